@@ -1,5 +1,3 @@
-export { createEngine, type Engine } from "./create-engine.ts";
-export { createWait, type WaitOptions } from "./create-wait.ts";
 export { parsePolicies } from "./load/load-file.ts";
 export type { Demand, WaitEvent } from "./model/demand.ts";
 export type { Diagnostic } from "./model/diagnostic.ts";
@@ -7,4 +5,6 @@ export type { Policy, Report } from "./model/documents.ts";
 export type { Status } from "./model/status.ts";
 export type { Target } from "./model/target.ts";
 export type { EvaluateOptions, KindInfo, RelatedLookup, RelatedQuery, Trace, Verdict } from "./model/verdict.ts";
+export { createEngine, type Engine } from "./policy/create-engine.ts";
+export { createWait, type WaitOptions } from "./wait/create-wait.ts";
 export type { WaitLoop, WaitStep } from "./wait/start-wait.ts";

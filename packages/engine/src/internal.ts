@@ -1,6 +1,6 @@
 // What the other packages of this repository share with the engine. It is not published.
 
-export { createEngine, type Engine } from "./create-engine.ts";
+export * from "./authoring/run-cases.ts";
 export { type LinkedGate, linkGates } from "./gate/link-gates.ts";
 export { type GatePlan, planGate } from "./gate/plan-gate.ts";
 export * from "./model/cached.ts";
@@ -21,7 +21,7 @@ export * from "./model/status.ts";
 export type * from "./model/target.ts";
 export * from "./model/type-names.ts";
 export type * from "./model/verdict.ts";
-export * from "./testing/run-cases.ts";
-export { isAnnotatedIgnore } from "./wait/assess.ts";
-export type { Change } from "./wait/context.ts";
+export { createEngine, type Engine } from "./policy/create-engine.ts";
+export { isAnnotatedIgnore } from "./track/assess.ts";
+export type { Change } from "./track/context.ts";
 export { type FullWaitLoop, startWait, type WaitSpec } from "./wait/start-wait.ts";

@@ -1,14 +1,14 @@
-import { bindingsOf } from "../evaluate/compile-policy.ts";
-import { Judgement, SAW } from "../evaluate/judgement.ts";
-import { readNow, VARIABLES } from "../evaluate/object-functions.ts";
 import { celError, isCelError, type Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Program } from "../expression/compile.ts";
 import { fromJson } from "../expression/values.ts";
+import { CHECK_VARIABLES, type CheckType, typesOf } from "../expression/vocabulary.ts";
 import { absent } from "../expression/walk-path.ts";
 import type { GateCheck } from "../model/documents.ts";
 import { asMap, type JsonMap } from "../model/json.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { CHECK_VARIABLES, type CheckType, typesOf } from "../model/vocabulary.ts";
+import { bindingsOf } from "../policy/compile-policy.ts";
+import { Judgement, SAW } from "../policy/judgement.ts";
+import { readNow, VARIABLES } from "../policy/object-functions.ts";
 
 /** What a check's expressions can read, beside the params. */
 export interface Findings {

@@ -1,7 +1,7 @@
-import { linkLayers } from "../compile/link-layers.ts";
 import { type Diagnostic, mistake } from "../model/diagnostic.ts";
 import { type Gate, type GateCheck, type GateParam, type Origin, placeOf } from "../model/documents.ts";
 import { suggest } from "../model/nearest.ts";
+import { linkLayers } from "../policy/link-layers.ts";
 import { convert } from "./resolve-params.ts";
 
 /** A gate with all that it inherits. */

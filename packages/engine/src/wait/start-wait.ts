@@ -1,4 +1,3 @@
-import type { Engine } from "../create-engine.ts";
 import type { GatePlan } from "../gate/plan-gate.ts";
 import type { Demand, WaitEvent } from "../model/demand.ts";
 import { type Diagnostic, mistake } from "../model/diagnostic.ts";
@@ -6,15 +5,16 @@ import type { Report } from "../model/documents.ts";
 import type { JsonMap } from "../model/json.ts";
 import { worse } from "../model/status.ts";
 import type { FullTarget, PassRules } from "../model/target.ts";
-import type { Criteria } from "./assess.ts";
-import type { Change, WaitContext } from "./context.ts";
-import { criteriaOf } from "./criteria.ts";
+import type { Engine } from "../policy/create-engine.ts";
+import { summarise } from "../report/summarise.ts";
+import type { Criteria } from "../track/assess.ts";
+import type { Change, WaitContext } from "../track/context.ts";
+import { criteriaOf } from "../track/criteria.ts";
+import { GateWatch } from "../track/gate-watch.ts";
+import { RelatedStore } from "../track/related-store.ts";
+import { ResourceSet } from "../track/resource-set.ts";
+import { type ProbeSource, Sources } from "../track/sources.ts";
 import { combine, type Decision, decide, NOTHING, type Tally } from "./decide.ts";
-import { GateWatch } from "./gate-watch.ts";
-import { RelatedStore } from "./related-store.ts";
-import { ResourceSet } from "./resource-set.ts";
-import { type ProbeSource, Sources } from "./sources.ts";
-import { summarise } from "./summarise.ts";
 
 /** What to wait for. Times are in milliseconds. */
 export interface WaitSpec extends PassRules {

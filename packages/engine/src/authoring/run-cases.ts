@@ -1,0 +1,58 @@
+import { type Policy, type PolicyTest, placeOf, type TestCase } from "../model/documents.ts";
+import type { RelatedLookup, Verdict } from "../model/verdict.ts";
+import type { Engine } from "../policy/create-engine.ts";
+
+/** How one case went. */
+export interface CaseResult {
+  readonly testCase: TestCase;
+  readonly source: string;
+  readonly line?: number;
+  readonly verdict: Verdict;
+  /** Each expectation that the verdict does not meet. None when the case passes. */
+  readonly mismatches: readonly { readonly field: string; readonly expected: string; readonly actual: string }[];
+}
+
+/** A rule that decided no case. */
+export interface UnreachedRule {
+  readonly policy: string;
+  readonly rule: string;
+  readonly source: string;
+  readonly line?: number;
+}
+
+/** The time of a case that gives none, so that results never depend on the clock. */
+const DEFAULT_NOW = "2026-01-01T00:00:00Z";
+
+/** Runs a test's cases. The host has already put the object of each `file` into `object`. */
+export function runCases(engine: Engine, test: PolicyTest): CaseResult[] {
+  return test.cases.map((testCase, index) => {
+    const { object, now = DEFAULT_NOW, kindInfo, expect } = testCase;
+    const verdict = engine.evaluate(object, { now: new Date(now), kindInfo, related: lookupOf(testCase), trace: true });
+    const mismatches = (["status", "rule", "reason", "message"] as const).flatMap((field) => {
+      const [expected, actual] = [expect[field], verdict[field] ?? ""];
+      const met = expected === undefined || (field === "message" ? actual.includes(expected) : actual === expected);
+      return met ? [] : [{ field, expected, actual }];
+    });
+    const { source, line } = placeOf(test.origin, `cases.${index}`);
+    return { testCase, source, line, verdict, mismatches };
+  });
+}
+
+/** The policies' own rules that decided none of the cases. */
+export function unreachedRules(policies: readonly Policy[], results: readonly CaseResult[]): UnreachedRule[] {
+  const deciding = results.flatMap(
+    ({ verdict }) => verdict.trace?.rules.filter((rule) => rule.outcome === "true") ?? [],
+  );
+  const reached = new Set(deciding.map(({ policy, rule }) => `${policy}/${rule}`));
+  return policies.flatMap(({ metadata, spec, origin }) =>
+    (spec.rules ?? []).flatMap(({ name }, index) => {
+      const { source, line } = placeOf(origin, `rules.${index}`);
+      return reached.has(`${metadata.name}/${name}`) ? [] : [{ policy: metadata.name, rule: name, source, line }];
+    }),
+  );
+}
+
+function lookupOf({ related }: TestCase): RelatedLookup | undefined {
+  if (!related) return undefined;
+  return ({ entry }) => (Array.isArray(related) ? related : related[entry]);
+}

@@ -1,6 +1,0 @@
-import type { Diagnostic } from "../model/diagnostic.ts";
-
-/** A finding at an offset in an expression's text. */
-export interface Finding extends Pick<Diagnostic, "severity" | "code" | "message"> {
-  readonly at: number;
-}

@@ -1,0 +1,130 @@
+import { compileExpression, type Program } from "../expression/compile.ts";
+import { cached } from "../model/cached.ts";
+import { type Diagnostic, formatDiagnostic } from "../model/diagnostic.ts";
+import { describePlace, type Policy } from "../model/documents.ts";
+import { groupOf, identityOf, versionOf } from "../model/identity.ts";
+import { asMap, asText, type JsonMap } from "../model/json.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { EvaluateOptions, Verdict } from "../model/verdict.ts";
+import { applyPolicy, guardDeletion } from "./apply-policy.ts";
+import { type CompiledPolicy, compilePolicy } from "./compile-policy.ts";
+import { Judgement, type JudgeOptions } from "./judgement.ts";
+import { type Linked, linkLayers } from "./link-layers.ts";
+import { createMatchIndex, type MatchEntry, sameRank } from "./match-index.ts";
+import { failure, type Ruling } from "./run-rules.ts";
+import { toVerdict } from "./to-verdict.ts";
+import { Tracer } from "./tracer.ts";
+
+/** Judges objects by a fixed set of policies. */
+export interface Engine {
+  /** Judges one object. It is synchronous, and never throws on a JSON value. */
+  evaluate(object: unknown, options?: EvaluateOptions): Verdict;
+  /**
+   * The mistakes that only show between policies, such as a cycle of `extends` or a tie. An object that such a
+   * policy would judge is `Unknown`.
+   */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+interface Candidate extends MatchEntry {
+  readonly compiled: () => CompiledPolicy;
+  readonly when?: Program<Judgement>;
+}
+
+const unknown = (reason: string, message: string): Ruling => ({ status: "Unknown", reason, message });
+
+/** Makes an engine from layers of policies, earliest first. A kind's policy is compiled when it is first needed. */
+export function createEngine({ layers }: { readonly layers: readonly (readonly Policy[])[] }): Engine {
+  const linked = linkLayers(layers, { what: "policy", defines: namesOf });
+  const index = createMatchIndex(linked);
+  const compiled = new Map<Linked<Policy>, CompiledPolicy>();
+  const byKind = new Map<string, Map<string, readonly Candidate[]>>();
+
+  function candidateFor(entry: MatchEntry): Candidate {
+    const compile = (): CompiledPolicy => compilePolicy(entry.linked.chain);
+    const get = (): CompiledPolicy => cached(compiled, entry.linked, compile);
+    const { when } = entry.match;
+    return {
+      ...entry,
+      compiled: get,
+      when: when === undefined ? when : compileExpression(String(when), get().bindings),
+    };
+  }
+
+  function candidatesOf(object: JsonMap): readonly Candidate[] {
+    const apiVersion = asText(object.apiVersion);
+    const kind = asText(object.kind);
+    const known = byKind.get(kind)?.get(apiVersion);
+    if (known) return known;
+    const find = (): Candidate[] => index.find(groupOf(apiVersion), versionOf(apiVersion), kind).map(candidateFor);
+    return cached(
+      cached(byKind, kind, () => new Map()),
+      apiVersion,
+      find,
+    );
+  }
+
+  function judge(value: unknown, options: JudgeOptions, depth: number): Verdict {
+    const judgeRelated = (object: unknown): Verdict =>
+      judge(object, { ...options, trace: false, kindInfo: options.kindInfoOf?.(identityOf(object)) }, depth + 1);
+    const own = depth < LIMITS.relatedDepth ? options : { ...options, related: undefined };
+    const judgement = new Judgement(asMap(value), own, judgeRelated);
+    const tracer = options.trace ? new Tracer() : undefined;
+    try {
+      if (depth > LIMITS.relatedDepth) throw new Error(`statusOf nests deeper than ${LIMITS.relatedDepth} levels`);
+      const { chosen, ruling } = choose(candidatesOf(judgement.object), judgement, tracer);
+      const found = ruling ?? applyPolicy((chosen as Candidate).compiled(), judgement, tracer);
+      return toVerdict(guardDeletion(found, judgement, tracer), judgement, chosen?.linked.document, tracer);
+    } catch (error) {
+      return toVerdict(unknown("RuleError", `The object could not be judged: ${(error as Error).message}`), judgement);
+    }
+  }
+
+  return {
+    evaluate: (object, options = {}) => judge(object, options, 0),
+    diagnostics: [...linked.flatMap(({ problems }) => problems), ...index.ties],
+  };
+}
+
+/** The best candidate whose `when` holds, or the ruling that stands in for its rules. */
+function choose(
+  candidates: readonly Candidate[],
+  judgement: Judgement,
+  tracer?: Tracer,
+): { chosen?: Candidate; ruling?: Ruling } {
+  if (!asText(judgement.object.kind))
+    return { ruling: unknown("NotAnObject", "Not a Kubernetes object: it has no kind") };
+  let chosen: Candidate | undefined;
+  let ruling: Ruling | undefined;
+  for (const candidate of candidates) {
+    const { linked, match, position } = candidate;
+    const { metadata, origin } = linked.document;
+    const contends = !chosen || sameRank(chosen, candidate);
+    if (!contends && !tracer) break;
+    const holds = contends && (candidate.when ? candidate.when(judgement) : true);
+    tracer?.candidates.push({
+      policy: metadata.name,
+      source: origin.source,
+      match: `${match.group}/${match.kind}`,
+      outcome: !contends ? "outranked" : holds === false ? "when-false" : "chosen",
+    });
+    if (holds === false) continue;
+    if (holds !== true) {
+      const subject = `The match of "${metadata.name}" (${describePlace(origin, `match.${position}`)})`;
+      ruling ??= failure(holds, subject, judgement.object);
+    } else if (chosen) {
+      const message = `Policies "${chosen.linked.document.metadata.name}" and "${metadata.name}" both match`;
+      ruling ??= unknown("AmbiguousPolicy", message);
+    }
+    chosen ??= candidate;
+  }
+  if (!chosen) return { ruling: unknown("NoPolicy", "No policy matches this kind; `kready new` starts one") };
+  const problem = chosen.linked.problems[0];
+  return { chosen, ruling: problem ? unknown("InvalidPolicy", formatDiagnostic(problem)) : ruling };
+}
+
+function namesOf({ spec }: Policy): string[] {
+  return (["variables", "related"] as const).flatMap((namespace) =>
+    Object.keys(spec[namespace] ?? {}).map((name) => `${namespace}.${name}`),
+  );
+}
