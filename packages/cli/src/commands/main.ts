@@ -5,15 +5,15 @@ import type { Terminal } from "../model/terminal.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { printable } from "../output/printable.ts";
 import { type Define, exitCodeOfSignal } from "./define.ts";
-import { defineExplain } from "./explain.ts";
-import { defineImport } from "./import.ts";
+import { defineExplain } from "./explain/define-explain.ts";
+import { defineImport } from "./import/define-import.ts";
 import { defineCheck, defineWait } from "./judge.ts";
-import { defineLint } from "./lint.ts";
-import { defineNew } from "./new.ts";
+import { defineLint } from "./lint/define-lint.ts";
+import { defineNew } from "./new/define-new.ts";
 import { normaliseArguments } from "./normalise-arguments.ts";
 import { definePolicies } from "./policies.ts";
-import { defineTerraform } from "./terraform.ts";
-import { defineTest } from "./test.ts";
+import { defineTerraform } from "./terraform/define-terraform.ts";
+import { defineTest } from "./test/define-test.ts";
 
 /** Each of these imports its work lazily, so that a command pays only for itself. */
 const COMMANDS: readonly Define[] = [

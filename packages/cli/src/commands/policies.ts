@@ -82,5 +82,5 @@ async function yamlOf(document: Policy | Gate, all: readonly (Policy | Gate)[], 
   const alone = origin.source !== "-" && all.filter((other) => other.origin.source === origin.source).length === 1;
   return alone
     ? `${(await readText(origin.source, terminal)).trimEnd()}\n`
-    : (await import("../output/yaml.ts")).toYaml(written);
+    : (await import("../system/to-yaml.ts")).toYaml(written);
 }

@@ -11,7 +11,7 @@ const RENDERERS = {
   wide: (report, style) => toTable(report, { ...style, wide: true }),
   name: toNames,
   json: toJson,
-  yaml: async (report) => (await import("./yaml.ts")).toYaml(report),
+  yaml: async (report) => (await import("../system/to-yaml.ts")).toYaml(report),
   ndjson: toJsonLine,
   junit: toJunitReport,
   markdown: toMarkdown,

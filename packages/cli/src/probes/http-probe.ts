@@ -3,7 +3,7 @@ import { urlToHttpOptions } from "node:url";
 import type { ProbeResult } from "@kready/engine/internal";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { proxyAgentFor } from "../net/proxy-agent-for.ts";
+import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { prepareTls } from "./prepare-tls.ts";
 import type { Attempt, ProbeOf } from "./prober.ts";

@@ -1,7 +1,7 @@
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import type { Surroundings } from "../model/surroundings.ts";
-import { proxyAgentFor } from "../net/proxy-agent-for.ts";
+import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
 import type { TlsSettings } from "./prepare-tls.ts";
 import { OUTPUT_LIMIT } from "./prober.ts";
 

@@ -2,12 +2,12 @@ import { type Change, type Engine, type FullWaitLoop, type Report, startWait } f
 import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
+import { throttle } from "../system/throttle.ts";
+import { untilDeadline } from "../system/until-deadline.ts";
 import { createHost } from "./create-host.ts";
 import { drive } from "./drive.ts";
 import { selectedObjects } from "./file-targets.ts";
 import { type Command, prepare, timingOf } from "./prepare.ts";
-import { throttle } from "./throttle.ts";
-import { untilDeadline } from "./until-deadline.ts";
 import { addWarningEvents } from "./warning-events.ts";
 
 /** What the commands follow beside `onProgress`. */

@@ -5,7 +5,7 @@ import { pipeline, type Readable } from "node:stream";
 import { checkServerIdentity, type ConnectionOptions as TlsOptions } from "node:tls";
 import { createGunzip } from "node:zlib";
 import type { Surroundings } from "../../model/surroundings.ts";
-import { proxyAgentFor } from "../../net/proxy-agent-for.ts";
+import { proxyAgentFor } from "../../system/proxy/proxy-agent-for.ts";
 import { ClusterError } from "../cluster-error.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Credential } from "../credentials/credential.ts";

@@ -1,0 +1,32 @@
+import { Option } from "commander";
+import { type Define, examples } from "../define.ts";
+import { connectionFlags, optionsOf, targetFlags } from "../flags.ts";
+import { exitCodeOf } from "../judge.ts";
+
+/** `kready explain`. */
+export const defineExplain: Define = (program) => {
+  const command = program
+    .command("explain")
+    .description("Show, rule by rule, why an object gets its verdict. Exits as check does.")
+    .argument("[targets...]", "TYPE/NAME…, TYPE NAME… or TYPE[,TYPE]")
+    .addHelpText(
+      "after",
+      examples(
+        "kready explain deploy/web -n shop",
+        "kready explain --local -f sample.yaml -p database.yaml",
+        "kready explain databases -l tier=prod -o json",
+      ),
+    );
+  targetFlags(command)
+    .option("--timeout <duration>", "the hard deadline", "5m")
+    .optionsGroup("Output:")
+    .addOption(new Option("-o, --output <format>", "the format").choices(["text", "json"]).default("text"));
+  connectionFlags(command);
+  return {
+    command,
+    async run(terminal) {
+      const { runExplain } = await import("./run-explain.ts");
+      return exitCodeOf(await runExplain(optionsOf(command), command.opts().output, terminal), false, terminal.signal);
+    },
+  };
+};

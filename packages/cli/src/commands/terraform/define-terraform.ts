@@ -1,0 +1,20 @@
+import { type Define, examples } from "../define.ts";
+
+/** `kready terraform`. */
+export const defineTerraform: Define = (program) => {
+  const command = program
+    .command("terraform")
+    .description("Wait or report for Terraform and OpenTofu. The query is JSON in KREADY_QUERY, else on stdin.")
+    .option("--stdin", "read the query from stdin even if KREADY_QUERY is set, as a data source should")
+    .addHelpText(
+      "after",
+      examples(
+        `echo '{"gate": "cluster", "only": "api", "kubeconfig": "~/.kube/config"}' | kready terraform`,
+        `KREADY_QUERY='{"targets": "deploy/web", "namespace": "shop", "no_wait": "true"}' kready terraform`,
+      ),
+    );
+  return {
+    command,
+    run: async (terminal) => (await import("./run-terraform.ts")).runTerraform(command.opts(), terminal),
+  };
+};

@@ -1,0 +1,50 @@
+import { type CaseResult, type Engine, runCases, unreachedRules } from "@kready/engine/internal";
+import { readSuites, type Suite } from "../../authoring/read-suites.ts";
+import { pathsOrDefault } from "../../authoring/read-workspace.ts";
+import type { Terminal } from "../../model/terminal.ts";
+import { printable } from "../../output/printable.ts";
+import { styleOf } from "../../output/style.ts";
+import { renderTestResults, type TestFormat, unreachedLine } from "../../output/test-results.ts";
+
+/** The flags of `kready test`. */
+export interface TestOptions {
+  readonly policy?: readonly string[];
+  readonly strict?: boolean;
+  readonly output?: TestFormat;
+}
+
+/** Runs the tests under some paths, prints the results, and gives the exit code. */
+export async function runTests(given: readonly string[], options: TestOptions, terminal: Terminal): Promise<number> {
+  const { stdout, stderr, env, cwd } = terminal;
+  const { policy = [], strict = false, output = "text" } = options;
+  const paths = pathsOrDefault(given, "test", cwd);
+  const { engine, suites, policies } = await readSuites(paths, policy, terminal);
+  const results = suites.flatMap((suite) => runSuite(engine, suite));
+  const unreached = unreachedRules(policies, results);
+  stdout.write(renderTestResults({ results, unreached, strict }, output, styleOf(stdout, env)));
+  if (output === "junit") stderr.write(unreached.map((rule) => `${unreachedLine(rule)}\n`).join(""));
+  if (results.length === 0) {
+    stderr.write(`error: ${printable(`there are no cases in ${paths.join(", ")}`)}; they go in NAME.test.yaml\n`);
+    return 1;
+  }
+  return results.some(({ mismatches }) => mismatches.length > 0) || (strict && unreached.length > 0) ? 1 : 0;
+}
+
+/** With a slip in `match`, the fallback would judge every case, and could pass them all in the policy's place. */
+function runSuite(engine: Engine, { test, beside }: Suite): CaseResult[] {
+  const results = runCases(engine, test);
+  const matching = beside.filter(({ spec }) => spec.match);
+  const used = ({ verdict }: CaseResult): boolean =>
+    beside.some(
+      ({ metadata, origin }) =>
+        verdict.source === origin.source ||
+        (verdict.source !== "builtin" && verdict.trace?.rules.some(({ policy }) => policy === metadata.name)),
+    );
+  if (matching.length === 0 || results.some(used)) return results;
+  const expected = matching.map(({ metadata }) => metadata.name).join(" or ");
+  return results.map((result) => {
+    const { policy, source } = result.verdict;
+    const mismatch = { field: "policy", expected, actual: policy ? `${policy} (${source})` : "" };
+    return { ...result, mismatches: [mismatch, ...result.mismatches] };
+  });
+}
