@@ -14,7 +14,7 @@ interface Case {
 type Result = Case & { readonly verdict: Verdict };
 
 const KUBERNETES_GROUP = /^([a-z]*|(apiextensions|apiregistration|networking)\.k8s\.io)$/;
-const KNOWN = new URL("../test/conformance/disagreements.yaml", import.meta.url);
+const KNOWN = new URL("./disagreements.yaml", import.meta.url);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

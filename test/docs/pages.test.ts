@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { filesIn } from "../authoring/fixtures.ts";
+import { filesIn } from "../support/authoring-fixtures.ts";
 import { folderWith, kready, ROOT } from "../support/run-kready.ts";
 
 const PAGES = ["README.md", "CONTRIBUTING.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];

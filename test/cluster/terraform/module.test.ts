@@ -1,0 +1,167 @@
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { NO_CNI, registerNodes } from "../../support/cluster-members.ts";
+import { POD_READY, podNamed } from "../../support/objects.ts";
+import { pack } from "../../support/packages.ts";
+import { folderWith, ISOLATED_ENV, KREADY, ROOT } from "../../support/run-kready.ts";
+import { outputOf } from "../../support/run-program.ts";
+import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
+import { projectOf } from "./tofu.ts";
+
+const RAN = "Provisioning with 'local-exec'";
+
+/** A use of the module with these arguments, and a resource that depends on it. */
+const using = (args: string) => `
+variable "secret" {
+  default   = ""
+  sensitive = true
+}
+variable "in" {
+  type    = any
+  default = null
+}
+module "it" {
+  source = "MODULE"
+  ${args.replaceAll("; ", "\n")}
+}
+resource "terraform_data" "later" {
+  depends_on = [module.it]
+}
+output "it" {
+  value = module.it
+}`;
+
+describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () => {
+  const plane = sharedPlane();
+  const raw = () => readFileSync(plane.kubeconfig, "utf8");
+  const byToken = () =>
+    `host = "${plane.server}"; cluster_ca_certificate = filebase64("${plane.caFile}"); token = var.secret`;
+  beforeAll(() => registerNodes(plane, ["node-1"], { cni: false }));
+
+  test("a barrier holds back what depends on it until the wait passes", async () => {
+    const project = await projectOf(using(`targets = ["pod/late"]; kubeconfig_raw = var.secret`));
+    const applying = project.apply({ secret: raw() });
+    const watched = () => plane.auditedRequests().some(({ verb, uri }) => verb === "watch" && uri.includes("late"));
+    await expect.poll(watched, { timeout: 60_000 }).toBe(true);
+    await plane.apply(podNamed("default", "late"));
+    await plane.patchStatus("/api/v1/namespaces/default/pods/late", POD_READY);
+    const { code, output } = await applying;
+    expect(code, output).toBe(0);
+    expect(output).toMatch(/pod\/late NotFound.*"ready":"true".*terraform_data.later: Creating/);
+    expect(project.outputs().it).toMatchObject({ id: expect.any(String), ready: null, checks: {} });
+  });
+
+  test("a timeout shows its cause though the credentials are sensitive, and the next apply waits again", async () => {
+    const project = await projectOf(using(`gate = "cluster"; timeout = "3s"; ${byToken()}`));
+    const passing = { KREADY_QUERY: JSON.stringify({ gate: "cluster", no_wait: true }) };
+    for (const env of [{}, passing]) {
+      const { code, output } = await project.apply({ secret: plane.token }, env);
+      expect(code).toBe(1);
+      expect(output).toContain("(local-exec): [");
+      expect(output.split("Error: local-exec provisioner error")[1]).toMatch(new RegExp(`Timed out: .*${NO_CNI}`));
+      expect(output).not.toContain("terraform_data.later: Creating");
+      expect(output).not.toContain(plane.token);
+    }
+  });
+
+  test("enabled = false runs nothing, no_wait blocks nothing, and turning either back waits", async () => {
+    const switches = `enabled = var.in.enabled; no_wait = var.in.no_wait; command = var.in.enabled ? null : ["absent"]`;
+    const project = await projectOf(
+      using(`gate = "cluster"; timeout = "1s"; kubeconfig_raw = var.secret; ${switches}`),
+    );
+    const off = await project.apply({ in: { enabled: false, no_wait: false } });
+    expect([off.code, off.output.includes(RAN)], off.output).toEqual([0, false]);
+    const looked = await project.apply({ secret: raw(), in: { enabled: true, no_wait: true } });
+    expect(looked).toEqual({ code: 0, output: expect.stringContaining('"ready":"false"') });
+    const waited = await project.apply({ secret: raw(), in: { enabled: true, no_wait: false } });
+    expect(waited).toEqual({ code: 1, output: expect.stringContaining("Error: local-exec provisioner error") });
+  });
+
+  test("it waits again when an input or the cluster changes, but not for new credentials", async () => {
+    const args = `gate = "cluster"; only = var.in.only; triggers = var.in.triggers; kubeconfig_raw = var.secret`;
+    const project = await projectOf(using(args));
+    const first = { secret: raw(), in: { only: ["api"], triggers: 1 } };
+    const second = { ...first, in: { only: ["api", "etcd"], triggers: 1 } };
+    const third = { ...first, in: { ...second.in, triggers: 2 } };
+    const renewed = { ...first, secret: raw().replace(plane.token, "renewed") };
+    const moved = { ...third, secret: raw().replace("127.0.0.1", "localhost") };
+    const ran = [];
+    for (const variables of [first, first, renewed, second, third, moved]) {
+      const { code, output } = await project.apply(variables);
+      expect(code, output).toBe(0);
+      ran.push(output.includes(RAN));
+    }
+    expect(ran).toEqual([true, false, false, true, true, true]);
+  });
+
+  test("a report on a sick cluster is a map of booleans, and blocks nothing", async () => {
+    const params = `set = { workerNodes = ["node-1"], minNodes = 1, kubeProxy = "off", controlPlane = "off" }`;
+    const project = await projectOf(using(`mode = "report"; gate = "cluster"; ${params}; ${byToken()}`));
+    const inherited = { KREADY_QUERY: JSON.stringify({ gate: "cluster", only: "api", kubeconfig: plane.kubeconfig }) };
+    const { code, output } = await project.apply({ secret: plane.token }, inherited);
+    expect(code, output).toBe(0);
+    expect(output).not.toContain(plane.token);
+    expect(project.outputs().it).toEqual({
+      ...{ id: null, ready: false, status: "Progressing", message: expect.stringContaining(NO_CNI) },
+      checks: {
+        ...{ api: true, etcd: true, "nodes-registered": true },
+        ...{ "nodes-ready": false, "nodes-schedulable": false, dns: false },
+      },
+      skipped: ["control-plane", "kube-proxy"],
+    });
+    expect((await project.apply({ secret: plane.token })).output).toContain("No changes.");
+  });
+
+  test("a report that is told to wait fails with its cause", async () => {
+    const project = await projectOf(
+      using(`mode = "report"; gate = "cluster"; no_wait = false; timeout = "3s"; ${byToken()}`),
+    );
+    const { code, output } = await project.apply({ secret: plane.token });
+    expect([code, output]).toEqual([1, expect.stringMatching(new RegExp(`Error Message: .*Timed out: .*${NO_CNI}`))]);
+    expect(output).not.toContain(plane.token);
+  });
+
+  test.for([
+    ["barrier", ["terraform"], false],
+    ["report", ["terraform", "--stdin"], true],
+  ])("a %s has the arguments %j and writes no credential; in the state: %j", async ([mode, args, inState]) => {
+    const spy = `import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+      const files = readdirSync(".", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+      const texts = files.map((file) => readFileSync(file.parentPath + "/" + file.name, "latin1"));
+      writeFileSync("seen.json", JSON.stringify({ args: process.argv.slice(2), texts }));
+      await import(${JSON.stringify(KREADY)});`;
+    const text = using(
+      `mode = "${mode}"; gate = "cluster"; only = ["api"]; command = ["node", "spy.mjs"]; ${byToken()}`,
+    );
+    const project = await projectOf(text, { files: { "spy.mjs": spy } });
+    const { code, output } = await project.apply({ secret: plane.token });
+    expect(code, output).toBe(0);
+    const seen = JSON.parse(readFileSync(join(project.dir, "seen.json"), "utf8"));
+    expect(seen.args).toEqual(args);
+    expect(seen.texts).toContain(spy);
+    expect(seen.texts.join()).not.toContain(plane.token);
+    expect([plane.token, plane.server].map((value) => project.state().includes(value))).toEqual([inState, inState]);
+  });
+
+  test("a connection that came out empty is not the machine's, unless that is asked for", async () => {
+    const project = await projectOf(using(`gate = "cluster"; only = ["api"]; host = ""; use_environment = var.in`));
+    const env = { KUBECONFIG: plane.kubeconfig };
+    expect(await project.apply({}, env)).toEqual({ code: 1, output: expect.stringContaining("Say which cluster") });
+    expect(await project.apply({ in: true }, env)).toEqual({ code: 0, output: expect.stringContaining(RAN) });
+  });
+
+  test("the npm package's module runs its own kready, and a copy runs the one on PATH", async () => {
+    const text = using(`tcp = "${new URL(plane.server).host}"`);
+    const cwd = folderWith();
+    await outputOf("tar", ["-xf", await pack("cli", cwd)], { cwd, env: ISOLATED_ENV });
+    const packed = await projectOf(text, { module: join(cwd, "package/terraform") });
+    expect(await packed.apply()).toEqual({ code: 0, output: expect.stringContaining('"check.tcp":"true"') });
+
+    cpSync(join(ROOT, "terraform"), join(cwd, "copy"), { recursive: true });
+    const copied = await projectOf(text, { module: join(cwd, "copy") });
+    expect(await copied.apply()).toEqual({ code: 1, output: expect.stringContaining('"kready": executable file not') });
+    symlinkSync(KREADY, join(copied.dir, "bin/kready"));
+    expect((await copied.apply()).code).toBe(0);
+  });
+});
