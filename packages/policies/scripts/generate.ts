@@ -1,8 +1,7 @@
-// Builds the catalogue into plain data, so that no host parses YAML to start, and lists it in the manual.
+// Builds the catalogue into plain data, so that no host parses YAML to start.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEngine, formatDiagnostic, type Gate, linkGates, type Policy } from "@kready/engine/internal";
-import { listKinds } from "./list-kinds.ts";
 import { ROOT, readCatalog } from "./read-catalog.ts";
 
 const files = readCatalog();
@@ -44,4 +43,3 @@ write(
 );
 write("gates.ts", 'import type { Gate } from "@kready/engine/internal";', "builtinGates: readonly Gate[]", gates);
 write("texts.ts", "", "builtinTexts: Readonly<Record<string, string>>", Object.fromEntries(texts));
-writeFileSync(join(ROOT, "../../docs/kinds.md"), listKinds(files));

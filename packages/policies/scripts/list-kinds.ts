@@ -1,8 +1,12 @@
-import type { CatalogFile } from "./read-catalog.ts";
+import { join } from "node:path";
+import { type CatalogFile, ROOT } from "./read-catalog.ts";
+
+/** Where the manual keeps the page. */
+export const KINDS_PAGE = join(ROOT, "../../docs/kinds.md");
 
 const INTRODUCTION = `# Built-in kinds
 
-<!-- The build writes this page from packages/policies/catalog. -->
+<!-- \`npm run kinds\` writes this page from packages/policies/catalog. -->
 
 Each kind links to its policy, which names its sources; \`kready policies NAME\` prints it too. \`*\` is every other kind of
 the group. A kind that is only configuration is ready once it exists, unless it reports a fault. All others are judged by
