@@ -63,6 +63,8 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  packages/basics: {}
+
   packages/cli:
     devDependencies:
       '@grpc/grpc-js':

@@ -1,4 +1,4 @@
-import type { JsonMap } from "@kready/engine/internal";
+import type { JsonMap } from "@kready/basics";
 
 const AT = "2026-01-01T00:00:00Z";
 

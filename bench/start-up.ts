@@ -17,7 +17,7 @@ export function startUp(): Promise<Figure[]> {
     const [ours, node] = await compare([...KREADY, ...args], [process.execPath, "-e", "0"], folder, RUNS);
     const [full, bare] = await compare(
       [...KREADY, ...args],
-      [process.execPath, buildBare(folder), ...args],
+      [process.execPath, await buildBare(folder), ...args],
       folder,
       RUNS,
     );
@@ -42,11 +42,11 @@ export function startUp(): Promise<Figure[]> {
 }
 
 /** The same command with no policy but the Pod's. */
-function buildBare(folder: string): string {
+async function buildBare(folder: string): Promise<string> {
   const policies = builtinPolicies.filter(({ metadata }) => metadata.name === "pod");
   const [stub, outdir] = [join(folder, "policies.js"), join(folder, "bare")];
   writeFileSync(stub, `export const builtinPolicies = ${JSON.stringify(policies)};`);
   const gates = fileURLToPath(new URL("../packages/policies/generated/gates.ts", import.meta.url));
-  buildCommand(outdir, { "@kready/policies": stub, "@kready/policies/gates": gates });
+  await buildCommand(outdir, { "@kready/policies": stub, "@kready/policies/gates": gates });
   return join(outdir, "bin.cjs");
 }

@@ -2,7 +2,8 @@
 // CORPUS has one JSON object a line: `id`, `object`, and `accept`, the statuses that agree with its label.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { createEngine, formatDiagnostic, groupOf, type Status, type Verdict } from "@kready/engine/internal";
+import { formatDiagnostic, groupOf, type Status } from "@kready/basics";
+import { createEngine, type Verdict } from "@kready/engine";
 import { parse } from "yaml";
 import { readCatalog } from "../packages/policies/scripts/read-catalog.ts";
 

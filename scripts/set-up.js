@@ -5,10 +5,11 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const PNPM = "pnpm@10.34.10";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const PNPM = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).packageManager;
 const SOURCES = [
   ...[
+    "basics/src",
     "engine/src",
     "engine/scripts",
     "policies/catalog",

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/run-kready.ts";
 
-const sources = ["engine", "cli"].flatMap((name) =>
+const sources = ["basics", "engine", "cli"].flatMap((name) =>
   readdirSync(join(ROOT, "packages", name, "src"), { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"))
@@ -28,22 +28,27 @@ const MAY_IMPORT = {
   "engine/model": [],
   "engine/expression": [],
   "engine/load": ["expression"],
-  "engine/compile": [],
-  "engine/evaluate": ["expression"],
-  "engine/gate": ["expression", "compile", "evaluate"],
-  "engine/wait": ["expression", "evaluate", "gate", "create-engine.ts"],
-  "engine/testing": ["create-engine.ts"],
-  "engine/flux": ["expression", "load", "lint"],
-  "engine/lint": ["expression", "load", "compile", "gate", "create-engine.ts"],
+  "engine/policy": ["expression"],
+  "engine/gate": ["expression", "policy"],
+  "engine/report": [],
+  "engine/track": ["expression", "policy", "gate", "report"],
+  "engine/wait": ["track", "report"],
+  "engine/authoring": ["expression", "load", "policy", "gate"],
   "cli/model": [],
-  "cli/input": [],
-  "cli/net": [],
-  "cli/output": [],
-  "cli/cluster": ["net", "input"],
-  "cli/probes": ["net", "input"],
-  "cli/run": ["input", "cluster", "probes"],
-  "cli/terraform": ["input", "output", "run", "commands"],
+  "cli/system": [],
+  "cli/input": ["system"],
+  "cli/cluster": ["system", "input"],
+  "cli/probes": ["system", "input"],
+  "cli/run": ["system", "input", "cluster", "probes"],
+  "cli/authoring": ["system", "input", "cluster", "run"],
+  "cli/output": ["system"],
+  "cli/commands": ["system", "input", "cluster", "run", "authoring", "output"],
 };
+
+test("every folder has a rule", () => {
+  const inFolders = sources.filter(({ path }) => path.split("/").length > 2);
+  expect([...new Set(inFolders.map(({ path }) => folderOf(path)))].sort()).toEqual(Object.keys(MAY_IMPORT).sort());
+});
 
 test.each(Object.entries(MAY_IMPORT))("%s imports only %j and the model", (folder, allowed) => {
   const [name] = folder.split("/");
@@ -54,8 +59,37 @@ test.each(Object.entries(MAY_IMPORT))("%s imports only %j and the model", (folde
       .filter((each) => each.startsWith(`${name}/`) && !open.includes(folderOf(each)))
       .map((each) => `${path} -> ${each}`),
   );
-  expect(files).not.toEqual([]);
   expect(strays).toEqual([]);
+});
+
+/** The first cycle among some edges, as the path that closes it. */
+function cycleIn(edges) {
+  const done = new Set();
+  function visit(node, trail) {
+    if (trail.includes(node)) return [...trail.slice(trail.indexOf(node)), node];
+    if (done.has(node)) return undefined;
+    done.add(node);
+    const next = edges.filter(([from, to]) => from === node && to !== node);
+    return next.map(([, to]) => visit(to, [...trail, node])).find(Boolean);
+  }
+  return edges.map(([from]) => visit(from, [])).find(Boolean);
+}
+
+test("neither files nor folders import each other in a cycle", () => {
+  const edges = sources.flatMap(({ path, imports }) => imports.map((each) => [path, each]));
+  expect(cycleIn([...edges, ["a", "b"], ["b", "a"]])).toEqual(["a", "b", "a"]);
+  expect(cycleIn(edges)).toBeUndefined();
+  expect(cycleIn(edges.map((edge) => edge.map(folderOf)))).toBeUndefined();
+});
+
+test("the engine's model is only types", () => {
+  const model = sources.filter(({ path }) => folderOf(path) === "engine/model");
+  expect(model.filter(({ code }) => /^export (const|function|class)/m.test(code)).map(({ path }) => path)).toEqual([]);
+});
+
+test("the command imports the engine as an outsider does, but for its authoring tools", () => {
+  const reachingIn = importers(/^(@kready\/engine\/|engine\/)/).filter((path) => !path.startsWith("engine/"));
+  expect(reachingIn.filter((path) => folderOf(path) !== "cli/authoring")).toEqual([]);
 });
 
 test("one module imports each library that could be swapped", () => {
@@ -65,10 +99,10 @@ test("one module imports each library that could be swapped", () => {
 });
 
 test("the engine has no I/O, clock, chance or catalogue", () => {
-  expect(importers(/^(node:|@kready\/)/).filter((path) => path.startsWith("engine/"))).toEqual([]);
+  expect(importers(/^(node:|@kready\/(?!basics$))/).filter((path) => !path.startsWith("cli/"))).toEqual([]);
   const impure = /Date\.now|new Date\(\)|Math\.random|\bperformance\.|\bsetTimeout\b|\bglobalThis\b/;
   expect(
-    sources.filter(({ path, code }) => path.startsWith("engine/") && impure.test(code)).map(({ path }) => path),
+    sources.filter(({ path, code }) => !path.startsWith("cli/") && impure.test(code)).map(({ path }) => path),
   ).toEqual([]);
 });
 

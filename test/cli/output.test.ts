@@ -8,8 +8,8 @@ import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { main } from "../../packages/cli/src/commands/main.ts";
-import { widthOf } from "../../packages/cli/src/output/fit.ts";
 import { liveFrame } from "../../packages/cli/src/output/live-view.ts";
+import { widthOf } from "../../packages/cli/src/system/fit.ts";
 import { condition, custom } from "../support/objects.ts";
 import { folderWith, ISOLATED_ENV, KREADY, kready, ROOT } from "../support/run-kready.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo, Server, Socket } from "node:net";
 import { Readable } from "node:stream";
-import type { Probe, ProbeResult } from "@kready/engine/internal";
+import type { Probe, ProbeResult } from "@kready/engine";
 import { onTestFinished } from "vitest";
 import { createProber, type ProbeContext } from "../../packages/cli/src/probes/create-prober.ts";
 

@@ -1,15 +1,8 @@
+import { identityOf, type JsonMap } from "@kready/basics";
+import type { FeedDemand, ResourceType, TypeDemand, TypeRef, WaitEvent } from "@kready/engine";
 import { expect, onTestFinished, vi } from "vitest";
 import { type Cluster, type ClusterOptions, openCluster } from "../../packages/cli/src/cluster/open-cluster.ts";
 import type { Surroundings } from "../../packages/cli/src/model/surroundings.ts";
-import {
-  type FeedDemand,
-  identityOf,
-  type JsonMap,
-  type ResourceType,
-  type TypeDemand,
-  type TypeRef,
-  type WaitEvent,
-} from "../../packages/engine/src/internal.ts";
 
 /** The type that most feed tests use. */
 export const CONFIG_MAPS: ResourceType = {

@@ -1,5 +1,5 @@
-import { createEngine, linkGates, planGate, startWait } from "@kready/engine/internal";
-import { loadFile } from "@kready/engine/internal-load";
+import { createEngine, createWait, planGate } from "@kready/engine";
+import { loadFile } from "@kready/engine/authoring";
 
 /** A Widget's status is whatever its `status.is` says. One with `status.parts` takes that of its Parts. */
 const POLICIES = `
@@ -33,7 +33,9 @@ export const widget = (name, is, { metadata = {}, status = {}, kind = "Widget" }
 /** Plans the last gate in some YAML. */
 export function planOf(text, choices = {}) {
   const { gates, diagnostics } = loadFile(text, "gate.yaml");
-  return diagnostics.length > 0 ? { diagnostics } : planGate(linkGates([gates]).at(-1), choices);
+  return diagnostics.length > 0
+    ? { diagnostics }
+    : planGate({ layers: [gates], name: gates.at(-1).metadata.name, ...choices });
 }
 
 /** A wait on a fake clock that starts at 0, whose host resolves every type and does nothing else unless told. */
@@ -41,7 +43,13 @@ export function simulate(spec = {}) {
   const changes = [];
   const demands = [];
   const targets = spec.gate ? [] : [{ type: "Widget" }];
-  const loop = startWait({ engine, targets, timeout: 60_000, onChange: (change) => changes.push(change), ...spec });
+  const { loop } = createWait({
+    engine,
+    targets,
+    timeout: 60_000,
+    onChange: (change) => changes.push(change),
+    ...spec,
+  });
   let [now, last] = [0, undefined];
 
   function send(...events) {

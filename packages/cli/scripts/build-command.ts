@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { bundleOptions } from "./bundle-options.ts";
 
 /** What is large and seldom needed, by the file that it gets to itself. */
@@ -18,15 +18,15 @@ const WRITE_CACHE = `
   process.on("exit", () => require("node:fs").writeFileSync(cachePath, script.createCachedData()));`;
 
 /** Writes `bin.cjs` and all that it loads. `alias` replaces modules. Gives the paths of the bundled sources. */
-export function buildCommand(outdir: string, alias: Readonly<Record<string, string>> = {}): string[] {
+export async function buildCommand(outdir: string, alias: Readonly<Record<string, string>> = {}): Promise<string[]> {
   const options = { ...bundleOptions, outdir, metafile: true } as const;
   const files = Object.entries(APART).map(([file, name]) => [name, `./${file}.cjs`] as const);
-  const parts = buildSync({
+  const parts = await build({
     ...options,
     entryPoints: { ...APART, bin: "src/launch.ts" },
     outExtension: { ".js": ".cjs" },
   });
-  const command = buildSync({
+  const command = await build({
     ...options,
     entryPoints: { command: "src/bin.ts" },
     alias: { ...options.alias, ...Object.fromEntries(files), ...alias },

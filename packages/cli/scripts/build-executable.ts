@@ -4,7 +4,7 @@ import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync 
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { bundleOptions } from "./bundle-options.ts";
 
 const FUSE = "NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2";
@@ -21,7 +21,7 @@ const onMac = process.platform === "darwin";
 
 try {
   // The format takes one CommonJS file.
-  buildSync({ ...bundleOptions, entryPoints: ["src/bin.ts"], outfile: main });
+  await build({ ...bundleOptions, entryPoints: ["src/bin.ts"], outfile: main });
   writeFileSync(
     config,
     JSON.stringify({ main, output: blob, disableExperimentalSEAWarning: true, useCodeCache: true }),

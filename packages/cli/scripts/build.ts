@@ -1,15 +1,15 @@
 // Bundles the command and the library, and puts the schemas, the Terraform module and the licences beside them.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { buildCommand } from "./build-command.ts";
 import { bundleOptions } from "./bundle-options.ts";
 
 const root = bundleOptions.absWorkingDir;
 const outdir = join(root, "dist");
 rmSync(outdir, { recursive: true, force: true });
-const inputs = buildCommand(outdir);
-buildSync({
+const inputs = await buildCommand(outdir);
+await build({
   ...bundleOptions,
   entryPoints: ["src/index.ts"],
   outdir,

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { BuildOptions } from "esbuild";
+import { splitEngineEntry } from "./split-engine-entry.ts";
 
 const sniffer = createRequire(import.meta.url).resolve("encoding-sniffer");
 
@@ -8,6 +9,7 @@ const sniffer = createRequire(import.meta.url).resolve("encoding-sniffer");
 export const bundleOptions = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   bundle: true,
+  plugins: [splitEngineEntry],
   minify: true,
   format: "cjs",
   platform: "node",

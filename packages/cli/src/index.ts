@@ -1,4 +1,4 @@
-import type { Report } from "@kready/engine/internal";
+import type { Report } from "@kready/engine";
 import type { CheckOptions, WaitOptions } from "./model/options.ts";
 import type { Surroundings } from "./model/surroundings.ts";
 import { UsageError } from "./model/usage-error.ts";

@@ -1,10 +1,32 @@
-export { parsePolicies } from "./load/load-file.ts";
-export type { Demand, WaitEvent } from "./model/demand.ts";
-export type { Diagnostic } from "./model/diagnostic.ts";
-export type { Policy, Report } from "./model/documents.ts";
-export type { Status } from "./model/status.ts";
-export type { Target } from "./model/target.ts";
-export type { EvaluateOptions, KindInfo, RelatedLookup, RelatedQuery, Trace, Verdict } from "./model/verdict.ts";
-export { createEngine, type Engine } from "./policy/create-engine.ts";
-export { createWait, type WaitOptions } from "./wait/create-wait.ts";
-export type { WaitLoop, WaitStep } from "./wait/start-wait.ts";
+export type { Diagnostic, Identity, JsonMap, Origin, Position, Status } from "@kready/basics";
+export { planGate } from "./gate/plan-gate.ts";
+export { parseDocuments, parseGateValues, parsePolicies } from "./load/parse-documents.ts";
+export type { Change } from "./model/change.ts";
+export type {
+  Demand,
+  FeedDemand,
+  LossCause,
+  ProbeDemand,
+  ResourceType,
+  TypeDemand,
+  TypeRef,
+  WaitEvent,
+} from "./model/demand.ts";
+export type { CheckReport, Gate, GateCheck, Policy, Report, ResourceReport, WarningEvent } from "./model/documents.ts";
+export type { GateOptions, GatePlan } from "./model/gate-plan.ts";
+export type { Probe, ProbeResult, ProbeTls } from "./model/probe.ts";
+export type { PassRules, Target } from "./model/target.ts";
+export type {
+  Engine,
+  EvaluateOptions,
+  KindInfo,
+  RelatedLookup,
+  RelatedQuery,
+  Trace,
+  TracedCandidate,
+  TracedRule,
+  Verdict,
+} from "./model/verdict.ts";
+export type { WaitLoop, WaitOptions, WaitStep } from "./model/wait.ts";
+export { createEngine } from "./policy/create-engine.ts";
+export { createWait } from "./wait/create-wait.ts";

@@ -1,15 +1,15 @@
 // Writes the published package: the whole catalogue, and a module for each folder of it.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createEngine, type Policy } from "@kready/engine/internal";
+import { createEngine, type Policy } from "@kready/engine";
 import { transformSync } from "esbuild";
 import { builtinPolicies } from "../generated/index.ts";
 import { ROOT } from "./read-catalog.ts";
 
 const out = join(ROOT, "dist");
 const write = (path: string, text: string): void => writeFileSync(join(out, path), text);
-const declaration = (comment: string, name: string): string =>
-  `import type { Policy } from "@kready/engine";\n/** ${comment} */\nexport declare const ${name}: readonly Policy[];\n`;
+const declaration = (comment: string, name: string, type = "Policy"): string =>
+  `import type { ${type} } from "@kready/engine";\n/** ${comment} */\nexport declare const ${name}: readonly ${type}[];\n`;
 const byName = new Map(builtinPolicies.map((policy) => [policy.metadata.name, policy]));
 const engine = createEngine({ layers: [builtinPolicies] });
 
@@ -21,7 +21,10 @@ function needsOf({ spec }: Policy): (string | undefined)[] {
 
 rmSync(out, { recursive: true, force: true });
 for (const folder of ["groups", "each"]) mkdirSync(join(out, folder), { recursive: true });
-write("index.js", transformSync(readFileSync(join(ROOT, "generated/index.ts")), { loader: "ts" }).code);
+for (const name of ["index", "gates"]) {
+  write(`${name}.js`, transformSync(readFileSync(join(ROOT, `generated/${name}.ts`)), { loader: "ts" }).code);
+}
+write("gates.d.ts", declaration("The built-in gates: the first layer for `planGate`.", "builtinGates", "Gate"));
 write("index.d.ts", declaration("Every policy of the catalogue: the first layer of an engine.", "builtinPolicies"));
 
 // Groups share each policy by identity, so that several of them can be joined into one layer.

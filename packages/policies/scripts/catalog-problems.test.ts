@@ -1,4 +1,4 @@
-import { loadFile } from "@kready/engine/internal-load";
+import { loadFile } from "@kready/engine/authoring";
 import { expect, test } from "vitest";
 import { catalogProblems } from "./catalog-problems.ts";
 import { readCatalog } from "./read-catalog.ts";

@@ -1,13 +1,6 @@
-import {
-  asMap,
-  type CaseResult,
-  createEngine,
-  type Engine,
-  formatDiagnostic,
-  type Policy,
-  runCases,
-  unreachedRules,
-} from "@kready/engine/internal";
+import { asMap, formatDiagnostic } from "@kready/basics";
+import { createEngine, type Engine, type Policy } from "@kready/engine";
+import { type CaseResult, runCases, unreachedRules } from "@kready/engine/authoring";
 import type { CatalogFile } from "./read-catalog.ts";
 
 /** What a controller leaves before it has anything to say. */

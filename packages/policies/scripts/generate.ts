@@ -1,14 +1,15 @@
 // Builds the catalogue into plain data, so that no host parses YAML to start.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createEngine, formatDiagnostic, type Gate, linkGates, type Policy } from "@kready/engine/internal";
+import { formatDiagnostic } from "@kready/basics";
+import { createEngine, type Gate, type Policy, planGate } from "@kready/engine";
 import { ROOT, readCatalog } from "./read-catalog.ts";
 
 const files = readCatalog();
 const problems = [
   ...files.flatMap((file) => file.diagnostics),
   ...createEngine({ layers: [files.flatMap((file) => file.policies)] }).diagnostics,
-  ...linkGates([files.flatMap((file) => file.gates)]).flatMap((gate) => gate.diagnostics),
+  ...planGate({ layers: [files.flatMap((file) => file.gates)], name: "cluster" }).diagnostics,
 ];
 if (problems.length > 0) {
   console.error(problems.map(formatDiagnostic).join("\n"));
@@ -41,5 +42,10 @@ write(
   "builtinPolicies: readonly Policy[]",
   policies,
 );
-write("gates.ts", 'import type { Gate } from "@kready/engine/internal";', "builtinGates: readonly Gate[]", gates);
+write(
+  "gates.ts",
+  'import type { Gate } from "@kready/engine";\n/** The built-in gates: the first layer for `planGate`. */',
+  "builtinGates: readonly Gate[]",
+  gates,
+);
 write("texts.ts", "", "builtinTexts: Readonly<Record<string, string>>", Object.fromEntries(texts));

@@ -1,4 +1,5 @@
-import { createEngine, STATUSES } from "@kready/engine/internal";
+import { STATUSES } from "@kready/basics";
+import { createEngine } from "@kready/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCatalog } from "./read-catalog.ts";

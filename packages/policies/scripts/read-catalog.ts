@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type LoadedFile, loadFile } from "@kready/engine/internal-load";
+import { type LoadedFile, loadFile } from "@kready/engine/authoring";
 
 /** One YAML file of the package. */
 export interface CatalogFile extends LoadedFile {

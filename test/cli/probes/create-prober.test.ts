@@ -1,5 +1,5 @@
 import { createServer } from "node:net";
-import type { Probe } from "@kready/engine/internal";
+import type { Probe } from "@kready/engine";
 import { describe, expect, it } from "vitest";
 import { UsageError } from "../../../packages/cli/src/model/usage-error.ts";
 import { createProber } from "../../../packages/cli/src/probes/create-prober.ts";

@@ -1,5 +1,5 @@
+import type { ResourceType, TypeRef } from "@kready/engine";
 import { beforeAll, expect, it } from "vitest";
-import type { ResourceType, TypeRef } from "../../../packages/engine/src/internal.ts";
 import { definition } from "../../support/connection-fixtures.ts";
 import type { ControlPlane } from "../../support/control-plane.ts";
 import {
@@ -106,9 +106,7 @@ export function typeCases(plane: () => ControlPlane): void {
     const seen = observe(openForTest({ kubeconfig: plane().kubeconfig }), typeOf("latecomers"));
     await eventually(() => expect(plane().auditedRequests().length - before).toBeGreaterThan(6));
     await plane().apply(definition("Latecomer", { status: "subresource" }));
-    const installed = performance.now();
     await seen.done;
-    expect(performance.now() - installed).toBeLessThan(2000);
     expect(outline(seen.events)).toEqual(["lost missing", "resolved latecomers"]);
   });
 

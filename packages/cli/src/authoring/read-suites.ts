@@ -1,15 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import {
-  type Diagnostic,
-  type Engine,
-  type JsonMap,
-  mistake,
-  type Policy,
-  type PolicyTest,
-  placeOf,
-  type TestCase,
-} from "@kready/engine/internal";
+import { type Diagnostic, type JsonMap, mistake, placeOf } from "@kready/basics";
+import type { Engine, Policy } from "@kready/engine";
+import type { PolicyTest, TestCase } from "@kready/engine/authoring";
 import { readObjects } from "../input/read-objects.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";

@@ -1,8 +1,17 @@
 import { resolve } from "node:path";
+import { type LoadedFile, loadFile } from "@kready/engine/authoring";
+import { type PolicyText, readPolicyTexts } from "../input/read-policy-texts.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { findPolicyFolder } from "../run/load-layers.ts";
-import { type PolicyFile, readPolicyFiles } from "../run/read-layers.ts";
+
+/** A policy, gate or test file. */
+export type PolicyFile = LoadedFile & PolicyText;
+
+/** Loads a file, or the policy, gate and test files under a folder. */
+export async function readPolicyFiles(path: string, surroundings: Surroundings): Promise<PolicyFile[]> {
+  return (await readPolicyTexts(path, surroundings)).map((file) => ({ ...file, ...loadFile(file.text, file.path) }));
+}
 
 /** The files that an author is working on, among those that a run would load with them. */
 export interface Workspace {

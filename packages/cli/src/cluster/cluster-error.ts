@@ -1,4 +1,4 @@
-import type { LossCause } from "@kready/engine/internal";
+import type { LossCause } from "@kready/engine";
 
 /** The cluster cannot be read at the moment. The message is for a person, and holds no credential. */
 export class ClusterError extends Error {

@@ -1,4 +1,4 @@
-import type { FeedDemand, TypeDemand } from "@kready/engine/internal";
+import type { FeedDemand, TypeDemand } from "@kready/engine";
 import type { ConnectionOptions } from "../model/connection-options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { createDiscovery } from "./discovery/create-discovery.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FeedDemand, TypeDemand, WaitEvent } from "@kready/engine/internal";
+import type { FeedDemand, TypeDemand, WaitEvent } from "@kready/engine";
 import { ClusterError } from "./cluster-error.ts";
 import type { Discovery } from "./discovery/create-discovery.ts";
 import { resolveType } from "./discovery/resolve-type.ts";

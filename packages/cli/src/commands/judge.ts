@@ -1,12 +1,12 @@
-import type { Report } from "@kready/engine/internal";
+import type { Report } from "@kready/engine";
 import { type Command, Option } from "commander";
 import type { Terminal } from "../model/terminal.ts";
 import { followProgress } from "../output/follow-progress.ts";
 import { conditionsMet, notJudged } from "../output/names.ts";
-import { printable } from "../output/printable.ts";
 import { FORMATS, type Format, render, withoutReady } from "../output/render.ts";
 import { styleOf } from "../output/style.ts";
 import { run } from "../run/run.ts";
+import { printable } from "../system/printable.ts";
 import { type Define, examples, exitCodeOfSignal } from "./define.ts";
 import { connectionFlags, gateFlags, listed, optionsOf, repeated, targetFlags } from "./flags.ts";
 

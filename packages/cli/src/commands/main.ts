@@ -1,9 +1,9 @@
-import { formatDiagnostic } from "@kready/engine/internal";
+import { formatDiagnostic } from "@kready/basics";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Terminal } from "../model/terminal.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { printable } from "../output/printable.ts";
+import { printable } from "../system/printable.ts";
 import { type Define, exitCodeOfSignal } from "./define.ts";
 import { defineExplain } from "./explain/define-explain.ts";
 import { defineImport } from "./import/define-import.ts";

@@ -1,4 +1,5 @@
-import { type Gate, type Policy, suggest } from "@kready/engine/internal";
+import { suggest } from "@kready/basics";
+import type { Gate, Policy } from "@kready/engine";
 import { Option } from "commander";
 import { readText } from "../input/read-text.ts";
 import type { Terminal } from "../model/terminal.ts";

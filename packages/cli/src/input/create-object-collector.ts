@@ -1,4 +1,4 @@
-import { asList, asMap, asText, isMap, type JsonMap, type Position } from "@kready/engine/internal";
+import { asList, asMap, asText, isMap, type JsonMap, type Position } from "@kready/basics";
 import type { ParsedPiece } from "./create-piece-parser.ts";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { LimitError, type Piece } from "./piece.ts";

@@ -1,4 +1,4 @@
-import { pasteHint } from "@kready/engine/internal";
+import { pasteHint } from "@kready/basics";
 import { type LoadOptions, load, type State, YAMLException } from "js-yaml";
 import { expandAliases, MERGE_KEY, MergeError } from "./expand-aliases.ts";
 import { kubectlSchema } from "./kubectl-schema.ts";

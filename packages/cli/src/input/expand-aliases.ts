@@ -1,4 +1,4 @@
-import { isMap, type JsonMap, type Position } from "@kready/engine/internal";
+import { isMap, type JsonMap, type Position } from "@kready/basics";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { LimitError } from "./piece.ts";
 

@@ -1,4 +1,4 @@
-import type { Position } from "@kready/engine/internal";
+import type { Position } from "@kready/basics";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { advance, LimitError } from "./piece.ts";
 

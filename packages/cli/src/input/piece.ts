@@ -1,4 +1,4 @@
-import type { Position } from "@kready/engine/internal";
+import type { Position } from "@kready/basics";
 
 /**
  * A stretch of input that parses on its own. A document with top-level `items` is cut into a `head`, each `item` and a

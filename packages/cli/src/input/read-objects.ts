@@ -1,4 +1,4 @@
-import { type Diagnostic, type JsonMap, mistake } from "@kready/engine/internal";
+import { type Diagnostic, type JsonMap, mistake } from "@kready/basics";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { createObjectCollector } from "./create-object-collector.ts";

@@ -1,4 +1,4 @@
-import { mistake } from "@kready/engine/internal";
+import { mistake } from "@kready/basics";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { LIMITS, MIB } from "./limits.ts";

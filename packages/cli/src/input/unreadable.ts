@@ -1,4 +1,4 @@
-import { mistake } from "@kready/engine/internal";
+import { mistake } from "@kready/basics";
 import { UsageError } from "../model/usage-error.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {

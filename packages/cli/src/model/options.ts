@@ -1,4 +1,5 @@
-import type { Report, Status } from "@kready/engine/internal";
+import type { Status } from "@kready/basics";
+import type { Report } from "@kready/engine";
 import type { ConnectionOptions } from "./connection-options.ts";
 
 /** A Go duration such as `"90s"`, or milliseconds. */

@@ -1,4 +1,4 @@
-import { type Diagnostic, formatDiagnostic, mistake } from "@kready/engine/internal";
+import { type Diagnostic, formatDiagnostic, mistake } from "@kready/basics";
 
 /** Bad usage, policy or input: what the command reports with exit code 2. */
 export class UsageError extends Error {

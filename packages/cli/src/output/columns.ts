@@ -1,5 +1,5 @@
-import { truncate, widthOf, wrap } from "./fit.ts";
-import { printable } from "./printable.ts";
+import { truncate, widthOf, wrap } from "../system/fit.ts";
+import { printable } from "../system/printable.ts";
 import { type Colour, paint, type Style } from "./style.ts";
 
 /** One row. Its last cell is free text, which is wrapped to fit. */

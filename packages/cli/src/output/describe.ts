@@ -1,10 +1,5 @@
-import {
-  type CheckReport,
-  formatDuration,
-  qualifiedName,
-  type Report,
-  type ResourceReport,
-} from "@kready/engine/internal";
+import { formatDuration, qualifiedName } from "@kready/basics";
+import type { CheckReport, Report, ResourceReport } from "@kready/engine";
 
 const ENDINGS: Readonly<Record<Report["outcome"], string>> = {
   passed: "Ready",

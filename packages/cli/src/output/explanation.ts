@@ -1,7 +1,7 @@
-import type { Report, ResourceReport, Trace } from "@kready/engine/internal";
+import type { Report, ResourceReport, Trace } from "@kready/engine";
+import { printable } from "../system/printable.ts";
 import { detailsOf, fullName, messageOf, statusOf } from "./describe.ts";
 import { toJson } from "./json.ts";
-import { printable } from "./printable.ts";
 import { colourOf, paint, type Style } from "./style.ts";
 import { section, traceLines } from "./trace.ts";
 

@@ -1,7 +1,7 @@
-import type { Diagnostic } from "@kready/engine/internal";
-import { widthOf } from "./fit.ts";
+import type { Diagnostic } from "@kready/basics";
+import { widthOf } from "../system/fit.ts";
+import { printable } from "../system/printable.ts";
 import { toJson } from "./json.ts";
-import { printable } from "./printable.ts";
 import { paint, type Style } from "./style.ts";
 
 /** A value of `kready lint -o`. */

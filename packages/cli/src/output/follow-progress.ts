@@ -1,9 +1,10 @@
-import { type Change, formatDuration, type Report } from "@kready/engine/internal";
+import { formatDuration } from "@kready/basics";
+import type { Change, Report } from "@kready/engine";
 import type { Terminal } from "../model/terminal.ts";
+import { printable } from "../system/printable.ts";
 import { lineOf, stateOf } from "./describe.ts";
 import { toJsonLine } from "./json.ts";
 import { liveFrame } from "./live-view.ts";
-import { printable } from "./printable.ts";
 import { styleOf } from "./style.ts";
 
 /** Shows a wait while it runs. */

@@ -1,4 +1,4 @@
-import { escapeInJson } from "./printable.ts";
+import { escapeInJson } from "../system/printable.ts";
 
 /** A value as indented JSON. */
 export function toJson(value: unknown): string {

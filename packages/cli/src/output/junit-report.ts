@@ -1,4 +1,4 @@
-import type { CheckReport, Report, ResourceReport } from "@kready/engine/internal";
+import type { CheckReport, Report, ResourceReport } from "@kready/engine";
 import { detailsOf, headline, lineOf, messageOf, nameOf } from "./describe.ts";
 import { type JunitCase, toJunit } from "./junit.ts";
 

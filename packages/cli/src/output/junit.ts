@@ -1,4 +1,4 @@
-import { printable } from "./printable.ts";
+import { printable } from "../system/printable.ts";
 
 /** One test case. It passes unless it has `failure` or `skipped`. */
 export interface JunitCase {

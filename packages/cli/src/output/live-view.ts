@@ -1,6 +1,7 @@
-import { formatDuration, type Report } from "@kready/engine/internal";
-import { truncate } from "./fit.ts";
-import { printable } from "./printable.ts";
+import { formatDuration } from "@kready/basics";
+import type { Report } from "@kready/engine";
+import { truncate } from "../system/fit.ts";
+import { printable } from "../system/printable.ts";
 import { paint, type Style } from "./style.ts";
 import { checkTable, resourceTable } from "./table.ts";
 

@@ -1,6 +1,6 @@
-import type { Report, ResourceReport } from "@kready/engine/internal";
+import type { Report, ResourceReport } from "@kready/engine";
+import { printable } from "../system/printable.ts";
 import { detailsOf, fullName, headline, messageOf, stateOf, statusOf } from "./describe.ts";
-import { printable } from "./printable.ts";
 
 /** The report for a pull request or a job summary, with what does not pass first. */
 export function toMarkdown(report: Report): string {

@@ -1,6 +1,6 @@
-import type { Report, ResourceReport } from "@kready/engine/internal";
+import type { Report, ResourceReport } from "@kready/engine";
+import { printable } from "../system/printable.ts";
 import { nameOf } from "./describe.ts";
-import { printable } from "./printable.ts";
 
 /** One name to a line, as kubectl spells them, then `check/NAME` for each check. */
 export function toNames({ resources, checks }: Report): string {

@@ -1,4 +1,4 @@
-import type { Report, ResourceReport } from "@kready/engine/internal";
+import type { Report, ResourceReport } from "@kready/engine";
 import { toJson, toJsonLine } from "./json.ts";
 import { toJunitReport } from "./junit-report.ts";
 import { toMarkdown } from "./markdown.ts";

@@ -1,4 +1,4 @@
-import type { Status } from "@kready/engine/internal";
+import type { Status } from "@kready/basics";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Screen } from "../model/terminal.ts";
 

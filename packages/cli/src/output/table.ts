@@ -1,8 +1,8 @@
-import type { CheckReport, Report, ResourceReport } from "@kready/engine/internal";
+import type { CheckReport, Report, ResourceReport } from "@kready/engine";
+import { wrap } from "../system/fit.ts";
+import { printable } from "../system/printable.ts";
 import { columns, type Row } from "./columns.ts";
 import { ageOf, eventsOf, headline, messageOf, nameOf, stateOf, statusOf } from "./describe.ts";
-import { wrap } from "./fit.ts";
-import { printable } from "./printable.ts";
 import { type Colour, colourOf, paint, type Style } from "./style.ts";
 
 /** How a table is laid out. */

@@ -1,7 +1,7 @@
-import type { CaseResult, UnreachedRule } from "@kready/engine/internal";
+import type { CaseResult, UnreachedRule } from "../model/test-results.ts";
+import { printable } from "../system/printable.ts";
 import { toJson } from "./json.ts";
 import { type JunitCase, toJunit } from "./junit.ts";
-import { printable } from "./printable.ts";
 import { paint, type Style } from "./style.ts";
 import { traceLines, withoutObjects } from "./trace.ts";
 

@@ -1,16 +1,7 @@
-import {
-  asMap,
-  cached,
-  identityOf,
-  isMap,
-  qualifiedName,
-  type Status,
-  type Trace,
-  type TracedCandidate,
-  type TracedRule,
-} from "@kready/engine/internal";
-import { truncate } from "./fit.ts";
-import { printable } from "./printable.ts";
+import { asMap, cached, identityOf, isMap, qualifiedName, type Status } from "@kready/basics";
+import type { Trace, TracedCandidate, TracedRule } from "@kready/engine";
+import { truncate } from "../system/fit.ts";
+import { printable } from "../system/printable.ts";
 import { colourOf, paint, type Style } from "./style.ts";
 
 /** The most columns that text gives to the values of one read. JSON has them whole. */

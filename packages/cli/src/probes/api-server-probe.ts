@@ -1,4 +1,4 @@
-import type { ProbeResult } from "@kready/engine/internal";
+import type { ProbeResult } from "@kready/engine";
 import { UsageError } from "../model/usage-error.ts";
 import { describeFailure } from "./describe-failure.ts";
 import type { Attempt, ProbeContext } from "./prober.ts";

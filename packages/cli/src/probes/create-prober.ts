@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { Probe, ProbeResult } from "@kready/engine/internal";
+import type { Probe, ProbeResult } from "@kready/engine";
 import { UsageError } from "../model/usage-error.ts";
 import { describeFailure } from "./describe-failure.ts";
 import type { Attempt, ProbeContext, Prober } from "./prober.ts";

@@ -1,6 +1,6 @@
 import { STATUS_CODES, validateHeaderName, validateHeaderValue } from "node:http";
 import { urlToHttpOptions } from "node:url";
-import type { ProbeResult } from "@kready/engine/internal";
+import type { ProbeResult } from "@kready/engine";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";

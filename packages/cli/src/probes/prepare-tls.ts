@@ -1,4 +1,4 @@
-import type { ProbeTls } from "@kready/engine/internal";
+import type { ProbeTls } from "@kready/engine";
 import { readText } from "../input/read-text.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";

@@ -1,4 +1,4 @@
-import type { Probe, ProbeResult } from "@kready/engine/internal";
+import type { Probe, ProbeResult } from "@kready/engine";
 import type { Surroundings } from "../model/surroundings.ts";
 
 /** What probes take from their host. */

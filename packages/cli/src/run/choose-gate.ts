@@ -1,16 +1,8 @@
-import {
-  type Gate,
-  type GateCheck,
-  type GatePlan,
-  type LinkedGate,
-  linkGates,
-  planGate,
-  suggest,
-} from "@kready/engine/internal";
+import { type GateCheck, type GatePlan, planGate } from "@kready/engine";
+import type { Layer } from "../model/layer.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-import type { Layer } from "./load-layers.ts";
 
 /** Whether `--gate` gives a file, as opposed to a name. */
 export function isGateFile(gate: string | undefined): gate is string {
@@ -27,71 +19,51 @@ export async function chooseGate(
   if (gate === undefined && (only?.length || skip?.length || values.length || Object.keys(set).length)) {
     throw new UsageError("--only, --skip, --set and --values need --gate");
   }
-  const plans: GatePlan[] = [];
-  if (gate !== undefined) {
-    const fromFiles = {};
-    for (const path of values)
-      Object.assign(fromFiles, await (await import("./read-layers.ts")).readValues(path, surroundings));
-    plans.push(plan(findGate(gate, layers), { only, skip, env: surroundings.env, values: { ...fromFiles, ...set } }));
+  const extraChecks = checksOfProbes(options);
+  if (gate === undefined && extraChecks.length === 0) return undefined;
+  const fromFiles = {};
+  for (const path of values) {
+    Object.assign(fromFiles, await (await import("./read-layers.ts")).readValues(path, surroundings));
   }
-  const probes = gateOfProbes(options);
-  if (probes) plans.push(plan(probes, {}));
-  const checks = plans.flatMap((each) => each.checks);
-  const exec = checks.find(({ subject }) => subject?.probe?.type === "exec");
-  if (exec && !options.allowExec)
-    throw new UsageError(`check "${exec.check.name}" runs a command, which needs --allow-exec`);
-  const twice = checks.find(({ check }, index) => checks.findIndex((other) => other.check.name === check.name) < index);
-  if (twice)
-    throw new UsageError(`the gate has a check named "${twice.check.name}", so --${twice.check.name} cannot add one`);
-  return plans[0] && { checks, redact: plans[0].redact };
-}
-
-function plan(gate: LinkedGate, choices: Parameters<typeof planGate>[1]): GatePlan {
-  const { plan, diagnostics } = planGate(gate, choices);
+  const { plan, diagnostics } = planGate({
+    layers: layers.map((layer) => layer.gates),
+    name: isGateFile(gate) ? gateInFile(gate, layers.at(-1) as Layer) : gate,
+    values: { ...fromFiles, ...set },
+    env: surroundings.env,
+    only,
+    skip,
+    extraChecks,
+  });
   if (!plan) throw new UsageError(diagnostics);
+  const exec = plan.checks.find(({ probe }) => probe?.type === "exec");
+  if (exec && !options.allowExec) throw new UsageError(`check "${exec.name}" runs a command, which needs --allow-exec`);
   return plan;
 }
 
-function findGate(wanted: string, layers: readonly Layer[]): LinkedGate {
-  const gates = linkGates(layers.map((layer) => layer.gates));
-  const problems = gates.flatMap((gate) => gate.diagnostics);
-  if (problems.length > 0)
-    throw new UsageError([...new Map(problems.map((each) => [JSON.stringify(each), each])).values()]);
-  if (isGateFile(wanted)) {
-    const inFile = layers.at(-1)?.gates ?? [];
-    const tops = inFile.filter(
-      (gate) => !inFile.some((other) => other !== gate && other.spec.extends === gate.metadata.name),
-    );
-    if (tops.length === 1) return gates.find(({ gate }) => gate === tops[0]) as LinkedGate;
-    throw new UsageError(
-      `${wanted} holds ${tops.length} gates; ${tops.length ? "use -p FILE --gate NAME" : "it needs one"}`,
-    );
-  }
-  const found = gates.findLast(({ gate }) => gate.metadata.name === wanted);
-  if (found) return found;
-  const names = [...new Set(gates.map(({ gate }) => gate.metadata.name))];
-  throw new UsageError(`there is no gate "${wanted}"${suggest(wanted, names)} (there are ${names.join(", ")})`);
+/** The name of the one gate in a file that no other there extends. */
+function gateInFile(path: string, { gates }: Layer): string {
+  const isExtended = (gate: Layer["gates"][number]): boolean =>
+    gates.some((other) => other !== gate && other.spec.extends === gate.metadata.name);
+  const tops = gates.filter((gate) => !isExtended(gate));
+  // Gates that extend each other in a cycle have no top, and planning any of them names the cycle.
+  const only = tops.length > 1 ? undefined : (tops[0] ?? gates[0]);
+  if (only) return only.metadata.name;
+  throw new UsageError(
+    `${path} holds ${tops.length} gates; ${tops.length ? "use -p FILE --gate NAME" : "it needs one"}`,
+  );
 }
 
-function gateOfProbes({
+function checksOfProbes({
   urls = [],
   tcp = [],
   certificateAuthority,
   insecureSkipTlsVerify,
-}: CheckOptions): LinkedGate | undefined {
+}: CheckOptions): GateCheck[] {
   const literal = (text: string): string => text.split("${").join("$${");
   const numbered = (name: string, index: number): string => (index === 0 ? name : `${name}-${index + 1}`);
   const tls = { ca: certificateAuthority && literal(certificateAuthority), insecure: insecureSkipTlsVerify };
-  const checks: GateCheck[] = [
+  return [
     ...urls.map((url, index) => ({ name: numbered("url", index), http: { url: literal(url), tls } })),
     ...tcp.map((address, index) => ({ name: numbered("tcp", index), tcp: { address: literal(address) } })),
   ];
-  const gate: Gate = {
-    apiVersion: "kready/v1",
-    kind: "HealthGate",
-    metadata: { name: "flags" },
-    spec: { checks },
-    origin: { source: "flags" },
-  };
-  return checks.length > 0 ? linkGates([[gate]])[0] : undefined;
 }

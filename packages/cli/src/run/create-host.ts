@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Demand, GatePlan, Probe, ProbeDemand, WaitEvent } from "@kready/engine/internal";
+import type { Demand, GatePlan, Probe, ProbeDemand, WaitEvent } from "@kready/engine";
 import type { Cluster } from "../cluster/open-cluster.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
@@ -66,18 +66,18 @@ export function createHost(options: CheckOptions, surroundings: Surroundings): H
 
   return {
     async prepare(gate) {
-      for (const { subject } of gate?.checks ?? []) {
-        if (!subject?.probe || probers.has(JSON.stringify(subject.probe))) continue;
+      for (const { probe } of gate?.checks ?? []) {
+        if (!probe || probers.has(JSON.stringify(probe))) continue;
         const { createProber } = await import("../probes/create-prober.ts");
         const { talosconfig, talosconfigRaw } = options;
-        const prober = await createProber(subject.probe, {
+        const prober = await createProber(probe, {
           surroundings,
           clusterGet,
           talosconfig,
           talosconfigRaw,
           piped,
         });
-        probers.set(JSON.stringify(subject.probe), prober);
+        probers.set(JSON.stringify(probe), prober);
       }
     },
     async serve(demand, serving) {

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { FullWaitLoop, WaitEvent } from "@kready/engine/internal";
+import type { WaitEvent, WaitLoop } from "@kready/engine";
 import type { Host } from "./create-host.ts";
 
 /** How to drive a loop. */
@@ -16,7 +16,7 @@ export interface Driving {
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Steps a loop with a host's events and a real clock until it ends. Rejects with what a demand rejects with. */
-export async function drive(loop: FullWaitLoop, host: Host, { once, signal, now, stepped }: Driving): Promise<void> {
+export async function drive(loop: WaitLoop, host: Host, { once, signal, now, stepped }: Driving): Promise<void> {
   const demands = new AbortController();
   setMaxListeners(0, demands.signal);
   let events: WaitEvent[] = [];

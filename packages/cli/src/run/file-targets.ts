@@ -2,7 +2,6 @@ import {
   asMap,
   cached,
   type Diagnostic,
-  type FullTarget,
   groupOf,
   identityOf,
   isAnnotatedIgnore,
@@ -10,13 +9,14 @@ import {
   parseSelector,
   selects,
   versionOf,
-} from "@kready/engine/internal";
+} from "@kready/basics";
+import type { Target } from "@kready/engine";
 import { type InputObject, readObjects } from "../input/read-objects.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 
-type Building = FullTarget & { names: string[]; mayBeAbsent: string[]; ignored: string[] };
+type Building = Target & { names: string[]; mayBeAbsent: string[]; ignored: string[] };
 
 /** The objects of `-f` that `-l` selects, in batches. */
 export async function* selectedObjects(
@@ -35,7 +35,7 @@ export async function* selectedObjects(
 }
 
 /** The objects that files name, as one target for each kind and namespace, so that each costs one list. */
-export async function fileTargets(options: CheckOptions, surroundings: Surroundings): Promise<FullTarget[]> {
+export async function fileTargets(options: CheckOptions, surroundings: Surroundings): Promise<Target[]> {
   const targets = new Map<string, Building>();
   const problems: Diagnostic[] = [];
   for await (const batch of selectedObjects(options, surroundings)) {

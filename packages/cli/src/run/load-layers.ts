@@ -1,16 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { createEngine, type Engine, type Gate, type Policy } from "@kready/engine/internal";
+import { createEngine, type Engine } from "@kready/engine";
 import { builtinPolicies } from "@kready/policies";
 import { builtinGates } from "@kready/policies/gates";
+import type { Layer } from "../model/layer.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-
-/** The policies and gates of one layer. */
-export interface Layer {
-  readonly policies: readonly Policy[];
-  readonly gates: readonly Gate[];
-}
 
 /** The layer that kready ships with. */
 export const BUILTIN: Layer = { policies: builtinPolicies, gates: builtinGates };

@@ -1,4 +1,5 @@
-import { type FullTarget, parseDuration, parseStatuses, type WaitSpec } from "@kready/engine/internal";
+import { parseDuration, parseStatuses } from "@kready/basics";
+import type { Target, WaitOptions as WaitSpec } from "@kready/engine";
 import type { Duration, WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
@@ -71,7 +72,7 @@ async function targetsOf(
   command: Command,
   gated: boolean,
   surroundings: Surroundings,
-): Promise<FullTarget[]> {
+): Promise<Target[]> {
   const { files, namespace, allNamespaces, selector, fieldSelector } = options;
   const typed = parseTargets(options, command);
   if (files?.length) {

@@ -1,4 +1,4 @@
-import { type Change, type Engine, type FullWaitLoop, type Report, startWait } from "@kready/engine/internal";
+import { type Change, createWait, type Engine, type Report, type WaitLoop } from "@kready/engine";
 import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
@@ -41,14 +41,14 @@ export async function run(
     onChange?.(change);
   };
   const engine = options.wrapEngine?.(spec.engine) ?? spec.engine;
-  const loop = startWait({
+  const { loop, diagnostics } = createWait({
     ...spec,
     engine,
     confirmsFeeds: true,
     timeout: deadline - now(),
     onChange: (onChange ?? onProgress) && tell,
   });
-  if (Array.isArray(loop)) throw new UsageError(loop);
+  if (!loop) throw new UsageError(diagnostics);
   const report = (): Report => withContext(loop.report(), host.context());
   let thrown: { readonly error: unknown } | undefined;
   const progress = throttle(() => {
@@ -84,7 +84,7 @@ export async function run(
   }
 }
 
-async function addFiles(loop: FullWaitLoop, options: WaitOptions, surroundings: Surroundings): Promise<void> {
+async function addFiles(loop: WaitLoop, options: WaitOptions, surroundings: Surroundings): Promise<void> {
   for await (const batch of selectedObjects(options, surroundings)) {
     loop.add(
       batch.map(({ object }) => object),

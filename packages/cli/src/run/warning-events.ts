@@ -1,12 +1,5 @@
-import {
-  asList,
-  asMap,
-  asText,
-  type JsonMap,
-  type Report,
-  type ResourceReport,
-  type WarningEvent,
-} from "@kready/engine/internal";
+import { asList, asMap, asText, type JsonMap } from "@kready/basics";
+import type { Report, ResourceReport, WarningEvent } from "@kready/engine";
 import type { Cluster } from "../cluster/open-cluster.ts";
 
 /** The wait is over, so this is all the time and trouble that its events are worth. */

@@ -1,5 +1,5 @@
 import { dump } from "js-yaml";
-import { escapeInJson } from "../output/printable.ts";
+import { escapeInJson } from "./printable.ts";
 
 /** A value as YAML. Where its text could steer a terminal or a CI runner, strings are quoted and escaped as in JSON. */
 export function toYaml(value: unknown): string {

@@ -1,6 +1,6 @@
-import { type Policy, type PolicyTest, placeOf, type TestCase } from "../model/documents.ts";
-import type { RelatedLookup, Verdict } from "../model/verdict.ts";
-import type { Engine } from "../policy/create-engine.ts";
+import { placeOf } from "@kready/basics";
+import type { Policy, PolicyTest, TestCase } from "../model/documents.ts";
+import type { Engine, RelatedLookup, Verdict } from "../model/verdict.ts";
 
 /** How one case went. */
 export interface CaseResult {

@@ -1,4 +1,4 @@
-import { suggest } from "../model/nearest.ts";
+import { suggest } from "@kready/basics";
 import { childrenOf, fieldOf, type Node, SyntaxProblem } from "./ast.ts";
 import { compilePattern, isCelError, stockFunction } from "./cel.ts";
 import { MACROS } from "./expand-call.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../model/limits.ts";
+import { LIMITS } from "@kready/basics";
 import { type Node, SyntaxProblem } from "./ast.ts";
 import { celError, isCelError, type Result } from "./cel.ts";
 import { compileNode } from "./compile-node.ts";

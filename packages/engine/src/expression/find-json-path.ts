@@ -1,5 +1,5 @@
+import { isMap } from "@kready/basics";
 import { JSONPath } from "jsonpath-plus";
-import { isMap } from "../model/json.ts";
 import type { Comparison, PathStep } from "./parse-json-path.ts";
 import type { Scope } from "./scope.ts";
 import type { Meter } from "./values.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../model/limits.ts";
+import { LIMITS } from "@kready/basics";
 import { childrenOf, type MapEntry, type Node, type Shape, SyntaxProblem } from "./ast.ts";
 import { expandCall } from "./expand-call.ts";
 import { nextToken, type Token } from "./tokenize.ts";

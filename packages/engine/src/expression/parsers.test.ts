@@ -1,7 +1,6 @@
+import { formatDuration, parseDuration, parseSelector, selectorText, selects } from "@kready/basics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatDuration, parseDuration } from "../model/duration.ts";
-import { parseSelector, selectorText, selects } from "../model/selector.ts";
 import { SyntaxProblem } from "./ast.ts";
 import { decodeBase64, encodeBase64 } from "./base64.ts";
 import { canonicalAddress } from "./canonical-address.ts";

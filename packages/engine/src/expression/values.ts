@@ -1,4 +1,4 @@
-import type { JsonMap } from "../model/json.ts";
+import type { JsonMap } from "@kready/basics";
 import { brand, isCelList, isCelMap, isCelType, isCelUint, stockFunction, type Value } from "./cel.ts";
 
 /** Charges steps to the cost budget, and throws once it is spent. */

@@ -1,4 +1,4 @@
-import { isMap } from "../model/json.ts";
+import { isMap } from "@kready/basics";
 import { type CelError, celError, isCelList, isCelMap, isCelUint, type Result, type Value } from "./cel.ts";
 import { fromJson, ListValue, NONE, ObjectValue, Optional } from "./values.ts";
 

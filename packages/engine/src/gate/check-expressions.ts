@@ -1,10 +1,10 @@
+import { asMap, type JsonMap } from "@kready/basics";
 import { celError, isCelError, type Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Program } from "../expression/compile.ts";
 import { fromJson } from "../expression/values.ts";
 import { CHECK_VARIABLES, type CheckType, typesOf } from "../expression/vocabulary.ts";
 import { absent } from "../expression/walk-path.ts";
 import type { GateCheck } from "../model/documents.ts";
-import { asMap, type JsonMap } from "../model/json.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { bindingsOf } from "../policy/compile-policy.ts";
 import { Judgement, SAW } from "../policy/judgement.ts";

@@ -1,11 +1,9 @@
+import { asMap, isMap, type JsonMap, parseDuration, parseStatuses } from "@kready/basics";
 import { isCelError } from "../expression/cel.ts";
 import { toText } from "../expression/values.ts";
 import { type CheckType, typesOf } from "../expression/vocabulary.ts";
 import type { GateCheck } from "../model/documents.ts";
-import { parseDuration } from "../model/duration.ts";
-import { asMap, isMap, type JsonMap } from "../model/json.ts";
 import type { Probe, ProbeTls } from "../model/probe.ts";
-import { parseStatuses } from "../model/status.ts";
 import type { FullTarget, PassRules } from "../model/target.ts";
 import { toList } from "./resolve-params.ts";
 

@@ -1,6 +1,5 @@
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
-import { type Gate, type GateCheck, type GateParam, type Origin, placeOf } from "../model/documents.ts";
-import { suggest } from "../model/nearest.ts";
+import { type Diagnostic, mistake, type Origin, placeOf, suggest } from "@kready/basics";
+import type { Gate, GateCheck, GateParam } from "../model/documents.ts";
 import { linkLayers } from "../policy/link-layers.ts";
 import { convert } from "./resolve-params.ts";
 

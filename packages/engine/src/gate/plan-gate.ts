@@ -1,23 +1,18 @@
+import { type Diagnostic, mistake, placeOf, suggest } from "@kready/basics";
 import { checkNames } from "../expression/check-names.ts";
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
-import { type GateCheck, placeOf } from "../model/documents.ts";
-import { suggest } from "../model/nearest.ts";
+import type { GateCheck } from "../model/documents.ts";
+import type { GateOptions, GatePlan } from "../model/gate-plan.ts";
+import type { Probe } from "../model/probe.ts";
 import { type CheckExpressions, compileCheck } from "./check-expressions.ts";
 import { expandCheck, type Subject } from "./expand-check.ts";
-import type { LinkedGate } from "./link-gates.ts";
+import { type LinkedGate, linkGates } from "./link-gates.ts";
 import { redactor } from "./redactor.ts";
-import { type ParamInputs, resolveParams } from "./resolve-params.ts";
-
-/** How a caller wants a gate run. */
-export interface GateChoices extends ParamInputs {
-  /** Only these checks, and what they need. */
-  readonly only?: readonly string[];
-  /** Not these checks, nor any that needs them. */
-  readonly skip?: readonly string[];
-}
+import { resolveParams } from "./resolve-params.ts";
 
 /** A check that is ready to run, or the reason that it will not. */
 export interface PlannedCheck {
+  readonly name: string;
+  readonly probe?: Probe;
   readonly check: GateCheck;
   readonly optional: boolean;
   readonly expressions: CheckExpressions;
@@ -26,18 +21,64 @@ export interface PlannedCheck {
   readonly skipped?: string;
 }
 
-/** A gate that is ready to run. */
-export interface GatePlan {
-  readonly checks: readonly PlannedCheck[];
-  /** Hides the values of secret params. */
-  redact(text: string): string;
-}
-
 /** The message of a check that a false `when` skips. */
 export const DOES_NOT_APPLY = "Does not apply here";
 
-/** Applies params, `--only` and `--skip` to a gate. There is a plan only when there are no diagnostics. */
-export function planGate(gate: LinkedGate, choices: GateChoices): { plan?: GatePlan; diagnostics: Diagnostic[] } {
+type Choices = Omit<GateOptions, "layers" | "name" | "extraChecks">;
+
+/** One gate's share of a plan. */
+interface Planned {
+  readonly checks: readonly PlannedCheck[];
+  readonly secrets: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const refused = (diagnostics: readonly Diagnostic[]): Planned => ({ checks: [], secrets: [], diagnostics });
+
+/** Links a gate, and applies its params, `only` and `skip`. There is a plan only when there are no diagnostics. */
+export function planGate(options: GateOptions): {
+  readonly plan?: GatePlan;
+  readonly diagnostics: readonly Diagnostic[];
+} {
+  const { name, extraChecks = [] } = options;
+  const parts: Planned[] = [];
+  if (name !== undefined) parts.push(planNamed(name, options));
+  if (name === undefined || extraChecks.length > 0) parts.push(planChecks(gateOf(extraChecks), {}));
+  const checks = parts.flatMap((part) => part.checks);
+  const diagnostics = parts.flatMap((part) => part.diagnostics);
+  const twice = checks.find((check, index) => checks.findIndex((other) => other.name === check.name) < index);
+  if (twice)
+    diagnostics.push(
+      mistake("duplicate-name", `the gate has a check named "${twice.name}", so --${twice.name} cannot add one`),
+    );
+  if (diagnostics.length > 0) return { diagnostics };
+  return { plan: { checks, redact: redactor(parts.flatMap((part) => part.secrets)) }, diagnostics };
+}
+
+/** All that `planGate` worked out for each check. The published type shows only what a host needs. */
+export function checksOf(plan: GatePlan): readonly PlannedCheck[] {
+  return plan.checks as readonly PlannedCheck[];
+}
+
+function planNamed(name: string, options: GateOptions): Planned {
+  const gates = linkGates(options.layers);
+  // A mistake is found again in each gate that inherits it.
+  const problems = new Map(gates.flatMap((gate) => gate.diagnostics).map((each) => [JSON.stringify(each), each]));
+  if (problems.size > 0) return refused([...problems.values()]);
+  const found = gates.findLast(({ gate }) => gate.metadata.name === name);
+  if (found) return planChecks(found, options);
+  const names = [...new Set(gates.map(({ gate }) => gate.metadata.name))];
+  return refused([
+    mistake("unknown-gate", `there is no gate "${name}"${suggest(name, names)} (there are ${names.join(", ")})`),
+  ]);
+}
+
+function gateOf(checks: readonly GateCheck[]): LinkedGate {
+  const head = { apiVersion: "kready/v1", kind: "HealthGate", metadata: { name: "flags" } } as const;
+  return linkGates([[{ ...head, spec: { checks: [...checks] }, origin: { source: "flags" } }]])[0] as LinkedGate;
+}
+
+function planChecks(gate: LinkedGate, choices: Choices): Planned {
   const params = resolveParams(gate.params, choices);
   const names = [...gate.checks.keys()];
   const unknown = [...(choices.only ?? []), ...(choices.skip ?? [])].filter((name) => !gate.checks.has(name));
@@ -48,19 +89,21 @@ export function planGate(gate: LinkedGate, choices: GateChoices): { plan?: GateP
       mistake("unknown-check", `the gate has no check "${name}"${suggest(name, names)} (it has ${names.join(", ")})`),
     ),
   ];
-  if (diagnostics.length > 0) return { diagnostics };
+  if (diagnostics.length > 0) return refused(diagnostics);
 
-  const secrets = [...gate.params].flatMap(([name, { secret }]) => (secret ? [params.values[name]].flat() : []));
-  const redact = redactor(secrets.map(String));
+  const secrets = [...gate.params].flatMap(([name, { secret }]) =>
+    secret ? [params.values[name]].flat().map(String) : [],
+  );
+  const redact = redactor(secrets);
   const { dropped, observed } = select(gate, choices);
   const checks = Array.from(gate.checks.values(), ({ check, origin }): PlannedCheck => {
     const expressions = compileCheck(check, params.values, names);
-    const planned = { check, expressions, optional: !!check.optional || observed.has(check.name) };
+    const planned = { name: check.name, check, expressions, optional: !!check.optional || observed.has(check.name) };
     // With only the params known, `false && unknown` is already false.
     const skipped = dropped.get(check.name) ?? (expressions.run({}).when() === false ? DOES_NOT_APPLY : undefined);
     if (skipped) return { ...planned, skipped };
     const subject = expandCheck(check, expressions.expand);
-    if (typeof subject !== "string") return { ...planned, subject };
+    if (typeof subject !== "string") return { ...planned, subject, probe: subject.probe };
     const place = placeOf(origin, `checks.${check.name}`);
     diagnostics.push(mistake("bad-check", redact(`check "${check.name}": ${subject}`), place));
     return planned;
@@ -70,13 +113,13 @@ export function planGate(gate: LinkedGate, choices: GateChoices): { plan?: GateP
       mistake("nothing-to-judge", "the gate has nothing left to judge: every check is skipped or optional"),
     );
   }
-  return diagnostics.length > 0 ? { diagnostics } : { plan: { checks, redact }, diagnostics };
+  return { checks, secrets, diagnostics };
 }
 
 /** The checks that are dropped, with why, and those that `--only` keeps just because a kept one reads their state. */
 function select(
   gate: LinkedGate,
-  { only, skip = [] }: GateChoices,
+  { only, skip = [] }: Choices,
 ): { dropped: Map<string, string>; observed: Set<string> } {
   const needsOf = (name: string): readonly string[] => gate.checks.get(name)?.check.needs ?? [];
   const names = [...gate.checks.keys()];

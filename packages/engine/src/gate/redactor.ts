@@ -1,8 +1,26 @@
 /** A shorter piece of a secret would match ordinary words. A longer one is taken in parts, to keep its pattern small. */
 const PIECE = /[^\t\r\n?#\p{Surrogate}]{4,500}/gu;
 
-/** A function that hides these secrets: whole, as JSON spells them, and in the pieces that a URL or a line keeps. */
-export function redactor(secrets: readonly string[]): (text: string) => string {
+const HIDDEN = "<redacted>";
+
+/** The fields of reports and changes whose words are our own, and which programs go by. */
+const OUR_WORDS = new Set(["type", "status", "state", "outcome", "previous", "time", "since"]);
+
+/** A function that hides these secrets in every text of a JSON value. Using it again changes nothing. */
+export function redactor(secrets: readonly string[]): <T>(value: T) => T {
+  const pattern = patternOf(secrets);
+  if (!pattern) return (value) => value;
+  return <T>(value: T): T => {
+    function hide(this: unknown, key: string, item: unknown): unknown {
+      const ours = OUR_WORDS.has(key) || (this === value && (key === "apiVersion" || key === "kind"));
+      return typeof item === "string" && !ours ? item.replace(pattern as RegExp, HIDDEN) : item;
+    }
+    return JSON.parse(JSON.stringify(value, hide));
+  };
+}
+
+/** Finds the secrets whole, as JSON spells them, and in the pieces that a URL or a line keeps. */
+function patternOf(secrets: readonly string[]): RegExp | undefined {
   const spellings = secrets
     .flatMap((secret) => [secret, secret.trim(), secret.toLowerCase(), JSON.stringify(secret).slice(1, -1)])
     .concat(secrets.flatMap(partsOfUrl))
@@ -13,9 +31,8 @@ export function redactor(secrets: readonly string[]): (text: string) => string {
     .filter((text) => text.trim() !== "")
     .map((text) => ({ text, pattern: Array.from(text, inUrl).join("") }));
   const longestFirst = [...spellings, ...pieces].sort((a, b) => b.text.length - a.text.length);
-  if (longestFirst.length === 0) return (text) => text;
-  const pattern = new RegExp(longestFirst.map((each) => each.pattern).join("|"), "g");
-  return (text) => text.replace(pattern, "<redacted>");
+  if (longestFirst.length === 0) return undefined;
+  return new RegExp([HIDDEN, ...longestFirst.map((each) => each.pattern)].join("|"), "g");
 }
 
 function literally(text: string): string {

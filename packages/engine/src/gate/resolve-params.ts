@@ -1,22 +1,14 @@
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
+import { type Diagnostic, type JsonMap, mistake, suggest } from "@kready/basics";
 import type { GateParam } from "../model/documents.ts";
-import type { JsonMap } from "../model/json.ts";
-import { suggest } from "../model/nearest.ts";
 
-/** Where params get their values, beside their defaults. */
-export interface ParamInputs {
-  /** Typed values, or text as `--set` gives it. */
-  readonly values?: JsonMap;
-  /** Read only for a param that names its variable. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
-}
+import type { GateOptions } from "../model/gate-plan.ts";
 
 const EXPECTED = { string: "a string", int: "a whole number", bool: "true or false", list: "a list of strings" };
 
 /** Gives each param its typed value. A secret's value never appears in a diagnostic. */
 export function resolveParams(
   params: ReadonlyMap<string, GateParam>,
-  { values = {}, env = {} }: ParamInputs,
+  { values = {}, env = {} }: Pick<GateOptions, "values" | "env">,
 ): { values: JsonMap; diagnostics: Diagnostic[] } {
   const valid = Array.from(params, ([name, { type }]) => `${name} (${type})`).join(", ") || "none";
   const diagnostics: Diagnostic[] = [];

@@ -1,6 +1,6 @@
+import { asList, asMap, isMap } from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
 import { CHECK_VARIABLES, GATE_FUNCTIONS, typesOf } from "../expression/vocabulary.ts";
-import { asList, asMap, isMap } from "../model/json.ts";
 import type { DocumentCheck } from "./document-check.ts";
 import type { Path } from "./locator.ts";
 

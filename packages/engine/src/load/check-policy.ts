@@ -1,7 +1,6 @@
+import { asList, asMap, isMap, parseSelector } from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
 import { OBJECT_FUNCTIONS, OBJECT_VARIABLES } from "../expression/vocabulary.ts";
-import { asList, asMap, isMap } from "../model/json.ts";
-import { parseSelector } from "../model/selector.ts";
 import type { DocumentCheck } from "./document-check.ts";
 import type { Path } from "./locator.ts";
 

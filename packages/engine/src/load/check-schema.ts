@@ -1,6 +1,5 @@
+import { type Diagnostic, mistake, suggest } from "@kready/basics";
 import { HealthGate, HealthPolicy, HealthPolicyTest, type SchemaError } from "../../generated/validators.js";
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
-import { suggest } from "../model/nearest.ts";
 import type { YamlDocument } from "./read-yaml.ts";
 
 /** The kinds of document that users write. */

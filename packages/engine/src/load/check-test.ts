@@ -1,4 +1,4 @@
-import { asList, isMap } from "../model/json.ts";
+import { asList, isMap } from "@kready/basics";
 import type { DocumentCheck } from "./document-check.ts";
 
 /** Checks what the schema of a HealthPolicyTest cannot. */

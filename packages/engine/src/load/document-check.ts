@@ -1,7 +1,5 @@
+import { asList, asMap, type Diagnostic, INHERITED, mistake, type Position } from "@kready/basics";
 import { checkNames, type Vocabulary } from "../expression/check-names.ts";
-import { type Diagnostic, mistake, type Position } from "../model/diagnostic.ts";
-import { INHERITED } from "../model/documents.ts";
-import { asList, asMap } from "../model/json.ts";
 import type { Path } from "./locator.ts";
 import type { YamlDocument } from "./read-yaml.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePolicies } from "./load-file.ts";
+import { parsePolicies } from "./parse-documents.ts";
 
 const HEAD =
   "apiVersion: kready/v1\nkind: HealthPolicy\nmetadata: {name: db}\nspec:\n  match: [{group: a.io, kind: A}]\n";

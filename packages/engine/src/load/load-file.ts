@@ -1,7 +1,5 @@
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
+import { asMap, asText, type Diagnostic, mistake, suggest } from "@kready/basics";
 import type { Gate, Policy, PolicyTest } from "../model/documents.ts";
-import { asMap, asText } from "../model/json.ts";
-import { suggest } from "../model/nearest.ts";
 import { checkGate } from "./check-gate.ts";
 import { checkPolicy } from "./check-policy.ts";
 import { checkSchema, type DocumentKind } from "./check-schema.ts";
@@ -48,18 +46,6 @@ export function loadFile(text: string, source: string): LoadedFile {
     diagnostics: diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)),
     locators,
   };
-}
-
-/**
- * Reads the HealthPolicies in YAML or JSON text. A document with a mistake is left out, and all mistakes are
- * returned. `source` names the text in diagnostics and verdicts.
- */
-export function parsePolicies(
-  text: string,
-  options: { readonly source?: string } = {},
-): { readonly policies: readonly Policy[]; readonly diagnostics: readonly Diagnostic[] } {
-  const { policies, diagnostics } = loadFile(text, options.source ?? "<text>");
-  return { policies, diagnostics };
 }
 
 function problemsOf(document: YamlDocument, check: DocumentCheck): Diagnostic[] {

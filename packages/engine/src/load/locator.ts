@@ -1,5 +1,5 @@
+import type { Position } from "@kready/basics";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type LineCounter, type Scalar } from "yaml";
-import type { Position } from "../model/diagnostic.ts";
 
 /** The keys and indexes that lead to a value in a document. */
 export type Path = readonly (string | number)[];

@@ -1,7 +1,5 @@
+import { type Diagnostic, LIMITS, mistake, pasteHint } from "@kready/basics";
 import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
-import { LIMITS } from "../model/limits.ts";
-import { pasteHint } from "../model/pasted.ts";
 import { type Locate, locator } from "./locator.ts";
 
 /** One YAML document that is not empty. */

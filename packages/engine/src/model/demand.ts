@@ -1,4 +1,4 @@
-import type { JsonMap } from "./json.ts";
+import type { JsonMap } from "@kready/basics";
 import type { Probe, ProbeResult } from "./probe.ts";
 import type { KindInfo } from "./verdict.ts";
 

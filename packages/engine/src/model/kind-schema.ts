@@ -1,4 +1,4 @@
-import type { JsonMap } from "./json.ts";
+import type { JsonMap } from "@kready/basics";
 
 /** The OpenAPI schema of one version of a kind. */
 export interface KindSchema {

@@ -1,4 +1,4 @@
-import type { JsonMap } from "./json.ts";
+import type { JsonMap } from "@kready/basics";
 
 /** TLS settings. `ca`, `cert` and `key` are each PEM text or the path of a PEM file. */
 export interface ProbeTls {

@@ -1,6 +1,5 @@
+import type { JsonMap, Status } from "@kready/basics";
 import type { TypeRef } from "./demand.ts";
-import type { JsonMap } from "./json.ts";
-import type { Status } from "./status.ts";
 
 /** Objects to judge: some by name, or all that a selector matches. */
 export interface Target {
@@ -12,14 +11,16 @@ export interface Target {
   readonly allNamespaces?: boolean;
   readonly selector?: string;
   readonly fieldSelector?: string;
-}
-
-/** A target with what only kready's own callers know of it. */
-export interface FullTarget extends Target {
   /** Names that are ignored while they are absent. */
   readonly mayBeAbsent?: readonly string[];
   /** Names that are always ignored. */
   readonly ignored?: readonly string[];
+  /** The named objects as their manifests have them. One that differs in the cluster gets the warning `OutOfDate`. */
+  readonly declared?: readonly JsonMap[];
+}
+
+/** The target of a gate's check. */
+export interface FullTarget extends Target {
   /** Narrows a selection further. Gives text when it cannot tell. */
   readonly where?: (object: JsonMap) => boolean | string;
 }

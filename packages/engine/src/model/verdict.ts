@@ -1,5 +1,4 @@
-import type { Identity } from "./identity.ts";
-import type { Status } from "./status.ts";
+import type { Diagnostic, Identity, Status } from "@kready/basics";
 
 /** What the host knows about a kind. Leave out what is not known. */
 export interface KindInfo {
@@ -94,4 +93,15 @@ export interface TracedRule {
   readonly outcome: "true" | "false" | "skipped" | "pending" | "field-absent" | "error";
   /** The fields, variables and conditions that it read. An absent one has no `value`. */
   readonly reads: readonly { readonly path: string; readonly value?: unknown }[];
+}
+
+/** Judges objects by a fixed set of policies. */
+export interface Engine {
+  /** Judges one object. It is synchronous, and never throws on a JSON value. */
+  evaluate(object: unknown, options?: EvaluateOptions): Verdict;
+  /**
+   * The mistakes that only show between policies, such as a cycle of `extends` or a tie. An object that such a
+   * policy would judge is `Unknown`.
+   */
+  readonly diagnostics: readonly Diagnostic[];
 }

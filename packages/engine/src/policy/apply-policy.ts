@@ -1,4 +1,4 @@
-import { asMap } from "../model/json.ts";
+import { asMap } from "@kready/basics";
 import type { CompiledPolicy } from "./compile-policy.ts";
 import { freshnessOf } from "./generation.ts";
 import type { Judgement } from "./judgement.ts";

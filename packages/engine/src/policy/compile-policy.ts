@@ -1,7 +1,8 @@
+import { describePlace } from "@kready/basics";
 import type { Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Program, type Template } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
-import { describePlace, type Policy, type PolicyRule } from "../model/documents.ts";
+import type { Policy, PolicyRule } from "../model/documents.ts";
 import type { Judgement } from "./judgement.ts";
 import { FUNCTIONS, VARIABLES } from "./object-functions.ts";
 import { compileRelated } from "./related-entry.ts";

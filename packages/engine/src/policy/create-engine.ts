@@ -1,11 +1,18 @@
+import {
+  asMap,
+  asText,
+  cached,
+  describePlace,
+  formatDiagnostic,
+  groupOf,
+  identityOf,
+  type JsonMap,
+  LIMITS,
+  versionOf,
+} from "@kready/basics";
 import { compileExpression, type Program } from "../expression/compile.ts";
-import { cached } from "../model/cached.ts";
-import { type Diagnostic, formatDiagnostic } from "../model/diagnostic.ts";
-import { describePlace, type Policy } from "../model/documents.ts";
-import { groupOf, identityOf, versionOf } from "../model/identity.ts";
-import { asMap, asText, type JsonMap } from "../model/json.ts";
-import { LIMITS } from "../model/limits.ts";
-import type { EvaluateOptions, Verdict } from "../model/verdict.ts";
+import type { Policy } from "../model/documents.ts";
+import type { Engine, Verdict } from "../model/verdict.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";
 import { type CompiledPolicy, compilePolicy } from "./compile-policy.ts";
 import { Judgement, type JudgeOptions } from "./judgement.ts";
@@ -14,17 +21,6 @@ import { createMatchIndex, type MatchEntry, sameRank } from "./match-index.ts";
 import { failure, type Ruling } from "./run-rules.ts";
 import { toVerdict } from "./to-verdict.ts";
 import { Tracer } from "./tracer.ts";
-
-/** Judges objects by a fixed set of policies. */
-export interface Engine {
-  /** Judges one object. It is synchronous, and never throws on a JSON value. */
-  evaluate(object: unknown, options?: EvaluateOptions): Verdict;
-  /**
-   * The mistakes that only show between policies, such as a cycle of `extends` or a tie. An object that such a
-   * policy would judge is `Unknown`.
-   */
-  readonly diagnostics: readonly Diagnostic[];
-}
 
 interface Candidate extends MatchEntry {
   readonly compiled: () => CompiledPolicy;

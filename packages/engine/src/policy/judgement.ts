@@ -1,8 +1,7 @@
+import { asList, asMap, type Identity, type JsonMap } from "@kready/basics";
 import { celError, type Result } from "../expression/cel.ts";
 import { Budget } from "../expression/compile.ts";
 import type { Scope } from "../expression/scope.ts";
-import type { Identity } from "../model/identity.ts";
-import { asList, asMap, type JsonMap } from "../model/json.ts";
 import type { EvaluateOptions, KindInfo, RelatedQuery, Verdict } from "../model/verdict.ts";
 import { freshnessOf } from "./generation.ts";
 

@@ -1,6 +1,4 @@
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
-import { describePlace, INHERITED, type Origin, placeOf } from "../model/documents.ts";
-import { suggest } from "../model/nearest.ts";
+import { type Diagnostic, describePlace, INHERITED, mistake, type Origin, placeOf, suggest } from "@kready/basics";
 
 /** What policies and gates have in common. */
 interface Extensible {

@@ -1,5 +1,5 @@
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
-import { describePlace, type Policy, type PolicyMatch, placeOf } from "../model/documents.ts";
+import { type Diagnostic, describePlace, mistake, placeOf } from "@kready/basics";
+import type { Policy, PolicyMatch } from "../model/documents.ts";
 import type { Linked } from "./link-layers.ts";
 
 /** One `match` entry of one policy. */

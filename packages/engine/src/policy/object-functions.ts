@@ -1,3 +1,4 @@
+import { asList, asMap, asText, isMap, type JsonMap } from "@kready/basics";
 import { canonicalAddress } from "../expression/canonical-address.ts";
 import { celError, isCelMap, type Result, stockFunction, type Value } from "../expression/cel.ts";
 import { findJsonPath } from "../expression/find-json-path.ts";
@@ -5,7 +6,6 @@ import type { Implementation } from "../expression/functions.ts";
 import { parseJsonPath } from "../expression/parse-json-path.ts";
 import { fromJson, ListValue, ObjectValue, Optional, toJson } from "../expression/values.ts";
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
-import { asList, asMap, asText, isMap, type JsonMap } from "../model/json.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 
 /** A condition as rules see it. `raw` is absent when the object has none of that type. */

@@ -1,11 +1,9 @@
+import { asMap, groupOf, identityOf, parseSelector, type Requirement, selectorText, selects } from "@kready/basics";
 import { type CelError, celError, isCelError, type Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Template } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
 import { ListValue, toText } from "../expression/values.ts";
 import type { PolicyRelated } from "../model/documents.ts";
-import { groupOf, identityOf } from "../model/identity.ts";
-import { asMap } from "../model/json.ts";
-import { parseSelector, type Requirement, selectorText, selects } from "../model/selector.ts";
 import type { RelatedQuery } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import { withoutSecrets } from "./secrets.ts";

@@ -1,7 +1,6 @@
+import { asMap, asText, type JsonMap, STATUSES, type Status } from "@kready/basics";
 import { isCelError, type Result } from "../expression/cel.ts";
 import { absentPath } from "../expression/walk-path.ts";
-import { asMap, asText, type JsonMap } from "../model/json.ts";
-import { STATUSES, type Status } from "../model/status.ts";
 import type { TracedRule, Verdict } from "../model/verdict.ts";
 import type { CompiledRule } from "./compile-policy.ts";
 import { Judgement, type Reads, SAW } from "./judgement.ts";

@@ -1,4 +1,4 @@
-import { asMap, type JsonMap } from "../model/json.ts";
+import { asMap, type JsonMap } from "@kready/basics";
 
 /** Whether an object is a core Secret. */
 export function isSecret(object: JsonMap): boolean {

@@ -1,6 +1,5 @@
+import { asMap, asText, LIMITS } from "@kready/basics";
 import type { Policy } from "../model/documents.ts";
-import { asMap, asText } from "../model/json.ts";
-import { LIMITS } from "../model/limits.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import type { Ruling } from "./run-rules.ts";

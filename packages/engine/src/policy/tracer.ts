@@ -1,6 +1,6 @@
+import { cached } from "@kready/basics";
 import { isCelError } from "../expression/cel.ts";
 import { Budget, jsonOf } from "../expression/compile.ts";
-import { cached } from "../model/cached.ts";
 import type { Trace, TracedCandidate, TracedRule } from "../model/verdict.ts";
 import type { CompiledRule } from "./compile-policy.ts";
 import type { Judgement } from "./judgement.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../model/cached.ts";
+import { cached } from "@kready/basics";
 import type { ResourceReport } from "../model/documents.ts";
 import type { Entry } from "../track/ledger.ts";
 import { toRow } from "./to-row.ts";

@@ -1,6 +1,5 @@
+import { qualifiedName, STATUSES } from "@kready/basics";
 import type { CheckReport, Report, ResourceReport } from "../model/documents.ts";
-import { qualifiedName } from "../model/identity.ts";
-import { STATUSES } from "../model/status.ts";
 
 const NAMED = 3;
 

@@ -1,10 +1,16 @@
+import {
+  asList,
+  asMap,
+  asText,
+  type Identity,
+  identityOf,
+  isAnnotatedIgnore,
+  type JsonMap,
+  namesObject,
+} from "@kready/basics";
 import type { ResourceType } from "../model/demand.ts";
-import { type Identity, identityOf } from "../model/identity.ts";
-import { asList, asMap, asText, type JsonMap } from "../model/json.ts";
 import type { PassRules } from "../model/target.ts";
-import { namesObject } from "../model/type-names.ts";
-import type { Verdict } from "../model/verdict.ts";
-import type { Engine } from "../policy/create-engine.ts";
+import type { Engine, Verdict } from "../model/verdict.ts";
 import type { JudgeOptions } from "../policy/judgement.ts";
 
 /** A verdict, and what it means under the rules of a wait. */
@@ -37,11 +43,6 @@ export interface Standing {
 }
 
 const REPLACERS = ["ReplicaSet", "StatefulSet", "DaemonSet", "ReplicationController"];
-
-/** The annotation that makes an object never block. */
-export function isAnnotatedIgnore(object: JsonMap): boolean {
-  return String(asMap(asMap(object.metadata).annotations)["kready/ignore"]) === "true";
-}
 
 /** Whether `--ignore` names an object. */
 export function isIgnored({ ignore }: PassRules, identity: Identity, type?: ResourceType): boolean {

@@ -1,8 +1,7 @@
+import { qualifiedName, type Status } from "@kready/basics";
 import type { Findings } from "../gate/check-expressions.ts";
 import { DOES_NOT_APPLY, type PlannedCheck } from "../gate/plan-gate.ts";
 import type { CheckReport } from "../model/documents.ts";
-import { qualifiedName } from "../model/identity.ts";
-import type { Status } from "../model/status.ts";
 import { withoutSecrets } from "../policy/secrets.ts";
 import { NOTHING, type Tally } from "../wait/decide.ts";
 import type { Criteria } from "./assess.ts";

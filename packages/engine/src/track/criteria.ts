@@ -1,5 +1,6 @@
 import type { PassRules } from "../model/target.ts";
-import { createEngine, type Engine } from "../policy/create-engine.ts";
+import type { Engine } from "../model/verdict.ts";
+import { createEngine } from "../policy/create-engine.ts";
 import type { Criteria } from "./assess.ts";
 import { parseFor } from "./parse-for.ts";
 

@@ -1,6 +1,7 @@
-import type { GatePlan } from "../gate/plan-gate.ts";
+import { type Status, worse } from "@kready/basics";
+import { checksOf } from "../gate/plan-gate.ts";
 import type { CheckReport } from "../model/documents.ts";
-import { type Status, worse } from "../model/status.ts";
+import type { GatePlan } from "../model/gate-plan.ts";
 import { clip } from "../policy/to-verdict.ts";
 import { combine, NOTHING, type Tally } from "../wait/decide.ts";
 import type { Criteria } from "./assess.ts";
@@ -21,7 +22,7 @@ export class GateWatch {
     this.context = context;
     this.plan = plan;
     this.checks = new Map(
-      plan.checks.map((planned, index) => [
+      checksOf(plan).map((planned, index) => [
         planned.check.name,
         new CheckWatch(context, planned, criteria[index] as Criteria),
       ]),

@@ -1,4 +1,4 @@
-import type { JsonMap } from "../model/json.ts";
+import type { JsonMap } from "@kready/basics";
 import type { Assessment } from "./assess.ts";
 
 /** One object of a wait. Only its assessment is kept, unless it may have to be judged again. */

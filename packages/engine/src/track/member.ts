@@ -1,5 +1,4 @@
-import { type Identity, qualifiedName } from "../model/identity.ts";
-import { asMap, asText, type JsonMap } from "../model/json.ts";
+import { asMap, asText, type Identity, type JsonMap, qualifiedName } from "@kready/basics";
 import { toRow } from "../report/to-row.ts";
 import { type Assessment, assess, assessAbsent, type Criteria, ownerOf, type Standing } from "./assess.ts";
 import type { WaitContext } from "./context.ts";

@@ -1,9 +1,9 @@
+import { suggest } from "@kready/basics";
 import { SyntaxProblem } from "../expression/ast.ts";
 import { checkNames } from "../expression/check-names.ts";
 import { parseJsonPath } from "../expression/parse-json-path.ts";
 import { OBJECT_FUNCTIONS, OBJECT_VARIABLES } from "../expression/vocabulary.ts";
 import type { Policy } from "../model/documents.ts";
-import { suggest } from "../model/nearest.ts";
 
 /** What `--for` asks. */
 export interface Conditions {

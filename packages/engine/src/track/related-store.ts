@@ -1,8 +1,5 @@
-import { cached } from "../model/cached.ts";
+import { asMap, cached, groupOf, type Identity, type JsonMap, parseSelector } from "@kready/basics";
 import type { ResourceType } from "../model/demand.ts";
-import { groupOf, type Identity } from "../model/identity.ts";
-import { asMap, type JsonMap } from "../model/json.ts";
-import { parseSelector } from "../model/selector.ts";
 import type { KindInfo, RelatedLookup, RelatedQuery } from "../model/verdict.ts";
 import { type FeedSource, listen, type Sources, type TypeSource } from "./sources.ts";
 

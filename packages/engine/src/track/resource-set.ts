@@ -1,7 +1,5 @@
+import { groupOf, identityOf, type JsonMap, type Status, worse } from "@kready/basics";
 import type { ResourceReport } from "../model/documents.ts";
-import { groupOf, identityOf } from "../model/identity.ts";
-import type { JsonMap } from "../model/json.ts";
-import { type Status, worse } from "../model/status.ts";
 import type { FullTarget } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { foldOwned, outdated } from "../report/fold-owned.ts";

@@ -1,6 +1,5 @@
-import { cached } from "../model/cached.ts";
+import { asMap, asText, cached, type JsonMap } from "@kready/basics";
 import type { Demand, FeedDemand, LossCause, ResourceType, TypeRef, WaitEvent } from "../model/demand.ts";
-import { asMap, asText, type JsonMap } from "../model/json.ts";
 import type { Probe, ProbeResult } from "../model/probe.ts";
 
 /** Something that the host was asked for. `reloading` is a fresh list of a feed that was current. */

@@ -1,6 +1,5 @@
+import type { Identity, JsonMap } from "@kready/basics";
 import type { ResourceType, TypeRef } from "../model/demand.ts";
-import type { Identity } from "../model/identity.ts";
-import type { JsonMap } from "../model/json.ts";
 import type { FullTarget } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { type Assessment, assessAbsent, isIgnored } from "./assess.ts";

@@ -1,14 +1,11 @@
-import type { GatePlan } from "../gate/plan-gate.ts";
-import type { Demand, WaitEvent } from "../model/demand.ts";
-import { type Diagnostic, mistake } from "../model/diagnostic.ts";
+import { type Diagnostic, type JsonMap, mistake, worse } from "@kready/basics";
+import { checksOf } from "../gate/plan-gate.ts";
+import type { WaitEvent } from "../model/demand.ts";
 import type { Report } from "../model/documents.ts";
-import type { JsonMap } from "../model/json.ts";
-import { worse } from "../model/status.ts";
-import type { FullTarget, PassRules } from "../model/target.ts";
-import type { Engine } from "../policy/create-engine.ts";
+import type { WaitLoop, WaitOptions, WaitStep } from "../model/wait.ts";
 import { summarise } from "../report/summarise.ts";
 import type { Criteria } from "../track/assess.ts";
-import type { Change, WaitContext } from "../track/context.ts";
+import type { WaitContext } from "../track/context.ts";
 import { criteriaOf } from "../track/criteria.ts";
 import { GateWatch } from "../track/gate-watch.ts";
 import { RelatedStore } from "../track/related-store.ts";
@@ -16,58 +13,13 @@ import { ResourceSet } from "../track/resource-set.ts";
 import { type ProbeSource, Sources } from "../track/sources.ts";
 import { combine, type Decision, decide, NOTHING, type Tally } from "./decide.ts";
 
-/** What to wait for. Times are in milliseconds. */
-export interface WaitSpec extends PassRules {
-  readonly engine: Engine;
-  readonly targets?: readonly FullTarget[];
-  readonly gate?: GatePlan;
-  /** Counted from the first step. */
-  readonly timeout: number;
-  /** Stop at the first complete report. */
-  readonly once?: boolean;
-  /** There is no cluster: the host hands the objects to `add`. */
-  readonly offline?: boolean;
-  /** The host can check that its feeds are current, so `stableFor` ends only with `confirmFeeds`. */
-  readonly confirmsFeeds?: boolean;
-  /** Called during a step, for each thing that a person following the wait would want to be told. */
-  readonly onChange?: (change: Change) => void;
-}
-
-/** What a host does next. */
-export interface WaitStep {
-  /** New demands. Those of earlier steps still stand. */
-  readonly demands: readonly Demand[];
-  /** Set once the wait is over. */
-  readonly outcome?: Report["outcome"];
-  /** When to step again if nothing happens before, in the milliseconds of `now`. */
-  readonly wakeAt: number;
-}
-
-/** A wait. It has no clock and does no I/O: the same events at the same times always give the same steps. */
-export interface WaitLoop {
-  /** Applies what has happened by `now`, in milliseconds since 1970. Start with no events. */
-  step(events: readonly WaitEvent[], now: number): WaitStep;
-  /** The report as things stand. */
-  report(): Report;
-}
-
-/** A wait, with what only kready's own callers use. */
-export interface FullWaitLoop extends WaitLoop {
-  /** Judges objects of an offline check. */
-  add(objects: readonly JsonMap[], now: number): void;
-  /** Whether the last step would have passed, had the feeds been confirmed since the end of `stableFor`. */
-  awaitsConfirmation(): boolean;
-  /** Says that at `time` or later each feed was found current, or sent the events that show otherwise. */
-  confirmFeeds(time: number): void;
-}
-
 /** How often a verdict that read the time is judged again. */
 const REJUDGE = 500;
 
 /** Starts a wait, or says what is wrong with its `--for`. */
-export function startWait(spec: WaitSpec): FullWaitLoop | Diagnostic[] {
+export function startWait(spec: WaitOptions): WaitLoop | Diagnostic[] {
   const { engine, ignore, degradedFor, failFast, gate } = spec;
-  const ofChecks = (gate?.checks ?? []).map(({ subject }) => ({
+  const ofChecks = (gate ? checksOf(gate) : []).map(({ subject }) => ({
     ...{ ignore, degradedFor, failFast },
     ...(subject?.target && { ...subject.rules, accept: [...(spec.accept ?? []), ...(subject.rules.accept ?? [])] }),
   }));
@@ -77,7 +29,7 @@ export function startWait(spec: WaitSpec): FullWaitLoop | Diagnostic[] {
   return createLoop(spec, compiled as [Criteria, ...Criteria[]]);
 }
 
-function createLoop(spec: WaitSpec, [criteria, ...ofChecks]: readonly [Criteria, ...Criteria[]]): FullWaitLoop {
+function createLoop(spec: WaitOptions, [criteria, ...ofChecks]: readonly [Criteria, ...Criteria[]]): WaitLoop {
   const { engine, targets = [], once = false, offline, stableFor = 0, onChange: tell } = spec;
   const sources = new Sources((message) => tell?.({ type: "notice", message: spec.gate?.redact(message) ?? message }));
   const wholeCluster = targets.some((target) => target.allNamespaces);

@@ -1,4 +1,4 @@
-import { asMap, isMap, type JsonMap } from "@kready/engine/internal";
+import { asMap, isMap, type JsonMap } from "@kready/basics";
 
 /** The annotations in which kubectl, kapp, Rancher and others keep a copy of the whole object. */
 const COPY = /last-applied|^kapp\.k14s\.io\/original$|\.cattle\.io\/applied$/;

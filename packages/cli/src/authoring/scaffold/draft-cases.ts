@@ -1,4 +1,6 @@
-import { type Engine, identityOf, type JsonMap, LIMITS, type TestCase } from "@kready/engine/internal";
+import { identityOf, type JsonMap, LIMITS } from "@kready/basics";
+import type { Engine } from "@kready/engine";
+import type { TestCase } from "@kready/engine/authoring";
 import { toYaml } from "../../system/to-yaml.ts";
 import { capture } from "./capture.ts";
 import type { Draft, Example } from "./draft.ts";

@@ -1,4 +1,4 @@
-import type { Status } from "@kready/engine/internal";
+import type { Status } from "@kready/basics";
 import type { Draft, Objection, Sign } from "./draft.ts";
 import { conditionObjections, conditionSign, staleObjection, summariesOf } from "./read-conditions.ts";
 import { guessedPhaseSign, phaseObjections, phaseSigns } from "./read-phases.ts";

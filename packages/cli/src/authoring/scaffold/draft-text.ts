@@ -1,6 +1,6 @@
-import type { PolicyRule, TestCase } from "@kready/engine/internal";
+import type { PolicyRule, TestCase } from "@kready/engine/authoring";
 import { dump } from "js-yaml";
-import { wrap } from "../../output/fit.ts";
+import { wrap } from "../../system/fit.ts";
 import type { Draft } from "./draft.ts";
 import type { Subject } from "./subject.ts";
 

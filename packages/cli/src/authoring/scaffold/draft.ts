@@ -1,4 +1,5 @@
-import type { JsonMap, PolicyRule } from "@kready/engine/internal";
+import type { JsonMap } from "@kready/basics";
+import type { PolicyRule } from "@kready/engine/authoring";
 
 /** How an example differs from an object that is ready. */
 export interface Example {

@@ -1,4 +1,4 @@
-import type { Status } from "@kready/engine/internal";
+import type { Status } from "@kready/basics";
 import type { Objection, Sign } from "./draft.ts";
 import type { Survey } from "./survey.ts";
 

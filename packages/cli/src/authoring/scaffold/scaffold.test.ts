@@ -1,5 +1,5 @@
-import { createEngine, runCases, unreachedRules } from "@kready/engine/internal";
-import { lintFiles, loadFile } from "@kready/engine/internal-load";
+import { createEngine } from "@kready/engine";
+import { lintFiles, loadFile, runCases, unreachedRules } from "@kready/engine/authoring";
 import { builtinPolicies } from "@kready/policies";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
-import { createEngine, type Engine, type Policy, type TestCase } from "@kready/engine/internal";
-import { loadFile } from "@kready/engine/internal-load";
+import { createEngine, type Engine, type Policy } from "@kready/engine";
+import { loadFile, type TestCase } from "@kready/engine/authoring";
 import { builtinPolicies } from "@kready/policies";
 import { UsageError } from "../../model/usage-error.ts";
 import { asJudged, blankCase, exampleCases, sampleCases } from "./draft-cases.ts";

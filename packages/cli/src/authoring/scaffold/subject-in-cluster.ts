@@ -1,4 +1,5 @@
-import type { FeedDemand, JsonMap, ResourceType, TypeDemand, WaitEvent } from "@kready/engine/internal";
+import type { JsonMap } from "@kready/basics";
+import type { FeedDemand, ResourceType, TypeDemand, WaitEvent } from "@kready/engine";
 import { ClusterError } from "../../cluster/cluster-error.ts";
 import { type Cluster, openCluster } from "../../cluster/open-cluster.ts";
 import { parseObject } from "../../cluster/transport/attempt.ts";

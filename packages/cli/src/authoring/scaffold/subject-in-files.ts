@@ -1,13 +1,4 @@
-import {
-  asMap,
-  asText,
-  cached,
-  groupOf,
-  identityOf,
-  type JsonMap,
-  namesObject,
-  versionOf,
-} from "@kready/engine/internal";
+import { asMap, asText, cached, groupOf, identityOf, type JsonMap, namesObject, versionOf } from "@kready/basics";
 import { readObjects } from "../../input/read-objects.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";

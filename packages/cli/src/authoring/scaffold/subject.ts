@@ -1,4 +1,5 @@
-import { asList, asMap, asText, type JsonMap, type KindSchema } from "@kready/engine/internal";
+import { asList, asMap, asText, type JsonMap } from "@kready/basics";
+import type { KindSchema } from "@kready/engine/authoring";
 import { schemasOfCrd } from "../schema/read-crds.ts";
 
 /** The kind that a policy is being written for, with all that is known of it. */

@@ -1,5 +1,5 @@
-import { asList, asMap, type JsonMap } from "@kready/engine/internal";
-import { fieldIn, itemOf, type Shape, shapeOfKind } from "@kready/engine/internal-load";
+import { asList, asMap, type JsonMap } from "@kready/basics";
+import { fieldIn, itemOf, type Shape, shapeOfKind } from "@kready/engine/authoring";
 import type { Subject } from "./subject.ts";
 
 /** The values that a text field is known to take. */

@@ -1,6 +1,6 @@
 import { mkdir, open, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { mistake } from "@kready/engine/internal";
+import { mistake } from "@kready/basics";
 import { UsageError } from "../../model/usage-error.ts";
 
 /** A file to create. */

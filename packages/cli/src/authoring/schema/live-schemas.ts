@@ -1,4 +1,5 @@
-import { asList, asMap, asText, type JsonMap, type KindSchema } from "@kready/engine/internal";
+import { asList, asMap, asText, type JsonMap } from "@kready/basics";
+import type { KindSchema } from "@kready/engine/authoring";
 import { ClusterError } from "../../cluster/cluster-error.ts";
 import type { Cluster } from "../../cluster/open-cluster.ts";
 import { parseObject } from "../../cluster/transport/attempt.ts";

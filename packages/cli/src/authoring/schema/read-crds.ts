@@ -1,4 +1,5 @@
-import { asList, asMap, asText, type JsonMap, type KindSchema } from "@kready/engine/internal";
+import { asList, asMap, asText, type JsonMap } from "@kready/basics";
+import type { KindSchema } from "@kready/engine/authoring";
 import { readObjects } from "../../input/read-objects.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";

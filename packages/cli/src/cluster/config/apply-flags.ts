@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { JsonMap } from "@kready/engine/internal";
+import type { JsonMap } from "@kready/basics";
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 
 /** A kubeconfig's cluster entry, overridden by the connection flags as in kubectl. */

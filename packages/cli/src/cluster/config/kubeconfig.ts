@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { asList, asMap, isMap, type JsonMap, mistake, type Position, pasteHint } from "@kready/engine/internal";
+import { asList, asMap, isMap, type JsonMap, mistake, type Position, pasteHint } from "@kready/basics";
 import * as yaml from "js-yaml";
 import { UsageError } from "../../model/usage-error.ts";
 

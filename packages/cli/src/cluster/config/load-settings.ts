@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
-import { type JsonMap, suggest } from "@kready/engine/internal";
+import { type JsonMap, suggest } from "@kready/basics";
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { asList, asMap, isMap, type JsonMap } from "@kready/engine/internal";
+import { asList, asMap, isMap, type JsonMap } from "@kready/basics";
 // The package's entry point loads every typed client, which takes longer than a whole `kready wait`.
 import { newClusters, newUsers, type User } from "@kubernetes/client-node/dist/config_types.js";
 import { UsageError } from "../../model/usage-error.ts";

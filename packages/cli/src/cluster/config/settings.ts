@@ -1,4 +1,4 @@
-import type { JsonMap } from "@kready/engine/internal";
+import type { JsonMap } from "@kready/basics";
 
 /** Everything needed to talk to one cluster as one user. It is plain data, with certificates as PEM text. */
 export interface Settings {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { asMap, asText, type JsonMap } from "@kready/engine/internal";
+import { asMap, asText, type JsonMap } from "@kready/basics";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { ClusterError } from "../cluster-error.ts";
 import type { Plugin } from "../config/settings.ts";

@@ -1,4 +1,4 @@
-import type { ResourceType } from "@kready/engine/internal";
+import type { ResourceType } from "@kready/engine";
 
 /** One version of a kind, as discovery describes it. */
 export interface ServedType extends Omit<ResourceType, "kindInfo"> {

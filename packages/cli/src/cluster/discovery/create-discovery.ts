@@ -1,4 +1,4 @@
-import { asList, asMap, asText, type JsonMap } from "@kready/engine/internal";
+import { asList, asMap, asText, type JsonMap } from "@kready/basics";
 import { sharedTask } from "../shared-task.ts";
 import { type Attempt, ask, notKubernetes, objectIn, parseObject } from "../transport/attempt.ts";
 import { type ApiCatalog, type GroupVersion, rootOf, type ServedType } from "./api-catalog.ts";

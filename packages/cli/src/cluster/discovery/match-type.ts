@@ -1,4 +1,5 @@
-import { suggest, type TypeRef } from "@kready/engine/internal";
+import { suggest } from "@kready/basics";
+import type { TypeRef } from "@kready/engine";
 import { ClusterError } from "../cluster-error.ts";
 import { type ApiCatalog, apiVersionOf, fullNameOf, type GroupVersion, type ServedType } from "./api-catalog.ts";
 

@@ -1,4 +1,4 @@
-import type { ResourceType, TypeRef } from "@kready/engine/internal";
+import type { ResourceType, TypeRef } from "@kready/engine";
 import { ClusterError } from "../cluster-error.ts";
 import type { Attempt } from "../transport/attempt.ts";
 import type { ServedType } from "./api-catalog.ts";

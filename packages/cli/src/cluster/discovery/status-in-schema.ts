@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { asList, asMap, isMap, type JsonMap } from "@kready/engine/internal";
+import { asList, asMap, isMap, type JsonMap } from "@kready/basics";
 import { type Attempt, ask, isDenied, objectIn, parseObject } from "../transport/attempt.ts";
 import { fullNameOf, rootOf, type ServedType } from "./api-catalog.ts";
 

@@ -1,4 +1,5 @@
-import type { FeedDemand, JsonMap, WaitEvent } from "@kready/engine/internal";
+import type { JsonMap } from "@kready/basics";
+import type { FeedDemand, WaitEvent } from "@kready/engine";
 import type { Attempt } from "../transport/attempt.ts";
 import type { Attendance } from "./create-roll.ts";
 import { tidy, wantedBy } from "./feed-requests.ts";

@@ -1,4 +1,5 @@
-import { asMap, asText, type FeedDemand, isMap, type JsonMap } from "@kready/engine/internal";
+import { asMap, asText, isMap, type JsonMap } from "@kready/basics";
+import type { FeedDemand } from "@kready/engine";
 import { apiVersionOf, fullNameOf, rootOf } from "../discovery/api-catalog.ts";
 
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FeedDemand, WaitEvent } from "@kready/engine/internal";
+import type { FeedDemand, WaitEvent } from "@kready/engine";
 import { scoped } from "../shared-task.ts";
 import type { Attempt } from "../transport/attempt.ts";
 import { createMirror, type Mirror } from "./create-mirror.ts";

@@ -1,4 +1,5 @@
-import { asMap, type FeedDemand, isMap, type JsonMap } from "@kready/engine/internal";
+import { asMap, isMap, type JsonMap } from "@kready/basics";
+import type { FeedDemand } from "@kready/engine";
 import { type Attempt, ask, notKubernetes, objectIn, parseObject } from "../transport/attempt.ts";
 import { acceptOf, objectPath, subjectOf, tidy } from "./feed-requests.ts";
 import { kindGone } from "./list-pages.ts";

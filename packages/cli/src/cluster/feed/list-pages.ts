@@ -1,4 +1,5 @@
-import { asList, asMap, asText, type FeedDemand, type JsonMap } from "@kready/engine/internal";
+import { asList, asMap, asText, type JsonMap } from "@kready/basics";
+import type { FeedDemand } from "@kready/engine";
 import { UsageError } from "../../model/usage-error.ts";
 import { ClusterError } from "../cluster-error.ts";
 import { apiVersionOf } from "../discovery/api-catalog.ts";

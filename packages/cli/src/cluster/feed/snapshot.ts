@@ -1,4 +1,4 @@
-import { asMap, asText, type JsonMap } from "@kready/engine/internal";
+import { asMap, asText, type JsonMap } from "@kready/basics";
 
 /** The resourceVersion of each object that a feed has emitted, by namespace and name. */
 export type Snapshot = Map<string, string>;

@@ -1,4 +1,5 @@
-import { asMap, type FeedDemand, isMap, type JsonMap } from "@kready/engine/internal";
+import { asMap, isMap, type JsonMap } from "@kready/basics";
+import type { FeedDemand } from "@kready/engine";
 import { MAX_EVENT_BYTES } from "../limits.ts";
 import { type Attempt, isDenied, notKubernetes, parseObject, refusal } from "../transport/attempt.ts";
 import type { Reply } from "../transport/create-connection.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { asMap, asText, isMap, type JsonMap } from "@kready/engine/internal";
+import { asMap, asText, isMap, type JsonMap } from "@kready/basics";
 import { ClusterError } from "../cluster-error.ts";
 import type { Request } from "./create-channel.ts";
 import type { Connection, Reply } from "./create-connection.ts";

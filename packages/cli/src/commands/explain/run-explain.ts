@@ -1,12 +1,13 @@
-import type { Engine, Identity, Report, Trace, Verdict } from "@kready/engine/internal";
+import type { Identity } from "@kready/basics";
+import type { Engine, Report, Trace, Verdict } from "@kready/engine";
 import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { type ExplanationFormat, renderExplanation } from "../../output/explanation.ts";
-import { printable } from "../../output/printable.ts";
 import { styleOf } from "../../output/style.ts";
 import { withoutObjects } from "../../output/trace.ts";
 import { run } from "../../run/run.ts";
+import { printable } from "../../system/printable.ts";
 
 /** Runs a check with tracing on, so that the verdicts are the check's own, and prints how each came about. */
 export async function runExplain(

@@ -1,12 +1,12 @@
-import { formatDiagnostic } from "@kready/engine/internal";
-import { importFlux } from "@kready/engine/internal-load";
+import { formatDiagnostic } from "@kready/basics";
 import { builtinPolicies } from "@kready/policies";
+import { importFlux } from "../../authoring/engine-tools.ts";
 import { listFiles } from "../../input/list-files.ts";
 import { readText } from "../../input/read-text.ts";
 import { sourceName } from "../../input/stream-text.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
-import { printable } from "../../output/printable.ts";
+import { printable } from "../../system/printable.ts";
 import { toYaml } from "../../system/to-yaml.ts";
 
 /** A folder may also hold charts and other YAML that does not parse, and is none of our business. */

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Diagnostic, type KindSchema, mistake } from "@kready/engine/internal";
-import { lintFiles } from "@kready/engine/internal-load";
+import { type Diagnostic, mistake } from "@kready/basics";
+import { type KindSchema, lintFiles } from "../../authoring/engine-tools.ts";
+import type { PolicyFile } from "../../authoring/read-workspace.ts";
 import { pathsOrDefault, readWorkspace } from "../../authoring/read-workspace.ts";
 import { readCrds } from "../../authoring/schema/read-crds.ts";
 import { ClusterError } from "../../cluster/cluster-error.ts";
@@ -9,11 +10,10 @@ import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { type FindingsFormat, renderFindings } from "../../output/findings.ts";
-import { printable } from "../../output/printable.ts";
 import { styleOf } from "../../output/style.ts";
 import { BUILTIN } from "../../run/load-layers.ts";
 import { millisecondsOf } from "../../run/prepare.ts";
-import type { PolicyFile } from "../../run/read-layers.ts";
+import { printable } from "../../system/printable.ts";
 
 /** The flags of `kready lint`. `targets` are its paths. */
 export interface LintOptions extends CheckOptions {

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { createEngine, type Policy } from "@kready/engine/internal";
+import { createEngine, type Policy } from "@kready/engine";
 import policySchema from "../../../../../schemas/health-policy.schema.json";
 import testSchema from "../../../../../schemas/health-policy-test.schema.json";
+import { readPolicyFiles } from "../../authoring/read-workspace.ts";
 import { kebab } from "../../authoring/scaffold/draft.ts";
 import { SCHEMA_FOLDER } from "../../authoring/scaffold/draft-text.ts";
 import { scaffold } from "../../authoring/scaffold/scaffold.ts";
@@ -14,9 +15,8 @@ import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { toJson } from "../../output/json.ts";
-import { printable } from "../../output/printable.ts";
 import { findPolicyFolder } from "../../run/load-layers.ts";
-import { readPolicyFiles } from "../../run/read-layers.ts";
+import { printable } from "../../system/printable.ts";
 
 /** The flags of `kready new`. */
 export interface NewOptions extends CheckOptions {

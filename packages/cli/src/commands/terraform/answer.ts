@@ -1,6 +1,6 @@
-import type { CheckReport, Report, ResourceReport } from "@kready/engine/internal";
+import type { CheckReport, Report, ResourceReport } from "@kready/engine";
 import { detailsOf, headline, lineOf } from "../../output/describe.ts";
-import { printable } from "../../output/printable.ts";
+import { printable } from "../../system/printable.ts";
 import { inQueryTerms } from "./query-keys.ts";
 
 /** One thing in the way. */

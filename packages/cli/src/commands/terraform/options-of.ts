@@ -1,4 +1,4 @@
-import type { Status } from "@kready/engine/internal";
+import type { Status } from "@kready/basics";
 import type { WaitOptions } from "../../model/options.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { connectionOf } from "./connection-of.ts";

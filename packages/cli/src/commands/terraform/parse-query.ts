@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isMap, type JsonMap, mistake, nearest } from "@kready/engine/internal";
+import { isMap, type JsonMap, mistake, nearest } from "@kready/basics";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { decodeBase64 } from "./decode-base64.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "@kready/engine/internal";
+import type { Report } from "@kready/engine";
 import { readText } from "../../input/read-text.ts";
 import type { WaitOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";

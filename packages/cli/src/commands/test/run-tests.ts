@@ -1,10 +1,11 @@
-import { type CaseResult, type Engine, runCases, unreachedRules } from "@kready/engine/internal";
+import type { Engine } from "@kready/engine";
+import { type CaseResult, runCases, unreachedRules } from "../../authoring/engine-tools.ts";
 import { readSuites, type Suite } from "../../authoring/read-suites.ts";
 import { pathsOrDefault } from "../../authoring/read-workspace.ts";
 import type { Terminal } from "../../model/terminal.ts";
-import { printable } from "../../output/printable.ts";
 import { styleOf } from "../../output/style.ts";
 import { renderTestResults, type TestFormat, unreachedLine } from "../../output/test-results.ts";
+import { printable } from "../../system/printable.ts";
 
 /** The flags of `kready test`. */
 export interface TestOptions {

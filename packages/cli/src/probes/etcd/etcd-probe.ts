@@ -1,4 +1,4 @@
-import type { ProbeResult } from "@kready/engine/internal";
+import type { ProbeResult } from "@kready/engine";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { describeFailure } from "../describe-failure.ts";

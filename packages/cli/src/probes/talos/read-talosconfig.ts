@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { asList, asMap, asText, isMap, mistake } from "@kready/engine/internal";
+import { asList, asMap, asText, isMap, mistake } from "@kready/basics";
 import { FAILSAFE_SCHEMA, load, type YAMLException } from "js-yaml";
 import { readText } from "../../input/read-text.ts";
 import { UsageError } from "../../model/usage-error.ts";

@@ -1,4 +1,4 @@
-import type { ProbeResult } from "@kready/engine/internal";
+import type { ProbeResult } from "@kready/engine";
 import { describeFailure } from "../describe-failure.ts";
 import { judgeQuorum } from "../etcd/judge-quorum.ts";
 import { type Call, connectGrpc, type GrpcOptions } from "../grpc/connect-grpc.ts";

@@ -1,6 +1,5 @@
+import { cached, type Diagnostic, mistake } from "@kready/basics";
 import { readYaml } from "../../load/read-yaml.ts";
-import { cached } from "../../model/cached.ts";
-import { type Diagnostic, mistake } from "../../model/diagnostic.ts";
 import type { Policy, PolicyMatch } from "../../model/documents.ts";
 import { type FluxEntry, readEntries } from "./read-entries.ts";
 

@@ -1,10 +1,17 @@
+import {
+  asList,
+  asMap,
+  asText,
+  type Diagnostic,
+  groupOf,
+  isMap,
+  type JsonMap,
+  type Position,
+  suggest,
+} from "@kready/basics";
 import type { Path } from "../../load/locator.ts";
 import type { YamlDocument } from "../../load/read-yaml.ts";
-import type { Diagnostic, Position } from "../../model/diagnostic.ts";
 import type { PolicyRule } from "../../model/documents.ts";
-import { groupOf } from "../../model/identity.ts";
-import { asList, asMap, asText, isMap, type JsonMap } from "../../model/json.ts";
-import { suggest } from "../../model/nearest.ts";
 import type { Finding } from "../lint/finding.ts";
 import { translateExpression } from "./translate-expression.ts";
 

@@ -1,6 +1,5 @@
+import { asList, suggest } from "@kready/basics";
 import type { Node } from "../../expression/ast.ts";
-import { asList } from "../../model/json.ts";
-import { suggest } from "../../model/nearest.ts";
 import type { Finding } from "./finding.ts";
 import type { Shape } from "./shape.ts";
 

@@ -1,8 +1,8 @@
+import { cached } from "@kready/basics";
 import type { Node } from "../../expression/ast.ts";
 import { parse } from "../../expression/parse.ts";
 import { parseTemplate } from "../../expression/parse-template.ts";
 import type { Path } from "../../load/locator.ts";
-import { cached } from "../../model/cached.ts";
 import type { Policy, PolicyRelated } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
 import type { Finding } from "./finding.ts";

@@ -1,6 +1,5 @@
+import { STATUSES, suggest } from "@kready/basics";
 import { childrenOf, fieldOf, type Node } from "../../expression/ast.ts";
-import { suggest } from "../../model/nearest.ts";
-import { STATUSES } from "../../model/status.ts";
 import { checkComparison, checkEnum } from "./check-comparison.ts";
 import type { Finding } from "./finding.ts";
 import { anyValueOf, conditionShape, fieldIn, itemOf, listOf, type Shape } from "./shape.ts";

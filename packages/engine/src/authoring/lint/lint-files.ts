@@ -1,10 +1,9 @@
+import { type Diagnostic, suggest } from "@kready/basics";
 import { linkGates } from "../../gate/link-gates.ts";
 import type { LoadedFile } from "../../load/load-file.ts";
 import type { Locate, Path } from "../../load/locator.ts";
-import type { Diagnostic } from "../../model/diagnostic.ts";
 import type { Gate, Policy, PolicyTest } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
-import { suggest } from "../../model/nearest.ts";
 import { createEngine } from "../../policy/create-engine.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import { createMatchIndex } from "../../policy/match-index.ts";

@@ -1,8 +1,8 @@
+import type { JsonMap } from "@kready/basics";
 import { parse } from "../../expression/parse.ts";
 import { compileCheck } from "../../gate/check-expressions.ts";
 import type { LinkedGate } from "../../gate/link-gates.ts";
 import type { GateCheck } from "../../model/documents.ts";
-import type { JsonMap } from "../../model/json.ts";
 import type { PlacedFinding } from "./check-fields.ts";
 import { infer, type Sight } from "./infer.ts";
 import { type Shape, shapeOf } from "./shape.ts";

@@ -1,4 +1,4 @@
-import { asList, asMap, asText, isMap, type JsonMap } from "../../model/json.ts";
+import { asList, asMap, asText, isMap, type JsonMap } from "@kready/basics";
 import type { KindSchema } from "../../model/kind-schema.ts";
 
 /** What is known of a value without running anything. */

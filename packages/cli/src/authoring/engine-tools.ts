@@ -1,0 +1,8 @@
+// The engine's unpublished tools, for the commands that write policies. No other folder may import them directly.
+export { type CaseResult,
+  importFlux,
+  type KindSchema,
+  lintFiles,
+  runCases,
+  unreachedRules,
+} from "@kready/engine/authoring";

@@ -1,0 +1,48 @@
+import type { JsonMap } from "@kready/basics";
+import type { Change } from "./change.ts";
+import type { Demand, WaitEvent } from "./demand.ts";
+import type { Report } from "./documents.ts";
+import type { GatePlan } from "./gate-plan.ts";
+import type { PassRules, Target } from "./target.ts";
+import type { Engine } from "./verdict.ts";
+
+/** What to wait for. Times are in milliseconds. */
+export interface WaitOptions extends PassRules {
+  readonly engine: Engine;
+  readonly targets: readonly Target[];
+  readonly gate?: GatePlan;
+  /** Counted from the first step. */
+  readonly timeout: number;
+  /** Stop at the first complete report. */
+  readonly once?: boolean;
+  /** There is no cluster: the host hands the objects to `add`. */
+  readonly offline?: boolean;
+  /** The host can check that its feeds are current, so `stableFor` ends only with `confirmFeeds`. */
+  readonly confirmsFeeds?: boolean;
+  /** Called during a step, for each thing that a person following the wait would want to be told. */
+  readonly onChange?: (change: Change) => void;
+}
+
+/** What a host does next. */
+export interface WaitStep {
+  /** New demands. Those of earlier steps still stand. */
+  readonly demands: readonly Demand[];
+  /** Set once the wait is over. */
+  readonly outcome?: Report["outcome"];
+  /** When to step again if nothing happens before, in the milliseconds of `now`. */
+  readonly wakeAt: number;
+}
+
+/** A wait. It has no clock and does no I/O: the same events at the same times always give the same steps. */
+export interface WaitLoop {
+  /** Applies what has happened by `now`, in milliseconds since 1970. Start with no events. */
+  step(events: readonly WaitEvent[], now: number): WaitStep;
+  /** The report as things stand. */
+  report(): Report;
+  /** Judges objects of an offline check. */
+  add(objects: readonly JsonMap[], now: number): void;
+  /** Whether the last step would have passed, had the feeds been confirmed since the end of `stableFor`. */
+  awaitsConfirmation(): boolean;
+  /** Says that at `time` or later each feed was found current, or sent the events that show otherwise. */
+  confirmFeeds(time: number): void;
+}
