@@ -112,7 +112,7 @@ test("only the entry points touch the process", () => {
     "cli/index.ts",
     "cli/launch.ts",
   ]);
-  expect(importers(/^(node:)?process$/).filter((path) => path !== "cli/probes/kill-tree.ts")).toEqual([]);
+  expect(importers(/^(node:)?process$/).filter((path) => path !== "cli/system/program/kill-tree.ts")).toEqual([]);
 });
 
 test("files are kebab-case, have one job's length, and keep no mutable state of their own", () => {

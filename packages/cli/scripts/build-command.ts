@@ -29,7 +29,7 @@ export async function buildCommand(outdir: string, alias: Readonly<Record<string
   const command = await build({
     ...options,
     entryPoints: { command: "src/bin.ts" },
-    alias: { ...options.alias, ...Object.fromEntries(files), ...alias },
+    alias: { ...Object.fromEntries(files), ...alias },
     external: files.map(([, file]) => file),
     supported: { "dynamic-import": false },
   });

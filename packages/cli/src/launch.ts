@@ -5,14 +5,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-// Node 20 parses all its public root certificates at the first TLS context, even one with an authority of its own. That
-// is a quarter of a short wait, so another thread does it while this one loads the command.
-if (process.version.startsWith("v20.") && /^(check|wait) (?!.*--(local|help))/.test(process.argv.slice(2).join(" "))) {
-  const { Worker } = require("node:worker_threads") as typeof import("node:worker_threads");
-  const options = { eval: true, stdout: true, stderr: true, execArgv: [] };
-  new Worker('require("node:tls").createSecureContext()', options).on("error", () => {}).unref();
-}
-
 const filename = join(__dirname, "command.js");
 
 /** Where the build writes the cache of `script`, once that has run. */

@@ -73,7 +73,7 @@ describe("a watch", () => {
   });
 
   it.each<[string, (watch: Exchange) => void]>([
-    ["connection was lost", ({ response }) => response.write("{", () => response.destroy())],
+    ["connection reset", ({ response }) => response.write("{", () => response.destroy())],
     ["middle of an event", ({ response }) => response.end('{"type":"ADDED","object":{"metadata":{"name":"half"}}')],
     ["not that of a Kubernetes API server", ({ response }) => response.write("<html>\n")],
     ["answered 500: etcd is sad", (watch) => watch.event("ERROR", { code: 500, message: "etcd is sad" })],
@@ -179,7 +179,7 @@ describe("a list", () => {
     ["no answer from", () => undefined],
     ["no answer from", ({ response }) => response.write('{"items":[')],
     ["no answer from", ({ response }) => response.writeHead(200, gzip).write(gzipSync("{}").subarray(0, 12))],
-    ["connection was lost", ({ response }) => response.write('{"items":[', () => response.destroy())],
+    ["connection reset", ({ response }) => response.write('{"items":[', () => response.destroy())],
     ["cannot reach", ({ response }) => response.writeHead(200, gzip).end("not gzip")],
     ["not that of a Kubernetes API server", ({ response }) => response.end("<html>Please log in</html>")],
     ["not that of a Kubernetes API server", (list) => list.reply({ ok: true })],

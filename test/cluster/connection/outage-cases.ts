@@ -39,7 +39,7 @@ export function outageCases(plane: () => ControlPlane): void {
     await seen.done;
     expect(lossesOf(seen.events).slice(0, 2)).toEqual([
       expect.stringContaining(`there is no kubeconfig at ${kubeconfig}`),
-      `cannot reach ${plane().server}: the connection was refused`,
+      `cannot reach ${plane().server}: connection refused`,
     ]);
     expect(outline(seen.events).at(-1)).toBe("resolved pods");
   });

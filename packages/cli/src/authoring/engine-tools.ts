@@ -1,5 +1,6 @@
 // The engine's unpublished tools, for the commands that write policies. No other folder may import them directly.
-export { type CaseResult,
+export {
+  type CaseResult,
   importFlux,
   type KindSchema,
   lintFiles,

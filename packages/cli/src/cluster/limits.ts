@@ -14,7 +14,7 @@ export const PAGE_SIZE = 1000;
 export const MAX_PARALLEL_REQUESTS = 16;
 
 /** How long a request may go without a byte, in milliseconds. */
-export const PATIENCE = {
+export const IDLE_TIMEOUT = {
   /** In a wait, where a retry is cheap. It doubles after each timeout, so that a slow server is still read. */
   first: 10_000,
   /** Where there is no second attempt. */

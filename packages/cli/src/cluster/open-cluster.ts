@@ -1,12 +1,12 @@
 import type { FeedDemand, TypeDemand } from "@kready/engine";
 import type { ConnectionOptions } from "../model/connection-options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
+import { scoped, sharedController } from "../system/abort.ts";
 import { createDiscovery } from "./discovery/create-discovery.ts";
-import { createRoll } from "./feed/create-roll.ts";
+import { createConfirmations } from "./feed/create-confirmations.ts";
 import { DEFAULT_PACE, type Pace } from "./feed/follow-feed.ts";
-import { PATIENCE } from "./limits.ts";
+import { IDLE_TIMEOUT } from "./limits.ts";
 import { type ServeOptions, serveDemand } from "./serve-demand.ts";
-import { scoped, sharedController } from "./shared-task.ts";
 import { createConnection } from "./transport/create-connection.ts";
 
 /** Read access to one cluster. */
@@ -45,7 +45,13 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
   const { requestTimeout, pace = DEFAULT_PACE } = options;
   const lifetime = sharedController();
   const connection = createConnection(options, surroundings, lifetime.signal);
-  const access = { connection, discovery: createDiscovery(), pace, requestTimeout, roll: createRoll() };
+  const access = {
+    connection,
+    discovery: createDiscovery(),
+    pace,
+    requestTimeout,
+    confirmations: createConfirmations(),
+  };
   return {
     async describe() {
       const { context, namespace, server } = await connection.settings(lifetime.signal);
@@ -53,13 +59,13 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
     },
     get: (path, { signal: caller, accept }) =>
       scoped([caller, lifetime.signal], async (signal) => {
-        const patience = requestTimeout || PATIENCE.once;
-        const { status, body } = await connection.read({ path, accept: accept ?? "*/*", signal, patience });
+        const idleTimeout = requestTimeout || IDLE_TIMEOUT.once;
+        const { status, body } = await connection.read({ path, accept: accept ?? "*/*", signal, idleTimeout });
         return { status, body };
       }),
     serve: (demand, serving) =>
       scoped([serving.signal, lifetime.signal], (signal) => serveDemand(access, demand, { ...serving, signal })),
-    confirmFeeds: access.roll.call,
+    confirmFeeds: access.confirmations.confirmAll,
     close: () => lifetime.abort(),
   };
 }

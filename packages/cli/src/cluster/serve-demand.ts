@@ -1,12 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { FeedDemand, TypeDemand, WaitEvent } from "@kready/engine";
+import { pauseUnlessAborted, scoped } from "../system/abort.ts";
 import { ClusterError } from "./cluster-error.ts";
 import type { Discovery } from "./discovery/create-discovery.ts";
 import { resolveType } from "./discovery/resolve-type.ts";
-import type { Roll } from "./feed/create-roll.ts";
+import type { Confirmations } from "./feed/create-confirmations.ts";
 import { followFeed, type Pace } from "./feed/follow-feed.ts";
-import { PATIENCE } from "./limits.ts";
-import { scoped } from "./shared-task.ts";
+import { IDLE_TIMEOUT } from "./limits.ts";
 import type { Attempt } from "./transport/attempt.ts";
 import type { Connection } from "./transport/create-connection.ts";
 
@@ -21,8 +20,8 @@ export interface Access {
   readonly connection: Connection;
   readonly discovery: Discovery;
   readonly pace: Pace;
-  readonly roll: Roll;
-  /** Replaces the default patience of a request. */
+  readonly confirmations: Confirmations;
+  /** Replaces the default idle timeout of a request. */
   readonly requestTimeout?: number;
 }
 
@@ -41,7 +40,7 @@ export async function serveDemand(
   options: ServeOptions,
 ): Promise<void> {
   const { signal, once } = options;
-  let patience: number = once ? PATIENCE.once : PATIENCE.first;
+  let idleTimeout: number = once ? IDLE_TIMEOUT.once : IDLE_TIMEOUT.first;
   let backoff: number = BACKOFF.first;
   let loss: ClusterError | undefined;
   let listedAt = Infinity;
@@ -52,7 +51,11 @@ export async function serveDemand(
 
   while (!signal.aborted) {
     try {
-      const terms = { connection: access.connection, patience: access.requestTimeout || patience, persistent: once };
+      const terms = {
+        connection: access.connection,
+        idleTimeout: access.requestTimeout || idleTimeout,
+        waitsOutRetryAfter: once,
+      };
       return await scoped([signal], (scope) =>
         attemptOnce({ ...terms, signal: scope }, access, { demand, emit, once }),
       );
@@ -62,22 +65,20 @@ export async function serveDemand(
       const { cause, message, retryAfter = 0, timedOut } = error;
       if (cause !== loss?.cause || message !== loss.message) emit({ type: "lost", id: demand.id, cause, message });
       if (once) return;
-      if (timedOut) patience = Math.min(patience * 2, PATIENCE.most);
+      if (timedOut) idleTimeout = Math.min(idleTimeout * 2, IDLE_TIMEOUT.most);
       backoff = performance.now() - listedAt > STEADY ? BACKOFF.first : Math.min(backoff * 2, BACKOFF.most);
       [loss, listedAt] = [error, Infinity];
-      await sleep(Math.max(retryAfter, backoff * (1 - Math.random() / 2)), undefined, { signal }).catch(
-        () => undefined,
-      );
+      await pauseUnlessAborted(Math.max(retryAfter, backoff * (1 - Math.random() / 2)), signal);
     }
   }
 }
 
 async function attemptOnce(
   attempt: Attempt,
-  { discovery, pace, roll }: Access,
+  { discovery, pace, confirmations }: Access,
   { demand, emit, once }: Omit<ServeOptions, "signal"> & { demand: TypeDemand | FeedDemand },
 ): Promise<void> {
   if (demand.kind === "feed")
-    return followFeed(attempt, { demand, emit, once, pace, attendance: roll.join(attempt.signal) });
+    return followFeed(attempt, { demand, emit, once, pace, confirmation: confirmations.register(attempt.signal) });
   emit({ type: "resolved", id: demand.id, resources: await resolveType(attempt, discovery, demand.type) });
 }

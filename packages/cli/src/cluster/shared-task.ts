@@ -1,31 +1,4 @@
-import { setMaxListeners } from "node:events";
-
-/** An abort controller whose signal any number of requests may listen to. */
-export function sharedController(): AbortController {
-  const controller = new AbortController();
-  setMaxListeners(0, controller.signal);
-  return controller;
-}
-
-/** Runs `work` with a signal that aborts when any of `signals` does, and in any case once `work` has settled. */
-export async function scoped<T>(
-  signals: readonly AbortSignal[],
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  const scope = sharedController();
-  const abort = () => scope.abort(signals.find((signal) => signal.aborted)?.reason);
-  for (const signal of signals) {
-    setMaxListeners(0, signal);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-  }
-  try {
-    return await work(scope.signal);
-  } finally {
-    for (const signal of signals) signal.removeEventListener("abort", abort);
-    scope.abort();
-  }
-}
+import { sharedController, untilAborted } from "../system/abort.ts";
 
 /**
  * Lets callers that overlap share one run of `task`, with the first caller's argument.
@@ -52,12 +25,4 @@ export function sharedTask<T, A = void>(
       }
     }
   };
-}
-
-function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    signal.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

@@ -1,8 +1,7 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
-import { pipeline } from "node:stream";
-import { DecodeStream } from "encoding-sniffer";
 import type { Surroundings } from "../model/surroundings.ts";
+import { decodeChunks } from "../system/decode-text.ts";
 import { unreadable } from "./unreadable.ts";
 
 /** What messages call the file at `path`. */
@@ -14,8 +13,7 @@ export function sourceName(path: string): string {
 export async function* streamText(path: string, { cwd, stdin }: Surroundings): AsyncGenerator<string> {
   const bytes = path === "-" ? stdin() : createReadStream(resolve(cwd, path));
   try {
-    // A failure of the source also ends the decoder, and so is caught below.
-    yield* pipeline(bytes, new DecodeStream({ transportLayerEncodingLabel: "utf-8" }), () => {});
+    yield* decodeChunks(bytes);
   } catch (error) {
     throw unreadable(sourceName(path), error);
   }

@@ -1,8 +1,8 @@
 import type { ProbeResult } from "@kready/engine";
 import { UsageError } from "../model/usage-error.ts";
-import { describeFailure } from "./describe-failure.ts";
+import { untilAborted } from "../system/abort.ts";
+import { describeError } from "../system/describe-error.ts";
 import type { Attempt, ProbeContext } from "./prober.ts";
-import { untilAborted } from "./until-aborted.ts";
 
 /** Asks `/readyz?verbose`, which anyone may read, unlike the paths of single components. */
 export function apiServerProbe(context: ProbeContext): Attempt {
@@ -12,7 +12,7 @@ export function apiServerProbe(context: ProbeContext): Attempt {
       return judge(status, body);
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      return { ok: false, unreachable: true, message: `/readyz: ${describeFailure(error, signal)}` };
+      return { ok: false, unreachable: true, message: `/readyz: ${describeError(error, signal)}` };
     }
   };
 }

@@ -1,7 +1,7 @@
-import { setMaxListeners } from "node:events";
 import type { Probe, ProbeResult } from "@kready/engine";
 import { UsageError } from "../model/usage-error.ts";
-import { describeFailure } from "./describe-failure.ts";
+import { scoped, sharedController } from "../system/abort.ts";
+import { describeError } from "../system/describe-error.ts";
 import type { Attempt, ProbeContext, Prober } from "./prober.ts";
 
 export type { ProbeContext, Prober } from "./prober.ts";
@@ -25,37 +25,28 @@ export async function createProber(probe: Probe, context: ProbeContext): Promise
   const timeout = probe.timeout ?? DEFAULT_TIMEOUTS[probe.type];
   if (!(timeout > 0)) throw new UsageError(`the ${probe.type} check's timeout must be above zero`);
   const run = await prepare(probe, context);
-  const running = new Set<() => void>();
-  let closed = false;
+  const lifetime = sharedController();
 
-  async function attempt(signal: AbortSignal): Promise<ProbeResult> {
-    if (closed || signal.aborted) return { ok: false, message: "stopped before it was asked" };
-    const controller = new AbortController();
-    setMaxListeners(0, controller.signal);
-    const stop = (): void => controller.abort(new Error("stopped before an answer came"));
-    const expire = (): void => controller.abort(new Error(`no answer within ${timeout / 1000}s`));
+  async function attempt(caller: AbortSignal): Promise<ProbeResult> {
+    if (lifetime.signal.aborted || caller.aborted) return { ok: false, message: "stopped before it was asked" };
+    const ending = new AbortController();
+    const stop = (): void => ending.abort(new Error("stopped before an answer came"));
+    const expire = (): void => ending.abort(new Error(`no answer within ${timeout / 1000}s`));
     const timer = timeout <= LONGEST_TIMER ? setTimeout(expire, timeout) : undefined;
-    signal.addEventListener("abort", stop);
-    running.add(stop);
     try {
-      return await run(controller.signal);
+      return await scoped([caller, lifetime.signal], (scope) => {
+        scope.addEventListener("abort", stop);
+        return scoped([ending.signal], run);
+      });
     } catch (error) {
       if (error instanceof UsageError && probe.type === "apiServer") throw error;
-      return { ok: false, message: describeFailure(error, controller.signal) };
+      return { ok: false, message: describeError(error) };
     } finally {
       clearTimeout(timer);
-      signal.removeEventListener("abort", stop);
-      running.delete(stop);
-      stop();
     }
   }
 
-  function close(): void {
-    closed = true;
-    for (const stop of running) stop();
-  }
-
-  return { attempt, close };
+  return { attempt, close: () => lifetime.abort() };
 }
 
 async function prepare(probe: Probe, context: ProbeContext): Promise<Attempt> {

@@ -3,12 +3,12 @@ import { urlToHttpOptions } from "node:url";
 import type { ProbeResult } from "@kready/engine";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
+import { untilAborted } from "../system/abort.ts";
+import { describeError } from "../system/describe-error.ts";
 import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
-import { describeFailure } from "./describe-failure.ts";
 import { prepareTls } from "./prepare-tls.ts";
 import type { Attempt, ProbeOf } from "./prober.ts";
 import { type HttpRequest, type HttpResponse, sendRequest } from "./send-request.ts";
-import { untilAborted } from "./until-aborted.ts";
 
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -38,7 +38,7 @@ export async function httpProbe(probe: ProbeOf<"http">, surroundings: Surroundin
       }
       return { ok: false, message: `${show(url)}: redirected more than the limit of ${MAX_REDIRECTS} times` };
     } catch (error) {
-      return { ok: false, message: `${subject}: ${describeFailure(error, signal)}` };
+      return { ok: false, message: `${subject}: ${describeError(error, signal)}` };
     }
   };
 }

@@ -31,5 +31,5 @@ export type Attempt = (signal: AbortSignal) => Promise<ProbeResult>;
 /** The probe of one type. */
 export type ProbeOf<Type extends Probe["type"]> = Extract<Probe, { type: Type }>;
 
-/** The most that is read of an HTTP body or a command's output, and its name in messages. */
-export const OUTPUT_LIMIT = { bytes: 10 * 1024 * 1024, name: "the limit of 10 MiB" } as const;
+/** The most that is read of an HTTP body or a command's output. */
+export const MAX_OUTPUT_BYTES = 10 * 2 ** 20;

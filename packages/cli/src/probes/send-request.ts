@@ -2,8 +2,9 @@ import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import type { Surroundings } from "../model/surroundings.ts";
 import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
+import { readBody } from "../system/read-body.ts";
 import type { TlsSettings } from "./prepare-tls.ts";
-import { OUTPUT_LIMIT } from "./prober.ts";
+import { MAX_OUTPUT_BYTES } from "./prober.ts";
 
 /** One HTTP request, with no body. */
 export interface HttpRequest {
@@ -36,16 +37,6 @@ export async function sendRequest(
     request.end();
   });
   const entries = Object.entries(response.headersDistinct).map(([name, values = []]) => [name, values.join(", ")]);
-  return { status: response.statusCode ?? 0, headers: Object.fromEntries(entries), body: await readBody(response) };
-}
-
-async function readBody(response: IncomingMessage): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of response) {
-    size += chunk.length;
-    if (size > OUTPUT_LIMIT.bytes) throw new Error(`the body is larger than ${OUTPUT_LIMIT.name}`);
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  const body = await readBody(response, MAX_OUTPUT_BYTES, "the body");
+  return { status: response.statusCode ?? 0, headers: Object.fromEntries(entries), body };
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { describeFailure } from "./describe-failure.ts";
+import { describeError } from "../system/describe-error.ts";
 import { formatAddress, parseAddress } from "./parse-address.ts";
 import type { Attempt, ProbeOf } from "./prober.ts";
 
@@ -14,7 +14,7 @@ export function tcpProbe(probe: ProbeOf<"tcp">): Attempt {
       await once(socket, "connect", { signal });
       return { ok: true, message: `${shown} accepts connections`, data: {} };
     } catch (error) {
-      return { ok: false, message: `${shown}: ${describeFailure(error, signal)}` };
+      return { ok: false, message: `${shown}: ${describeError(error, signal)}` };
     } finally {
       socket.destroy();
     }

@@ -1,4 +1,5 @@
 import { UsageError } from "../model/usage-error.ts";
+import { untilAborted } from "./abort.ts";
 
 /** Standard input that never ends must not outlast the deadline, or a signal. */
 export async function* untilDeadline(
@@ -11,13 +12,9 @@ export async function* untilDeadline(
     ...(signal ? [signal] : []),
   ]);
   const iterator = chunks[Symbol.asyncIterator]();
-  let refuse = (): void => {};
-  stop.addEventListener("abort", () => refuse());
   for (;;) {
-    const next = await new Promise<IteratorResult<Uint8Array>>((resolve, reject) => {
-      refuse = () => reject(new UsageError("standard input did not end in time"));
-      if (stop.aborted) refuse();
-      iterator.next().then(resolve, reject);
+    const next = await untilAborted(iterator.next(), stop).catch((error) => {
+      throw stop.aborted ? new UsageError("standard input did not end in time") : error;
     });
     if (next.done) return;
     yield next.value;

@@ -1,8 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { decodeBuffer } from "encoding-sniffer";
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
+import { decodeText } from "../../system/decode-text.ts";
+import { describeError } from "../../system/describe-error.ts";
 import { ClusterError } from "../cluster-error.ts";
 import { type Kubeconfig, mergeKubeconfigs, parseKubeconfig } from "./kubeconfig.ts";
 
@@ -41,12 +42,12 @@ export async function readKubeconfig(options: ConnectionOptions, { env, cwd }: S
 async function readOne(path: string, source: string): Promise<{ config: Kubeconfig; regular: boolean }[]> {
   try {
     const [bytes, stats] = await Promise.all([readFile(path), stat(path)]);
-    const text = decodeBuffer(bytes, { transportLayerEncodingLabel: "utf-8" });
+    const text = decodeText(bytes);
     return [{ config: parseKubeconfig(text, source, dirname(path)), regular: stats.isFile() }];
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     if (code === "ENOENT") return [];
-    throw new ClusterError("unreachable", `cannot read the kubeconfig ${source} (${code})`);
+    throw new ClusterError("unreachable", `cannot read the kubeconfig ${source}: ${describeError(error)}`);
   }
 }

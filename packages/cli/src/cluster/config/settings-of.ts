@@ -3,6 +3,7 @@ import { asList, asMap, isMap, type JsonMap } from "@kready/basics";
 // The package's entry point loads every typed client, which takes longer than a whole `kready wait`.
 import { newClusters, newUsers, type User } from "@kubernetes/client-node/dist/config_types.js";
 import { UsageError } from "../../model/usage-error.ts";
+import { describeError } from "../../system/describe-error.ts";
 import { ClusterError } from "../cluster-error.ts";
 import { isSet, textOf, textsOf } from "./kubeconfig.ts";
 import type { Login, Plugin, Settings } from "./settings.ts";
@@ -109,9 +110,9 @@ async function pem(what: string, data: unknown, file: unknown): Promise<string |
   const [encoded, path] = [textOf(data), textOf(file)];
   if (encoded !== undefined) return Buffer.from(encoded, "base64").toString();
   if (path === undefined) return undefined;
-  return readFile(path, "utf8").catch(({ code }: NodeJS.ErrnoException) => {
+  return readFile(path, "utf8").catch((error) => {
     // A key that was given in the wrong encoding arrives here as a path.
     const place = what === "client key" ? "" : ` ${path}`;
-    throw new ClusterError("unreachable", `cannot read the ${what} file${place} (${code})`);
+    throw new ClusterError("unreachable", `cannot read the ${what} file${place}: ${describeError(error)}`);
   });
 }

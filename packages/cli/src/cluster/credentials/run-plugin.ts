@@ -1,13 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { asMap, asText, type JsonMap } from "@kready/basics";
 import type { Surroundings } from "../../model/surroundings.ts";
+import { scoped } from "../../system/abort.ts";
+import { runProgram } from "../../system/program/run-program.ts";
 import { ClusterError } from "../cluster-error.ts";
 import type { Plugin } from "../config/settings.ts";
 import { MAX_PLUGIN_BYTES } from "../limits.ts";
-import { scoped } from "../shared-task.ts";
-import { readBody } from "../transport/read-body.ts";
 import type { Credential } from "./credential.ts";
 
 /** What a run needs beside the plugin. `timeout` is in milliseconds. */
@@ -34,47 +31,18 @@ export async function runPlugin(plugin: Plugin, run: PluginRun): Promise<Credent
 async function outputOf(plugin: Plugin, { surroundings, signal, timeout }: PluginRun): Promise<string> {
   const { apiVersion, cluster } = plugin;
   const info = JSON.stringify({ kind: "ExecCredential", apiVersion, spec: { cluster, interactive: false } });
-  const child = spawn(plugin.command, plugin.args, {
-    cwd: surroundings.cwd,
-    env: { ...surroundings.env, ...plugin.env, KUBERNETES_EXEC_INFO: info },
-    stdio: ["ignore", "pipe", "pipe"],
-    windowsHide: true,
-  });
-  let stderr = "";
-  child.stderr.setEncoding("utf8").on("data", (text: string) => {
-    stderr = (stderr + text).slice(-MAX_PLUGIN_BYTES);
-  });
-  const closed = new Promise((resolve) => child.once("close", resolve));
-
-  async function finish(scope: AbortSignal): Promise<string> {
-    const [stdout, [code, killer]] = await Promise.all([readBody(child.stdout, MAX_PLUGIN_BYTES), once(child, "exit")]);
-    if (code === 0) return stdout;
-    // A process that the plugin left behind may hold stderr open for good.
-    await Promise.race([closed, sleep(200, undefined, { signal: scope })]);
-    throw new Error(killer ? `was ended by ${killer}` : `exited with code ${code}`);
-  }
-  async function expire(scope: AbortSignal): Promise<never> {
-    await sleep(timeout, undefined, { signal: scope });
-    throw new Error(`did not finish within ${timeout / 1000} s`);
-  }
-
-  try {
-    return await scoped([signal], (scope) => Promise.race([finish(scope), expire(scope)]));
-  } catch (error) {
+  const env = { ...surroundings.env, ...plugin.env, KUBERNETES_EXEC_INFO: info };
+  const options = { cwd: surroundings.cwd, env, maxBytes: MAX_PLUGIN_BYTES, mode: "attached" } as const;
+  const result = await scoped([signal, AbortSignal.timeout(timeout)], (scope) =>
+    runProgram(plugin.command, plugin.args, { ...options, signal: scope }),
+  ).catch(() => {
     signal.throwIfAborted();
-    throw failure(plugin, problemOf(error as NodeJS.ErrnoException, plugin) + lastWords(stderr, plugin));
-  } finally {
-    child.kill("SIGKILL");
-    child.stdout.destroy();
-    child.stderr.destroy();
-  }
-}
-
-function problemOf(error: NodeJS.ErrnoException, { installHint }: Plugin): string {
-  if (error.code === "ENOENT")
-    return `was not found${installHint ? `: ${installHint.replace(/\s+/g, " ").trim()}` : ""}`;
-  if (error instanceof ClusterError) return `printed more than the limit of ${MAX_PLUGIN_BYTES / 2 ** 20} MiB`;
-  return error.code ? `could not be started (${error.code})` : error.message;
+    throw failure(plugin, `did not finish within ${timeout / 1000} s`);
+  });
+  if (result.type === "exited" && result.exitCode === 0) return result.stdout;
+  const problem = result.type === "exited" ? `exited with code ${result.exitCode}` : result.problem;
+  const said = result.type === "not-found" ? (plugin.installHint ?? "") : result.stderr;
+  throw failure(plugin, problem + lastWords(said, plugin));
 }
 
 /** The end of stderr on one line, without the secrets that the kubeconfig handed to the plugin. */

@@ -11,7 +11,7 @@ const ACCEPT = ["v2", "v2beta1"]
 const ACTION = "discover the cluster's types";
 
 /** How long one group of a server without aggregated discovery may keep the others waiting, in milliseconds. */
-const GROUP_PATIENCE = 5000;
+const GROUP_TIMEOUT = 5000;
 
 /** The cluster's types, fetched once for all demands. */
 export interface Discovery {
@@ -94,7 +94,7 @@ async function readLegacy(attempt: Attempt, groupVersion: GroupVersion): Promise
 }
 
 async function readGroup(attempt: Attempt, path: string): Promise<JsonMap | undefined> {
-  const terms = { ...attempt, patience: Math.min(attempt.patience, GROUP_PATIENCE), persistent: true };
+  const terms = { ...attempt, idleTimeout: Math.min(attempt.idleTimeout, GROUP_TIMEOUT), waitsOutRetryAfter: true };
   const reply = await ask(terms, { path }).catch(() => attempt.signal.throwIfAborted());
   return reply?.status === 200 ? parseObject(reply.body) : undefined;
 }

@@ -31,7 +31,7 @@ async function fromOpenApi(
   type: ServedType,
   pauses: readonly number[],
 ): Promise<boolean | undefined> {
-  const reply = await ask({ ...attempt, persistent: true }, { path: `/openapi/v3${rootOf(type)}` });
+  const reply = await ask({ ...attempt, waitsOutRetryAfter: true }, { path: `/openapi/v3${rootOf(type)}` });
   const schemas = Object.values(asMap(asMap(parseObject(reply.body)?.components).schemas)).map(asMap);
   const answer = hasStatus(schemas.find((schema) => describes(schema, type)));
   const [pause, ...later] = pauses;

@@ -1,7 +1,7 @@
 import type { JsonMap } from "@kready/basics";
 import type { FeedDemand, WaitEvent } from "@kready/engine";
 import type { Attempt } from "../transport/attempt.ts";
-import type { Attendance } from "./create-roll.ts";
+import type { FeedConfirmation } from "./create-confirmations.ts";
 import { tidy, wantedBy } from "./feed-requests.ts";
 import { getByName } from "./get-by-name.ts";
 import { listPages } from "./list-pages.ts";
@@ -24,8 +24,12 @@ export interface Mirror {
   isBehind(attempt: Attempt): Promise<boolean>;
 }
 
-/** A mirror that has emitted nothing yet. It answers the roll whenever it learns that it is current. */
-export function createMirror(demand: FeedDemand, emit: (event: WaitEvent) => void, { answer }: Attendance): Mirror {
+/** A mirror that has emitted nothing yet. It confirms whenever it learns that it is current. */
+export function createMirror(
+  demand: FeedDemand,
+  emit: (event: WaitEvent) => void,
+  { confirm }: FeedConfirmation,
+): Mirror {
   const { id } = demand;
   const wanted = wantedBy(demand);
   let snapshot: Snapshot = new Map();
@@ -59,7 +63,7 @@ export function createMirror(demand: FeedDemand, emit: (event: WaitEvent) => voi
         add(page.objects);
       }
       complete();
-      answer(asked);
+      confirm(asked);
     },
     async getEach(attempt) {
       const asked = performance.now();
@@ -69,7 +73,7 @@ export function createMirror(demand: FeedDemand, emit: (event: WaitEvent) => voi
         add(objects);
         complete();
       }
-      answer(asked);
+      confirm(asked);
     },
     apply(changes) {
       for (const { type, object } of changes) {
@@ -82,7 +86,7 @@ export function createMirror(demand: FeedDemand, emit: (event: WaitEvent) => voi
           emit({ type: "deleted", id, object: tidy(demand, object) });
         }
       }
-      answer(performance.now());
+      confirm(performance.now());
     },
     async isBehind(attempt) {
       if (resourceVersion === "") return true;
@@ -93,7 +97,7 @@ export function createMirror(demand: FeedDemand, emit: (event: WaitEvent) => voi
         remember(actual, objects);
       }
       const same = isSame(snapshot, actual);
-      if (same) answer(asked);
+      if (same) confirm(asked);
       return !same;
     },
   };

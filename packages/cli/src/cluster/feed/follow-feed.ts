@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FeedDemand, WaitEvent } from "@kready/engine";
-import { scoped } from "../shared-task.ts";
+import { scoped } from "../../system/abort.ts";
 import type { Attempt } from "../transport/attempt.ts";
+import type { FeedConfirmation } from "./create-confirmations.ts";
 import { createMirror, type Mirror } from "./create-mirror.ts";
-import type { Attendance } from "./create-roll.ts";
 import { canGetByName } from "./get-by-name.ts";
 import { ListDenied } from "./list-pages.ts";
 import { type WatchEnd, watchChanges } from "./watch-changes.ts";
@@ -30,62 +30,62 @@ export interface Following {
   /** Stop after the first complete list. */
   readonly once: boolean;
   readonly pace: Pace;
-  readonly attendance: Attendance;
+  readonly confirmation: FeedConfirmation;
 }
 
 /** Lists a feed, then keeps it current by the best means allowed. Rejects as soon as it cannot vouch for it. */
 export async function followFeed(attempt: Attempt, following: Following): Promise<void> {
-  const { demand, emit, once, pace, attendance } = following;
-  const mirror = createMirror(demand, emit, attendance);
+  const { demand, emit, once, pace, confirmation } = following;
+  const mirror = createMirror(demand, emit, confirmation);
   try {
     await mirror.list(attempt);
   } catch (error) {
     if (!(error instanceof ListDenied && canGetByName(demand))) throw error;
     await mirror.getEach(attempt);
     while (!once) {
-      await idle(attempt, attendance, scaled(pace.poll, demand.names?.length ?? 0, GOTTEN_PER_INTERVAL));
+      await idle(attempt, confirmation, scaled(pace.poll, demand.names?.length ?? 0, GOTTEN_PER_INTERVAL));
       await mirror.getEach(attempt);
     }
   }
   if (once) return;
   await watchWhileAllowed(attempt, mirror, following);
   for (;;) {
-    await idle(attempt, attendance, scaled(pace.poll, mirror.size(), LISTED_PER_INTERVAL));
+    await idle(attempt, confirmation, scaled(pace.poll, mirror.size(), LISTED_PER_INTERVAL));
     if (await mirror.isBehind(attempt)) await mirror.list(attempt);
   }
 }
 
 /** When a watch last showed life. */
-interface Pulse {
+interface WatchActivity {
   time: number;
   /** It has been caught holding events back, and has delivered none since. */
   distrusted: boolean;
 }
 
 async function watchWhileAllowed(attempt: Attempt, mirror: Mirror, following: Following): Promise<void> {
-  const pulse: Pulse = { time: performance.now(), distrusted: false };
+  const activity: WatchActivity = { time: performance.now(), distrusted: false };
   let lastRelist = -Infinity;
   // A kind whose list has no resourceVersion cannot be watched from it.
   while (mirror.resourceVersion() !== "") {
     const end = await scoped([attempt.signal], (signal) => {
       const terms = { ...attempt, signal };
       return Promise.race([
-        watchAndResume(terms, mirror, { ...following, pulse }),
-        backstop(terms, mirror, { ...following, pulse }),
+        watchAndResume(terms, mirror, { ...following, activity }),
+        checkWhileSilent(terms, mirror, { ...following, activity }),
       ]);
     });
     if (end === "denied") return;
     await mirror.list(attempt);
     // A server that calls every version too old must not be listed in a tight loop.
     await pause(attempt, lastRelist + following.pace.poll - performance.now());
-    pulse.time = lastRelist = performance.now();
+    activity.time = lastRelist = performance.now();
   }
 }
 
 async function watchAndResume(
   attempt: Attempt,
   mirror: Mirror,
-  { demand, pace, pulse }: Following & { pulse: Pulse },
+  { demand, pace, activity }: Following & { activity: WatchActivity },
 ): Promise<Exclude<WatchEnd, "ended"> | "behind"> {
   let lastEnd = -Infinity;
   for (let resumed = false; ; resumed = true) {
@@ -97,7 +97,7 @@ async function watchAndResume(
         from: mirror.resourceVersion(),
         onOpen: () => clearTimeout(timer),
         onChanges(changes) {
-          Object.assign(pulse, { time: performance.now(), distrusted: false });
+          Object.assign(activity, { time: performance.now(), distrusted: false });
           mirror.apply(changes);
         },
       }).then(resolve, reject);
@@ -113,20 +113,20 @@ async function watchAndResume(
 }
 
 /** Resolves once a silent watch is found to have missed something. */
-async function backstop(attempt: Attempt, mirror: Mirror, following: Following & { pulse: Pulse }) {
-  const { pace, pulse, attendance } = following;
+async function checkWhileSilent(attempt: Attempt, mirror: Mirror, following: Following & { activity: WatchActivity }) {
+  const { pace, activity, confirmation } = following;
   for (;;) {
-    const since = pulse.time;
-    const interval = scaled(pulse.distrusted ? pace.poll : pace.backstop, mirror.size(), LISTED_PER_INTERVAL);
-    await idle(attempt, attendance, since + interval - performance.now());
-    if (pulse.time !== since) continue;
+    const since = activity.time;
+    const interval = scaled(activity.distrusted ? pace.poll : pace.backstop, mirror.size(), LISTED_PER_INTERVAL);
+    await idle(attempt, confirmation, since + interval - performance.now());
+    if (activity.time !== since) continue;
     const behind = await mirror.isBehind(attempt);
     // If the watch spoke meanwhile it is alive, and the list may be the older of the two.
-    if (behind && pulse.time === since) {
-      pulse.distrusted = true;
+    if (behind && activity.time === since) {
+      activity.distrusted = true;
       return "behind" as const;
     }
-    pulse.time = performance.now();
+    activity.time = performance.now();
   }
 }
 
@@ -134,9 +134,9 @@ function scaled(interval: number, count: number, countPerInterval: number): numb
   return interval * Math.max(1, count / countPerInterval);
 }
 
-/** A pause that a roll call cuts short. */
-function idle(attempt: Attempt, attendance: Attendance, milliseconds: number): Promise<void> {
-  return Promise.race([pause(attempt, milliseconds), attendance.called()]);
+/** A pause that a request to confirm cuts short. */
+function idle(attempt: Attempt, confirmation: FeedConfirmation, milliseconds: number): Promise<void> {
+  return Promise.race([pause(attempt, milliseconds), confirmation.requested()]);
 }
 
 async function pause({ signal }: Attempt, milliseconds: number): Promise<void> {

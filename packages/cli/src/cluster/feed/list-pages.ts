@@ -35,7 +35,7 @@ export async function* listPages(attempt: Attempt, demand: FeedDemand): AsyncGen
     }
     const list = listIn(reply, demand);
     const token = asText(asMap(list.metadata).continue);
-    if (token) next = request({ ...attempt, persistent: true }, demand, token);
+    if (token) next = request({ ...attempt, waitsOutRetryAfter: true }, demand, token);
     const objects = asList(list.items).map(asMap).filter(wanted);
     yield { first, objects: objects.map((object) => tidy(demand, object)), resourceVersion: resourceVersionOf(list) };
     if (!token) return;

@@ -3,9 +3,9 @@ import type { FeedDemand } from "@kready/engine";
 import { MAX_EVENT_BYTES } from "../limits.ts";
 import { type Attempt, isDenied, notKubernetes, parseObject, refusal } from "../transport/attempt.ts";
 import type { Reply } from "../transport/create-connection.ts";
-import { readLines } from "../transport/read-body.ts";
 import { acceptOf, collectionPath, subjectOf } from "./feed-requests.ts";
 import { kindGone } from "./list-pages.ts";
+import { readLines } from "./read-lines.ts";
 
 const EVENT_TYPES = ["ADDED", "MODIFIED", "DELETED", "BOOKMARK"] as const;
 

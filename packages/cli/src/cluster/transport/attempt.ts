@@ -9,9 +9,9 @@ export interface Attempt {
   readonly connection: Connection;
   readonly signal: AbortSignal;
   /** Milliseconds without a byte after which a request is given up. */
-  readonly patience: number;
+  readonly idleTimeout: number;
   /** Sit out a 429 instead of failing, where starting again is impossible or would lose work. */
-  readonly persistent: boolean;
+  readonly waitsOutRetryAfter: boolean;
 }
 
 const THROTTLED_RETRIES = 5;
@@ -21,9 +21,9 @@ const LONGEST_QUIET_PAUSE = 10_000;
 
 /** One GET on the attempt's terms. Any HTTP status resolves. */
 export async function ask(attempt: Attempt, request: Pick<Request, "path" | "accept" | "etag">): Promise<Reply> {
-  const { connection, signal, patience, persistent } = attempt;
-  for (let retries = persistent ? THROTTLED_RETRIES : 0; ; retries--) {
-    const reply = await connection.read({ ...request, signal, patience });
+  const { connection, signal, idleTimeout, waitsOutRetryAfter } = attempt;
+  for (let retries = waitsOutRetryAfter ? THROTTLED_RETRIES : 0; ; retries--) {
+    const reply = await connection.read({ ...request, signal, idleTimeout });
     const pause = retryAfter(reply);
     if (pause === undefined || pause > LONGEST_QUIET_PAUSE || retries === 0) return reply;
     await sleep(pause, undefined, { signal });

@@ -20,7 +20,7 @@ export interface Request {
   /** Sent as If-None-Match. */
   readonly etag?: string;
   /** Milliseconds without a byte after which to give up. A watch has none, since silence is its normal state. */
-  readonly patience?: number;
+  readonly idleTimeout?: number;
 }
 
 /** An answer whose body is still to come. Reading it throws a ClusterError if the connection fails. */
@@ -66,7 +66,7 @@ export async function createChannel(
   };
 }
 
-function exchange(outgoing: ClientRequest, { signal, patience }: Request, destination: string): Promise<Response> {
+function exchange(outgoing: ClientRequest, { signal, idleTimeout }: Request, destination: string): Promise<Response> {
   return new Promise((resolve, reject) => {
     let incoming: IncomingMessage | undefined;
     const release = () => {
@@ -80,7 +80,8 @@ function exchange(outgoing: ClientRequest, { signal, patience }: Request, destin
       (incoming ?? outgoing).destroy(error);
     };
     const abort = () => fail(new Error("aborted"));
-    const timer = patience === undefined ? undefined : setTimeout(() => fail(silence(destination, patience)), patience);
+    const timer =
+      idleTimeout === undefined ? undefined : setTimeout(() => fail(silence(destination, idleTimeout)), idleTimeout);
     async function* bodyOf(stream: Readable): AsyncGenerator<Buffer> {
       try {
         for await (const chunk of stream) {
@@ -109,8 +110,8 @@ function exchange(outgoing: ClientRequest, { signal, patience }: Request, destin
   });
 }
 
-function silence(destination: string, patience: number): ClusterError {
-  return new ClusterError("unreachable", `no answer from ${destination} within ${patience / 1000} s`, {
+function silence(destination: string, idleTimeout: number): ClusterError {
+  return new ClusterError("unreachable", `no answer from ${destination} within ${idleTimeout / 1000} s`, {
     timedOut: true,
   });
 }
@@ -120,7 +121,7 @@ function headersOf(request: Request, settings: Settings, { authorization }: Cred
     "User-Agent": "kready",
     Accept: request.accept ?? "application/json",
     // Compression would hold a watch's events back.
-    ...(settings.compress && request.patience !== undefined && { "Accept-Encoding": "gzip" }),
+    ...(settings.compress && request.idleTimeout !== undefined && { "Accept-Encoding": "gzip" }),
     ...(request.etag && { "If-None-Match": request.etag }),
     ...(authorization && { Authorization: authorization }),
     ...settings.impersonation,

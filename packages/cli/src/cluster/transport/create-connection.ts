@@ -1,5 +1,7 @@
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
+import { readBody, TooLarge } from "../../system/read-body.ts";
+import { ClusterError } from "../cluster-error.ts";
 import { loadSettings } from "../config/load-settings.ts";
 import type { Settings } from "../config/settings.ts";
 import { type Credentials, createCredentials } from "../credentials/create-credentials.ts";
@@ -8,7 +10,6 @@ import { MAX_PARALLEL_REQUESTS, MAX_RESPONSE_BYTES, PLUGIN_TIMEOUT } from "../li
 import { sharedTask } from "../shared-task.ts";
 import { type Channel, createChannel, type Request, type Response } from "./create-channel.ts";
 import { createQueue } from "./create-queue.ts";
-import { readBody } from "./read-body.ts";
 
 /** An answer with its whole body. */
 export interface Reply extends Omit<Response, "body"> {
@@ -66,7 +67,7 @@ export function createConnection(
       const credential = await credentials.current(request.signal);
       const response = await channel(request, credential);
       if (response.status === 200) return response;
-      const body = withoutCredential(await readBody(response.body, MAX_RESPONSE_BYTES), credential);
+      const body = withoutCredential(await readResponse(response.body), credential);
       if (response.status !== 401) return { ...response, body };
       suspect = true;
       return mayRenew && credentials.discard(credential) ? await stream(request, false) : { ...response, body };
@@ -82,9 +83,15 @@ export function createConnection(
     read: (request) =>
       queue(request.signal, async () => {
         const { body, ...head } = await stream(request);
-        return { ...head, body: typeof body === "string" ? body : await readBody(body, MAX_RESPONSE_BYTES) };
+        return { ...head, body: typeof body === "string" ? body : await readResponse(body) };
       }),
   };
+}
+
+function readResponse(body: Response["body"]): Promise<string> {
+  return readBody(body, MAX_RESPONSE_BYTES, "a response").catch((error) => {
+    throw error instanceof TooLarge ? new ClusterError("unreachable", error.message) : error;
+  });
 }
 
 /** A gateway's error page may repeat the request's headers. A very short token would match ordinary words. */

@@ -1,7 +1,7 @@
 import type { ProbeResult } from "@kready/engine";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
-import { describeFailure } from "../describe-failure.ts";
+import { describeError } from "../../system/describe-error.ts";
 import { connectGrpc, type GrpcOptions } from "../grpc/connect-grpc.ts";
 import { type Address, parseAddress } from "../parse-address.ts";
 import { prepareTls } from "../prepare-tls.ts";
@@ -47,7 +47,7 @@ async function ask({ text: endpoint, address, secure }: Endpoint, options: GrpcO
     const [status, list] = await Promise.all([call(STATUS, {}), call(MEMBER_LIST, {}).catch(() => undefined)]);
     return { endpoint, view: memberView({ ...status, memberId: status.header?.memberId ?? "0" }, list?.members ?? []) };
   } catch (error) {
-    return { endpoint, failure: `${endpoint}: ${describeFailure(error, options.signal)}` };
+    return { endpoint, failure: `${endpoint}: ${describeError(error, options.signal)}` };
   }
 }
 

@@ -3,10 +3,10 @@ import { connect as netConnect } from "node:net";
 import { type ConnectionOptions, connect as tlsConnect } from "node:tls";
 import { type ChannelOptions, Client, Metadata } from "@grpc/grpc-js";
 import type { Surroundings } from "../../model/surroundings.ts";
+import { untilAborted } from "../../system/abort.ts";
 import { proxyUrlFor } from "../../system/proxy/proxy-url-for.ts";
 import { type Address, formatAddress } from "../parse-address.ts";
 import type { TlsSettings } from "../prepare-tls.ts";
-import { untilAborted } from "../until-aborted.ts";
 import { AttemptCredentials, grpcTlsOptions } from "./attempt-credentials.ts";
 import type { Method } from "./declare-messages.ts";
 

@@ -1,4 +1,4 @@
-import { describeFailure } from "../describe-failure.ts";
+import { describeError } from "../../system/describe-error.ts";
 import type { MemberView } from "../etcd/judge-quorum.ts";
 import { formatMemberId, memberView } from "../etcd/member-view.ts";
 import type { Call } from "../grpc/connect-grpc.ts";
@@ -51,7 +51,7 @@ export function silentNode(node: string, error: string): NodeReading {
 /** Reads a node's services, stage and etcd member. It rejects only if the services cannot be read. */
 export async function readNode({ node, version, call }: ReachedNode, signal: AbortSignal): Promise<NodeReading> {
   const errors: string[] = [];
-  const noting = (part: string) => (error: unknown) => void errors.push(`${part}: ${describeFailure(error, signal)}`);
+  const noting = (part: string) => (error: unknown) => void errors.push(`${part}: ${describeError(error, signal)}`);
   const [services, machine, machineType] = await Promise.all([
     readServices(call),
     readResource(call, api.MACHINE_STATUS).catch(noting("boot stage")),

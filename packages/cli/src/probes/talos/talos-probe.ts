@@ -1,5 +1,5 @@
 import type { ProbeResult } from "@kready/engine";
-import { describeFailure } from "../describe-failure.ts";
+import { describeError } from "../../system/describe-error.ts";
 import { judgeQuorum } from "../etcd/judge-quorum.ts";
 import { type Call, connectGrpc, type GrpcOptions } from "../grpc/connect-grpc.ts";
 import { type Address, formatAddress } from "../parse-address.ts";
@@ -28,7 +28,7 @@ export async function talosProbe(probe: ProbeOf<"talos">, context: ProbeContext)
     const read = (route: Route): Promise<NodeReading> =>
       reach(route, connect)
         .then((reached) => readNode(reached, signal))
-        .catch((error) => silentNode(route.node, describeFailure(error, signal)));
+        .catch((error) => silentNode(route.node, describeError(error, signal)));
     return judge(await Promise.all(planRoutes(probe, config).map(read)));
   };
 }
@@ -39,7 +39,7 @@ function sharedConnections(options: GrpcOptions): Connect {
     const connection =
       connections.get(endpoint) ??
       connectGrpc(endpoint, options).catch((error) => {
-        throw new EndpointError(`${formatAddress(endpoint)}: ${describeFailure(error, options.signal)}`);
+        throw new EndpointError(`${formatAddress(endpoint)}: ${describeError(error, options.signal)}`);
       });
     connections.set(endpoint, connection);
     return connection;

@@ -1,0 +1,19 @@
+/** Something was larger than its limit. */
+export class TooLarge extends Error {
+  constructor(what: string, maxBytes: number) {
+    super(`${what} is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+  }
+}
+
+/** Reads a stream of UTF-8 to its end. Past `maxBytes` it stops at once with a `TooLarge` that names `what`. */
+export async function readBody(chunks: AsyncIterable<Uint8Array>, maxBytes: number, what: string): Promise<string> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > maxBytes) throw new TooLarge(what, maxBytes);
+    parts.push(chunk);
+  }
+  const text = Buffer.concat(parts, size).toString();
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
