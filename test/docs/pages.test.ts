@@ -45,7 +45,9 @@ describe("the manual", () => {
   });
 
   it("has policies that lint clean, and a case that passes", async () => {
-    const [queue, deployment, cases] = blocksOf("docs/policies.md").map(({ text }) => text);
+    const [queue, deployment, cases] = blocksOf("docs/policies.md")
+      .filter(({ text }) => text.startsWith("apiVersion"))
+      .map(({ text }) => text);
     const database = blocksOf("README.md").find(({ language }) => language === "yaml").text;
     const cwd = folderWith({ "queue.yaml": queue, "queue.test.yaml": cases, "d.yaml": deployment, "r.yaml": database });
     expect((await kready(["lint", ".", "--strict"], { cwd })).stdout).toMatch(/^0 errors and 0 warnings in 4 files/);

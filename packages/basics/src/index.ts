@@ -2,6 +2,7 @@ export * from "./annotations.ts";
 export * from "./cached.ts";
 export * from "./diagnostic.ts";
 export * from "./duration.ts";
+export * from "./field-selector.ts";
 export * from "./identity.ts";
 export * from "./json.ts";
 export * from "./limits.ts";

@@ -14,7 +14,10 @@ const read = (name: string): string =>
 mkdirSync(out, { recursive: true });
 for (const name of [...Object.values(VALIDATED), "report"]) {
   const types = await compile(JSON.parse(read(name)), name, { bannerComment: "", ignoreMinAndMaxItems: true });
-  writeFileSync(`${out}${name}.ts`, types.replace(/^\s*\*\s*@(min|max)Items.*\n/gm, ""));
+  // A schema says only that a trace is an object, since the engine's own type is the one that is kept up.
+  const header = name === "report" ? 'import type { Trace } from "../src/model/verdict.ts";\n' : "";
+  const tidy = types.replace(/^\s*\*\s*@(min|max)Items.*\n/gm, "").replace(/trace\?: \{[^}]*\}/, "trace?: Trace");
+  writeFileSync(`${out}${name}.ts`, header + tidy);
 }
 
 // Standalone code costs neither ajv's start-up nor `eval`. It calls `require`, so it is bundled.

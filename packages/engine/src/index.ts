@@ -12,7 +12,17 @@ export type {
   TypeRef,
   WaitEvent,
 } from "./model/demand.ts";
-export type { CheckReport, Gate, GateCheck, Policy, Report, ResourceReport, WarningEvent } from "./model/documents.ts";
+export type {
+  CheckReport,
+  ClusterReport,
+  Gate,
+  GateCheck,
+  Policy,
+  Report,
+  ResourceReport,
+  WarningEvent,
+  WarningReport,
+} from "./model/documents.ts";
 export type { GateOptions, GatePlan } from "./model/gate-plan.ts";
 export type { Probe, ProbeResult, ProbeTls } from "./model/probe.ts";
 export type { PassRules, Target } from "./model/target.ts";
@@ -20,12 +30,14 @@ export type {
   Engine,
   EvaluateOptions,
   KindInfo,
+  Provisional,
   RelatedLookup,
   RelatedQuery,
   Trace,
   TracedCandidate,
   TracedRule,
   Verdict,
+  Warning,
 } from "./model/verdict.ts";
 export type { WaitLoop, WaitOptions, WaitStep } from "./model/wait.ts";
 export { createEngine } from "./policy/create-engine.ts";

@@ -27,32 +27,45 @@ const DEFAULT_NOW = "2026-01-01T00:00:00Z";
 export function runCases(engine: Engine, test: PolicyTest): CaseResult[] {
   return test.cases.map((testCase, index) => {
     const { object, now = DEFAULT_NOW, kindInfo, expect } = testCase;
-    const verdict = engine.evaluate(object, { now: new Date(now), kindInfo, related: lookupOf(testCase), trace: true });
-    const mismatches = (["status", "rule", "reason", "message"] as const).flatMap((field) => {
-      const [expected, actual] = [expect[field], verdict[field] ?? ""];
-      const met = expected === undefined || (field === "message" ? actual.includes(expected) : actual === expected);
-      return met ? [] : [{ field, expected, actual }];
-    });
+    const options = { now: new Date(now), kindInfo, related: lookupOf(testCase), trace: true };
+    const verdict = engine.evaluate(object, { ...options, provisional: expect.provisional !== undefined });
+    const mismatches = mismatchesOf(expect, verdict);
     const { source, line } = placeOf(test.origin, `cases.${index}`);
     return { testCase, source, line, verdict, mismatches };
   });
 }
 
-/** The policies' own rules that decided none of the cases. */
+function mismatchesOf(expect: TestCase["expect"], verdict: Verdict): CaseResult["mismatches"] {
+  const listed = (names: readonly string[]): string => names.toSorted().join(", ");
+  const comparisons = [
+    ...(["status", "rule", "reason", "message"] as const).map((field) => [field, expect[field], verdict[field] ?? ""]),
+    ["warnings", expect.warnings && listed(expect.warnings), listed(verdict.warnings?.map(({ name }) => name) ?? [])],
+    ["provisional", expect.provisional?.toString(), String(verdict.status === "Ready" && !!verdict.provisional)],
+  ] as [string, string | undefined, string][];
+  return comparisons.flatMap(([field, expected, actual]) => {
+    const met = expected === undefined || (field === "message" ? actual.includes(expected) : actual === expected);
+    return met ? [] : [{ field, expected, actual }];
+  });
+}
+
+/** The policies' own rules that decided none of the cases, and their warnings that were true in none. */
 export function unreachedRules(policies: readonly Policy[], results: readonly CaseResult[]): UnreachedRule[] {
-  const deciding = results.flatMap(
-    ({ verdict }) => verdict.trace?.rules.filter((rule) => rule.outcome === "true") ?? [],
-  );
-  const reached = new Set(deciding.map(({ policy, rule }) => `${policy}/${rule}`));
-  return policies.flatMap(({ metadata, spec, origin }) =>
-    (spec.rules ?? []).flatMap(({ name }, index) => {
-      const { source, line } = placeOf(origin, `rules.${index}`);
-      return reached.has(`${metadata.name}/${name}`) ? [] : [{ policy: metadata.name, rule: name, source, line }];
-    }),
-  );
+  return (["rules", "warnings"] as const).flatMap((list) => {
+    const tried = results.flatMap(({ verdict }) => verdict.trace?.[list] ?? []);
+    const reached = new Set(
+      tried.filter(({ outcome }) => outcome === "true").map(({ policy, rule }) => `${policy}/${rule}`),
+    );
+    return policies.flatMap(({ metadata, spec, origin }) =>
+      (spec[list] ?? []).flatMap(({ name }, index) => {
+        const { source, line } = placeOf(origin, `${list}.${index}`);
+        return reached.has(`${metadata.name}/${name}`) ? [] : [{ policy: metadata.name, rule: name, source, line }];
+      }),
+    );
+  });
 }
 
 function lookupOf({ related }: TestCase): RelatedLookup | undefined {
   if (!related) return undefined;
+  if (typeof related === "string") return () => undefined;
   return ({ entry }) => (Array.isArray(related) ? related : related[entry]);
 }

@@ -19,6 +19,7 @@ export const OBJECT_FUNCTIONS = {
   statusOf: [1],
   jsonPath: [1, 2],
   canonicalAddress: [1],
+  firstOf: [2, 3, 4, 5, 6],
 } as const;
 
 /** The functions of a gate's expressions. There is no `self`, so an object must be named. */

@@ -1,4 +1,4 @@
-import { asList, asMap, isMap, parseSelector } from "@kready/basics";
+import { asList, asMap, INHERITED, isMap, type JsonMap, parseFieldSelector, parseSelector } from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
 import { OBJECT_FUNCTIONS, OBJECT_VARIABLES } from "../expression/vocabulary.ts";
 import type { DocumentCheck } from "./document-check.ts";
@@ -13,7 +13,7 @@ export function checkPolicy(check: DocumentCheck): void {
   const variables = Object.keys(asMap(spec.variables));
   const related = Object.keys(asMap(spec.related));
   const words = (namespaces: Vocabulary["namespaces"], ...more: string[]): Vocabulary => ({
-    variables: [...OBJECT_VARIABLES, ...more],
+    variables: [...OBJECT_VARIABLES, ...(spec.word !== undefined || spec.extends ? ["word"] : []), ...more],
     functions: OBJECT_FUNCTIONS,
     namespaces: { variables, related, ...namespaces },
   });
@@ -29,29 +29,60 @@ export function checkPolicy(check: DocumentCheck): void {
   related.forEach((name, index) => {
     const path = ["spec", "related", name];
     const earlier = { related: related.slice(0, index) };
-    for (const key of ["group", "kind", "name", "selector", "namespace"])
+    for (const key of ["group", "kind", "name", "selector", "fieldSelector", "namespace"])
       check.cel([...path, key], "template", words(earlier), INHERITS);
     check.cel([...path, "where"], "expression", words(earlier, "item"), INHERITS);
-    checkRelated(check, path);
+    checkRelated(check, path, earlier.related);
   });
-  check.uniqueNames(["spec", "rules"], "rule");
+  check.cel(["spec", "word"], "expression", words({}), INHERITS);
+  check.cel(["spec", "message"], "template", words({}), INHERITS);
+  for (const key of ["when", "since", "atLeast"])
+    check.cel(["spec", "provisional", key], "expression", words({}), INHERITS);
+  for (const [list, what] of [
+    ["rules", "rule"],
+    ["warnings", "warning"],
+  ] as const) {
+    check.uniqueNames(["spec", list], what);
+    asList(spec[list]).forEach((_, index) => {
+      const path = ["spec", list, index];
+      check.remember(`${list}.${index}`, path);
+      check.remember(`${list}.${index}.when`, [...path, "when"]);
+      check.cel([...path, "when"], "expression", words({}), INHERITS);
+      for (const key of ["reason", "message"]) check.cel([...path, key], "template", words({}), INHERITS);
+    });
+  }
   asList(spec.rules).forEach((rule, index) => {
-    const path = ["spec", "rules", index];
-    check.remember(`rules.${index}`, path);
-    check.remember(`rules.${index}.when`, [...path, "when"]);
-    check.cel([...path, "when"], "expression", words({}), INHERITS);
-    for (const key of ["reason", "message"]) check.cel([...path, key], "template", words({}), INHERITS);
-    if (spec.extends && isMap(rule) && String(rule.when ?? true).trim() === "true") {
-      check.report("catch-all", `this rule is always true, so the rules of "${spec.extends}" can never run`, path);
-    }
+    if (isMap(rule)) checkRule(check, ["spec", "rules", index], { rule, spec });
   });
 }
 
-function checkRelated(check: DocumentCheck, path: Path): void {
+function checkRule(check: DocumentCheck, path: Path, { rule, spec }: { rule: JsonMap; spec: JsonMap }): void {
+  if (rule.is === undefined && spec.extends && String(rule.when ?? true).trim() === "true") {
+    check.report("catch-all", `this rule is always true, so the rules of "${spec.extends}" can never run`, path);
+  }
+  if (rule.is === undefined || spec.word !== undefined) return;
+  if (spec.extends) check.remember(`${INHERITED}word`, [...path, "is"]);
+  else
+    check.report(
+      "missing-key",
+      '"is" compares the policy\'s "word", such as `word: status.?phase`, and there is none',
+      [...path, "is"],
+    );
+}
+
+function checkRelated(check: DocumentCheck, path: Path, earlier: readonly string[]): void {
   const entry = check.at(path);
   if (!isMap(entry)) return;
-  const { name, selector } = entry;
-  if (name === undefined && selector === undefined) {
+  const { name, selector, fieldSelector, ownedBy } = entry;
+  if (typeof ownedBy === "string" && ownedBy !== "self" && !earlier.includes(ownedBy)) {
+    if (check.at(["spec", "extends"])) check.remember(`${INHERITED}related.${ownedBy}`, [...path, "ownedBy"]);
+    else
+      check.report("bad-value", `ownedBy must be "self" or an earlier entry, not "${ownedBy}"`, [...path, "ownedBy"]);
+  }
+  if (typeof fieldSelector === "string" && !fieldSelector.includes("${") && !parseFieldSelector(fieldSelector)) {
+    check.report("bad-value", `"${fieldSelector}" is not a field selector`, [...path, "fieldSelector"]);
+  }
+  if (name === undefined && selector === undefined && fieldSelector === undefined) {
     check.report("missing-key", 'a related entry needs "name" or "selector" ("" selects all)', path, "key");
   }
   if (typeof selector === "string" && !selector.includes("${") && !parseSelector(selector)) {

@@ -4,9 +4,16 @@ import type { HealthPolicy } from "../../generated/health-policy.ts";
 import type { HealthPolicyTest } from "../../generated/health-policy-test.ts";
 
 export type { GateCheck, GateParam } from "../../generated/health-gate.ts";
-export type { PolicyMatch, PolicyRelated, PolicyRule } from "../../generated/health-policy.ts";
+export type { PolicyMatch, PolicyRelated, PolicyRule, PolicyWarning } from "../../generated/health-policy.ts";
 export type { TestCase } from "../../generated/health-policy-test.ts";
-export type { CheckReport, Report, ResourceReport, WarningEvent } from "../../generated/report.ts";
+export type {
+  CheckReport,
+  ClusterReport,
+  Report,
+  ResourceReport,
+  WarningEvent,
+  WarningReport,
+} from "../../generated/report.ts";
 
 /** A HealthPolicy that has been loaded. It is plain data. */
 export type Policy = HealthPolicy & { readonly origin: Origin };

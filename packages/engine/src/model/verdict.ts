@@ -19,6 +19,10 @@ export interface RelatedQuery {
   readonly selector?: string;
   /** The policy cannot do without them, so a kind that the cluster lacks must not be answered as empty. */
   readonly required?: boolean;
+  /** A field selector in kubectl's syntax, by which the engine filters too. */
+  readonly fieldSelector?: string;
+  /** Only a warning asks, so the status does not depend on the answer. */
+  readonly forWarnings?: boolean;
 }
 
 /**
@@ -35,6 +39,8 @@ export interface EvaluateOptions {
   readonly related?: RelatedLookup;
   /** Record how the verdict came about, in `Verdict.trace`. */
   readonly trace?: boolean;
+  /** Work out `Verdict.provisional`, which may need related objects that the status does not. */
+  readonly provisional?: boolean;
 }
 
 /** The judgement of one object. */
@@ -63,6 +69,34 @@ export interface Verdict extends Identity {
   /** The related objects that were read and are not ready, worst first. */
   readonly causes?: readonly Verdict[];
   readonly trace?: Trace;
+  /** When the object says that its trouble began, in RFC 3339. */
+  readonly since?: string;
+  /** What is probably wrong, whatever the status. */
+  readonly warnings?: readonly Warning[];
+  /** Some warnings wait for related objects. */
+  readonly warningsPending?: boolean;
+  /** The related entries that only warnings read, and that the host could not get. */
+  readonly warningsUnavailable?: readonly string[];
+  /** What is Ready but has yet to prove itself, in the object or in its parts. */
+  readonly provisional?: readonly Provisional[];
+}
+
+/** Something that is probably wrong with an object. */
+export interface Warning {
+  /** Its name in the policy. */
+  readonly name: string;
+  readonly reason: string;
+  readonly message: string;
+}
+
+/** One spell of being Ready that has yet to prove itself. */
+export interface Provisional {
+  /** The same for as long as the spell lasts. */
+  readonly key: string;
+  /** When the object says that it began, in RFC 3339. */
+  readonly since?: string;
+  /** The milliseconds that it must last, however short the settling time. */
+  readonly atLeast?: number;
 }
 
 /** How a verdict came about. */
@@ -71,6 +105,8 @@ export interface Trace {
   readonly candidates: readonly TracedCandidate[];
   /** The rules that were tried, in order. */
   readonly rules: readonly TracedRule[];
+  /** The warnings that were tried. */
+  readonly warnings?: readonly TracedRule[];
   /** What the staleness and deletion guards did. */
   readonly guards: readonly string[];
 }

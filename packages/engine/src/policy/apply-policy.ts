@@ -1,4 +1,4 @@
-import { asMap } from "@kready/basics";
+import { asMap, asText } from "@kready/basics";
 import type { CompiledPolicy } from "./compile-policy.ts";
 import { freshnessOf } from "./generation.ts";
 import type { Judgement } from "./judgement.ts";
@@ -9,19 +9,20 @@ import type { Tracer } from "./tracer.ts";
 export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Ruling {
   const { object, options } = judgement;
   // Without a status subresource, each status write raises the generation, so it is always one ahead.
-  judgement.guarded = policy.checksStaleness && options.kindInfo?.statusSubresource !== false;
-  if (!judgement.guarded) {
-    const why = policy.checksStaleness ? "the kind has no status subresource" : "the policy says so";
+  judgement.staleness = options.kindInfo?.statusSubresource === false ? "ignore" : policy.staleness;
+  if (judgement.staleness === "ignore") {
+    const why = policy.staleness === "ignore" ? "the policy says so" : "the kind has no status subresource";
     tracer?.guards.push(`Staleness is not checked: ${why}`);
     return runRules(policy.rules, judgement, tracer);
   }
   const { generation } = asMap(object.metadata);
   const { observedGeneration } = asMap(object.status);
   const freshness = freshnessOf(observedGeneration, generation);
-  if (freshness === "stale") {
-    return stale(`The status is for generation ${observedGeneration}, but the spec is at ${generation}`, tracer);
-  }
+  const behind = (): Ruling =>
+    stale(`The status is for generation ${observedGeneration}, but the spec is at ${generation}`, tracer);
+  if (freshness === "stale" && judgement.staleness === "check") return behind();
   const ruling = runRules(policy.rules, judgement, tracer);
+  if (ruling.status === "Ready" && freshness === "stale") return behind();
   if (ruling.status === "Ready" && ruling.readStale && !ruling.current) {
     return { ...stale(`A condition is for an earlier generation than ${generation}`, tracer), rule: ruling.rule };
   }
@@ -32,11 +33,13 @@ export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer
 /** An object that is being deleted is `Terminating`, unless its verdict is final. */
 export function guardDeletion(ruling: Ruling, judgement: Judgement, tracer?: Tracer): Ruling {
   const metadata = asMap(judgement.object.metadata);
-  if (!metadata.deletionTimestamp || ruling.final || ruling.status === "Terminating") return ruling;
+  if (!metadata.deletionTimestamp || ruling.final) return ruling;
+  const since = asText(metadata.deletionTimestamp);
+  if (ruling.status === "Terminating") return { ...ruling, since };
   const { finalizers } = metadata;
   const held = Array.isArray(finalizers) && finalizers.length > 0 ? `, held by ${finalizers.join(", ")}` : "";
   tracer?.guards.push("metadata.deletionTimestamp is set");
-  return { status: "Terminating", reason: "Deleting", message: `Being deleted${held}`, rule: ruling.rule };
+  return { status: "Terminating", reason: "Deleting", message: `Being deleted${held}`, rule: ruling.rule, since };
 }
 
 function stale(message: string, tracer?: Tracer): Ruling {

@@ -1,30 +1,51 @@
 import { describePlace } from "@kready/basics";
-import type { Result } from "../expression/cel.ts";
+import { isCelError, type Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Program, type Template } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
-import type { Policy, PolicyRule } from "../model/documents.ts";
+import { Optional } from "../expression/values.ts";
+import { absentPath } from "../expression/walk-path.ts";
+import type { Policy, PolicyRule, PolicyWarning } from "../model/documents.ts";
 import type { Judgement } from "./judgement.ts";
 import { FUNCTIONS, VARIABLES } from "./object-functions.ts";
 import { compileRelated } from "./related-entry.ts";
+import { whenOf } from "./when-of.ts";
 
-/** A rule that is ready to run. */
-export interface CompiledRule {
-  readonly rule: PolicyRule;
+/** What rules and warnings have in common, ready to run. */
+export interface CompiledTest {
+  readonly name: string;
   /** The policy that defines it. */
   readonly policy: Policy;
   /** `file:line` of its `when`. */
   readonly place: string;
+  /** The text of `when`. */
+  readonly source?: string;
   readonly when: Program<Judgement>;
   readonly reason?: Template<Judgement>;
   readonly message?: Template<Judgement>;
-  /** The reason and message when nothing else gives one: the rule's name, as a word and as a phrase. */
+  /** The reason and message when nothing else gives one: its name, as a word and as a phrase. */
   readonly fallback: { readonly reason: string; readonly message: string };
+}
+
+/** A rule that is ready to run. */
+export interface CompiledRule extends CompiledTest {
+  readonly rule: PolicyRule;
+}
+
+/** A policy's `provisional`, ready to run. */
+export interface CompiledProvisional {
+  readonly when: Program<Judgement>;
+  readonly since?: Program<Judgement>;
+  readonly atLeast?: Program<Judgement>;
 }
 
 /** A policy with everything that it inherits. */
 export interface CompiledPolicy {
   readonly rules: readonly CompiledRule[];
-  readonly checksStaleness: boolean;
+  readonly warnings: readonly CompiledTest[];
+  readonly provisional?: CompiledProvisional;
+  /** The readers of the related entries that have `passOn`. */
+  readonly parts: readonly Program<Judgement>[];
+  readonly staleness: NonNullable<Policy["spec"]["staleness"]>;
   readonly bindings: Bindings<Judgement>;
 }
 
@@ -42,16 +63,38 @@ export function bindingsOf(readers: Readers): Bindings<Judgement> {
 export function compilePolicy(chain: readonly Policy[]): CompiledPolicy {
   let readers: Readers = new Map(Object.entries(VARIABLES));
   let rules: CompiledRule[] = [];
+  let provisional: CompiledProvisional | undefined;
+  const warnings = new Map<string, CompiledTest>();
+  const parts = new Map<string, Program<Judgement>>();
   for (const policy of chain.toReversed()) {
+    const { spec } = policy;
     readers = withOwnNames(policy, readers);
     const bindings = bindingsOf(readers);
-    rules = [...(policy.spec.rules ?? []).map((_, index) => compileRule(policy, index, bindings)), ...rules];
+    const own = (spec.rules ?? []).map((rule, index): CompiledRule => {
+      const written = { ...rule, when: whenOf(rule), message: rule.message ?? spec.message };
+      return { ...compileTest(written, { policy, key: `rules.${index}.when`, bindings }), rule };
+    });
+    rules = [...own, ...rules];
+    spec.warnings?.forEach((warning, index) => {
+      warnings.set(warning.name, compileTest(warning, { policy, key: `warnings.${index}.when`, bindings }));
+    });
+    for (const [name, { passOn }] of Object.entries(spec.related ?? {})) {
+      if (passOn) parts.set(name, readers.get(`related.${name}`) as Program<Judgement>);
+      else parts.delete(name);
+    }
+    if (spec.provisional) provisional = compileProvisional(spec.provisional, bindings);
   }
-  const staleness = chain.find((policy) => policy.spec.staleness)?.spec.staleness;
-  return { rules, checksStaleness: staleness !== "ignore", bindings: bindingsOf(readers) };
+  return {
+    rules,
+    warnings: [...warnings.values()],
+    provisional,
+    parts: [...parts.values()],
+    staleness: chain.find((policy) => policy.spec.staleness)?.spec.staleness ?? "check",
+    bindings: bindingsOf(readers),
+  };
 }
 
-/** Adds a policy's variables and related entries. In each group, a name means an earlier one or an inherited one. */
+/** Adds a policy's word, variables and related entries. In each group, a name means an earlier or an inherited one. */
 function withOwnNames({ spec }: Policy, inherited: Readers): Readers {
   const all = new Map(inherited);
   function define<T>(
@@ -68,22 +111,46 @@ function withOwnNames({ spec }: Policy, inherited: Readers): Readers {
       all.set(qualified, (judgement) => judgement.memo(program, qualified));
     });
   }
+  if (spec.word !== undefined) {
+    const program = compileExpression(spec.word, bindingsOf(all));
+    all.set("word", (judgement) => wordOf(judgement.memo(program, "word")));
+  }
   define("variables", spec.variables ?? {}, (_, source, bindings) => compileExpression(String(source), bindings));
   define("related", spec.related ?? {}, compileRelated);
   return all;
 }
 
-function compileRule(policy: Policy, index: number, bindings: Bindings<Judgement>): CompiledRule {
-  const rule = policy.spec.rules?.[index] as PolicyRule;
-  const words = rule.name.split(/[-_.]+/);
+/** A word that is not there is the empty string. */
+function wordOf(result: Result): Result {
+  if (isCelError(result)) return absentPath(result) ? "" : result;
+  return (result instanceof Optional ? result.value : result) ?? "";
+}
+
+function compileTest(
+  { name, when, reason, message }: Omit<PolicyWarning, "when"> & { readonly when?: string | boolean },
+  { policy, key, bindings }: { policy: Policy; key: string; bindings: Bindings<Judgement> },
+): CompiledTest {
+  const words = name.split(/[-_.]+/);
   const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   return {
-    rule,
+    name,
     policy,
-    place: describePlace(policy.origin, `rules.${index}.when`),
-    when: rule.when === undefined ? () => true : compileExpression(String(rule.when), bindings),
-    reason: rule.reason === undefined ? undefined : compileTemplate(rule.reason, bindings),
-    message: rule.message === undefined ? undefined : compileTemplate(rule.message, bindings),
+    place: describePlace(policy.origin, key),
+    source: when?.toString(),
+    when: when === undefined ? () => true : compileExpression(String(when), bindings),
+    reason: reason === undefined ? undefined : compileTemplate(reason, bindings),
+    message: message === undefined ? undefined : compileTemplate(message, bindings),
     fallback: { reason: words.map(capital).join(""), message: capital(words.join(" ")) },
+  };
+}
+
+function compileProvisional(
+  { when = true, since, atLeast }: NonNullable<Policy["spec"]["provisional"]>,
+  bindings: Bindings<Judgement>,
+): CompiledProvisional {
+  return {
+    when: compileExpression(String(when), bindings),
+    since: since === undefined ? undefined : compileExpression(since, bindings),
+    atLeast: atLeast === undefined ? undefined : compileExpression(atLeast, bindings),
   };
 }

@@ -13,8 +13,10 @@ import {
 import { compileExpression, type Program } from "../expression/compile.ts";
 import type { Policy } from "../model/documents.ts";
 import type { Engine, Verdict } from "../model/verdict.ts";
+import { addWarnings } from "./add-warnings.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";
 import { type CompiledPolicy, compilePolicy } from "./compile-policy.ts";
+import { findProvisional } from "./find-provisional.ts";
 import { Judgement, type JudgeOptions } from "./judgement.ts";
 import { type Linked, linkLayers } from "./link-layers.ts";
 import { createMatchIndex, type MatchEntry, sameRank } from "./match-index.ts";
@@ -61,16 +63,35 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
   }
 
   function judge(value: unknown, options: JudgeOptions, depth: number): Verdict {
-    const judgeRelated = (object: unknown): Verdict =>
-      judge(object, { ...options, trace: false, kindInfo: options.kindInfoOf?.(identityOf(object)) }, depth + 1);
+    let policy: CompiledPolicy | undefined;
+    function judgeRelated(object: unknown): Verdict {
+      const statusOnly = options.statusOnly || !policy?.parts.length;
+      const kindInfo = options.kindInfoOf?.(identityOf(object));
+      return judge(
+        object,
+        { ...options, trace: false, kindInfo, statusOnly, forWarnings: judgement.forWarnings },
+        depth + 1,
+      );
+    }
     const own = depth < LIMITS.relatedDepth ? options : { ...options, related: undefined };
-    const judgement = new Judgement(asMap(value), own, judgeRelated);
+    const judgement: Judgement = new Judgement(asMap(value), own, judgeRelated);
     const tracer = options.trace ? new Tracer() : undefined;
     try {
       if (depth > LIMITS.relatedDepth) throw new Error(`statusOf nests deeper than ${LIMITS.relatedDepth} levels`);
       const { chosen, ruling } = choose(candidatesOf(judgement.object), judgement, tracer);
-      const found = ruling ?? applyPolicy((chosen as Candidate).compiled(), judgement, tracer);
-      return toVerdict(guardDeletion(found, judgement, tracer), judgement, chosen?.linked.document, tracer);
+      policy = ruling ? undefined : (chosen as Candidate).compiled();
+      const found = guardDeletion(
+        ruling ?? applyPolicy(policy as CompiledPolicy, judgement, tracer),
+        judgement,
+        tracer,
+      );
+      const inFull = options.statusOnly ? undefined : policy;
+      const provisional = inFull && options.provisional ? findProvisional(inFull, found, judgement) : [];
+      const verdict = toVerdict(found, judgement, chosen?.linked.document);
+      if (provisional.length > 0) verdict.provisional = provisional;
+      if (inFull) addWarnings(verdict, inFull, judgement, tracer);
+      if (tracer) verdict.trace = tracer.trace();
+      return verdict;
     } catch (error) {
       return toVerdict(unknown("RuleError", `The object could not be judged: ${(error as Error).message}`), judgement);
     }
@@ -120,7 +141,8 @@ function choose(
 }
 
 function namesOf({ spec }: Policy): string[] {
-  return (["variables", "related"] as const).flatMap((namespace) =>
+  const members = (["variables", "related"] as const).flatMap((namespace) =>
     Object.keys(spec[namespace] ?? {}).map((name) => `${namespace}.${name}`),
   );
+  return spec.word === undefined ? members : [...members, "word"];
 }

@@ -12,6 +12,10 @@ export const SAW = { stale: 1, current: 2, time: 4, unavailable: 8, required: 16
 export interface JudgeOptions extends EvaluateOptions {
   /** What is known of a related object's kind. */
   readonly kindInfoOf?: (identity: Identity) => KindInfo | undefined;
+  /** The object is judged only because another's warning reads it. */
+  readonly forWarnings?: boolean;
+  /** Nobody will read the warnings. */
+  readonly statusOnly?: boolean;
 }
 
 /** What an expression read, beside the value that it gave. */
@@ -27,8 +31,10 @@ export interface Reads {
 export class Judgement extends Budget implements Scope {
   readonly object: JsonMap;
   readonly options: JudgeOptions;
-  /** Whether the staleness guards are on. */
-  guarded = true;
+  /** Which of the staleness guards are on. */
+  staleness: "check" | "ready" | "ignore" = "check";
+  /** The status is settled, and what is read from now on serves only the warnings. */
+  forWarnings: boolean;
   /** What has been read since `track` last began. */
   reads: Reads = { saw: 0 };
   /** The candidate of a related entry's `where`. */
@@ -44,6 +50,7 @@ export class Judgement extends Budget implements Scope {
     super();
     this.object = object;
     this.options = options;
+    this.forWarnings = options.forWarnings ?? false;
     this.judgeRelated = judgeRelated;
   }
 
@@ -95,7 +102,7 @@ export class Judgement extends Budget implements Scope {
 
   /** Notes how fresh a condition is against `generation`, and says whether it is stale. */
   noteFreshness(condition: JsonMap, generation: unknown): boolean {
-    const freshness = this.guarded ? freshnessOf(condition.observedGeneration, generation) : undefined;
+    const freshness = this.staleness === "ignore" ? undefined : freshnessOf(condition.observedGeneration, generation);
     if (freshness) this.reads.saw |= SAW[freshness];
     return freshness === "stale";
   }

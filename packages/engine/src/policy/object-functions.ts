@@ -37,6 +37,10 @@ export const FUNCTIONS: Readonly<Record<keyof typeof OBJECT_FUNCTIONS, Implement
     const json = args.length > 1 ? toJson(args[0], judgement) : judgement.object;
     return new ListValue(findJsonPath(parseJsonPath(path), json, judgement), true);
   },
+  firstOf: (args) => {
+    const values = args.map((arg) => (arg instanceof Optional ? arg.value : arg) ?? "");
+    return values.find((value) => value !== "") ?? "";
+  },
   canonicalAddress: ([address]) => (typeof address === "string" ? canonicalAddress(address) : undefined),
 };
 
@@ -73,8 +77,9 @@ function onCondition(use: (found: Found, judgement: Judgement) => Result): Imple
     const raw = latest(conditions, type);
     const owner = isMap(holder.metadata) ? holder : judgement.object;
     const stale = raw !== undefined && judgement.noteFreshness(raw, asMap(owner.metadata).generation);
-    if (raw && !stale) judgement.reads.condition = raw;
-    const found = { type, raw, status: !raw || stale ? "Unknown" : statusWord(raw.status), stale };
+    const counts = raw !== undefined && (!stale || judgement.staleness === "ready");
+    if (counts) judgement.reads.condition = raw;
+    const found = { type, raw, status: counts ? statusWord(raw.status) : "Unknown", stale };
     // A false `isTrue` alone would not show whether the condition is false, absent or stale.
     if (args.length === 1) judgement.onRead?.(`condition('${type}')`, toValue(found));
     return use(found, judgement);

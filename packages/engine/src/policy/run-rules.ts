@@ -1,4 +1,4 @@
-import { asMap, asText, type JsonMap, STATUSES, type Status } from "@kready/basics";
+import { asList, asMap, asText, type JsonMap, STATUSES, type Status } from "@kready/basics";
 import { isCelError, type Result } from "../expression/cel.ts";
 import { absentPath } from "../expression/walk-path.ts";
 import type { TracedRule, Verdict } from "../model/verdict.ts";
@@ -19,6 +19,8 @@ export interface Ruling {
   /** Some rule's `when` read a stale condition. */
   readonly readStale?: boolean;
   readonly causes?: readonly Verdict[];
+  /** When the object says that this began. */
+  readonly since?: string;
 }
 
 /** Tries the rules in order. */
@@ -60,7 +62,8 @@ export function failure(result: Result, subject: string, object: JsonMap): Rulin
   return { status: "Unknown", reason: "RuleError", message };
 }
 
-function outcomeOf(result: Result, { saw }: Reads): TracedRule["outcome"] {
+/** How a `when` came out. */
+export function outcomeOf(result: Result, { saw }: Reads): TracedRule["outcome"] {
   if (saw & SAW.pending) return "pending";
   if (saw & SAW.unavailable) return "skipped";
   if (typeof result === "boolean") return result ? "true" : "false";
@@ -70,11 +73,9 @@ function outcomeOf(result: Result, { saw }: Reads): TracedRule["outcome"] {
 function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Ruling {
   const { rule, fallback } = compiled;
   const readStale = (judgement.reads.saw & SAW.stale) !== 0;
-  const printable = isSecret(judgement.object)
-    ? new Judgement(asMap(withoutSecrets(judgement.object)), judgement.options, (object) => judgement.verdictOf(object))
-    : judgement;
-  const reason = compiled.reason?.value(printable);
-  const message = compiled.message?.text(printable).trim();
+  const scope = printable(judgement);
+  const reason = compiled.reason?.value(scope);
+  const message = compiled.message?.text(scope).trim();
   const causes = causesOf(judgement);
   const causeReason = rule.status !== "Ready" && reads.related && causes?.[0]?.reason;
   return {
@@ -86,7 +87,24 @@ function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Rul
     current: (reads.saw & SAW.current) !== 0,
     readStale,
     causes,
+    since: rule.status === "Ready" ? undefined : troubleSince(reads, causes, judgement.object),
   };
+}
+
+/** The judgement in which to write a message. For a Secret, that is one that cannot see the data. */
+export function printable(judgement: Judgement): Judgement {
+  if (!isSecret(judgement.object)) return judgement;
+  return new Judgement(asMap(withoutSecrets(judgement.object)), judgement.options, (object) =>
+    judgement.verdictOf(object),
+  );
+}
+
+/** By the worst cause or the condition that decided, else by a `Ready` condition that is false. */
+function troubleSince(reads: Reads, causes: readonly Verdict[] | undefined, object: JsonMap): string | undefined {
+  const isUnready = ({ type, status }: JsonMap): boolean => type === "Ready" && status === "False";
+  const unready = (): JsonMap | undefined => asList(asMap(object.status).conditions).map(asMap).find(isUnready);
+  const byCause = reads.related && causes?.[0]?.since;
+  return byCause || asText((reads.condition ?? unready())?.lastTransitionTime) || undefined;
 }
 
 function causesOf(judgement: Judgement): Verdict[] | undefined {

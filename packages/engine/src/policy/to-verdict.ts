@@ -3,13 +3,15 @@ import type { Policy } from "../model/documents.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import type { Ruling } from "./run-rules.ts";
-import type { Tracer } from "./tracer.ts";
+
+/** A verdict that is still being put together. */
+export type Draft = { -readonly [Key in keyof Verdict]: Verdict[Key] };
 
 /** Joins a ruling with the object's identity and with what was read on the way. Flags appear only when set. */
-export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: Policy, tracer?: Tracer): Verdict {
+export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: Policy): Draft {
   const { object, reads, wanted, unavailable } = judgement;
   const metadata = asMap(object.metadata);
-  const verdict: { -readonly [Key in keyof Verdict]: Verdict[Key] } = {
+  const verdict: Draft = {
     apiVersion: asText(object.apiVersion),
     kind: asText(object.kind),
     namespace: asText(metadata.namespace) || undefined,
@@ -28,7 +30,7 @@ export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: Policy,
   if (reads.saw & SAW.pending) verdict.pending = true;
   if (wanted) verdict.wanted = wanted;
   if (unavailable) verdict.unavailable = unavailable;
-  if (tracer) verdict.trace = tracer.trace();
+  if (ruling.since) verdict.since = ruling.since;
   return verdict;
 }
 

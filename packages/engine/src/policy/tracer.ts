@@ -2,7 +2,7 @@ import { cached } from "@kready/basics";
 import { isCelError } from "../expression/cel.ts";
 import { Budget, jsonOf } from "../expression/compile.ts";
 import type { Trace, TracedCandidate, TracedRule } from "../model/verdict.ts";
-import type { CompiledRule } from "./compile-policy.ts";
+import type { CompiledTest } from "./compile-policy.ts";
 import type { Judgement } from "./judgement.ts";
 import { isSecret } from "./secrets.ts";
 
@@ -11,6 +11,7 @@ export class Tracer {
   readonly candidates: TracedCandidate[] = [];
   readonly guards: string[] = [];
   private readonly rules: TracedRule[] = [];
+  private readonly warnings: TracedRule[] = [];
   /** Inside a macro, one path such as `statusOf(pod)` has a value for each item. */
   private reads = new Map<string, Set<unknown>>();
 
@@ -30,12 +31,17 @@ export class Tracer {
     };
   }
 
-  end(judgement: Judgement, { rule, policy }: CompiledRule, outcome: TracedRule["outcome"]): void {
+  end(
+    judgement: Judgement,
+    { name, source, policy }: CompiledTest,
+    outcome: TracedRule["outcome"],
+    list: "rules" | "warnings" = "rules",
+  ): void {
     judgement.onRead = undefined;
-    this.rules.push({
+    this[list].push({
       policy: policy.metadata.name,
-      rule: rule.name,
-      when: rule.when?.toString(),
+      rule: name,
+      when: source,
       outcome,
       reads: [...this.reads].flatMap(([path, values]) =>
         distinct(values).map((value) => (value === undefined ? { path } : { path, value })),
@@ -44,7 +50,12 @@ export class Tracer {
   }
 
   trace(): Trace {
-    return { candidates: this.candidates, rules: this.rules, guards: this.guards };
+    return {
+      candidates: this.candidates,
+      rules: this.rules,
+      guards: this.guards,
+      ...(this.warnings.length > 0 && { warnings: this.warnings }),
+    };
   }
 }
 

@@ -3,8 +3,9 @@ import type { Node } from "../../expression/ast.ts";
 import { parse } from "../../expression/parse.ts";
 import { parseTemplate } from "../../expression/parse-template.ts";
 import type { Path } from "../../load/locator.ts";
-import type { Policy, PolicyRelated } from "../../model/documents.ts";
+import type { Policy, PolicyRelated, PolicyRule, PolicyWarning } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
+import { checkEnum } from "./check-comparison.ts";
 import type { Finding } from "./finding.ts";
 import { assuming, infer, type Sight } from "./infer.ts";
 import { fieldIn, listOf, type Shape, shapeOfKind } from "./shape.ts";
@@ -25,6 +26,7 @@ export function checkFields(
     Object.entries(spec.variables ?? {}).map(([name, source]) => [`variables.${name}`, String(source)]),
   );
   const related = new Map(Object.entries(spec.related ?? {}).map(([name, entry]) => [`related.${name}`, entry]));
+  let word: Shape = {};
   const underWay = new Set<string>();
   const inferred = new Map<string, Shape>();
   const shapeOfEntry = (entry: PolicyRelated, path: string): Shape =>
@@ -48,6 +50,7 @@ export function checkFields(
   /** A variable is lazy, so it is held to the guards of each place that reads it. */
   function variable(name: string, present: ReadonlySet<string>, decides: boolean): Shape | undefined {
     const [source, entry] = [variables.get(name), related.get(name)];
+    if (name === "word") return word;
     if (entry) return listOf(shapeOfEntry(entry, ""), name);
     if (source === undefined) return topLevel(self, name);
     if (underWay.has(name)) return {};
@@ -65,31 +68,48 @@ export function checkFields(
     for (const part of parseTemplate(text ?? "")) if (typeof part !== "string") infer(part, sight);
   }
 
+  if (spec.word !== undefined)
+    word = { ...walk(spec.word, sightAt(["spec", "word"], new Set(), false)), optional: false };
+  template(["spec", "message"], spec.message);
+  for (const [key, source] of Object.entries(spec.provisional ?? {})) {
+    walk(String(source), sightAt(["spec", "provisional", key], new Set(), false));
+  }
   for (const name of variables.keys()) variable(name, new Set(), false);
   spec.match?.forEach(({ when }, index) => {
     if (when !== undefined) walk(String(when), sightAt(["spec", "match", index, "when"], new Set(), true));
   });
   for (const [name, entry] of Object.entries(spec.related ?? {})) {
     const path = ["spec", "related", name];
-    for (const key of ["name", "selector", "namespace"] as const) template([...path, key], entry[key]);
+    for (const key of ["name", "selector", "fieldSelector", "namespace"] as const) template([...path, key], entry[key]);
     const locals = new Map([["item", shapeOfEntry(entry, "item")]]);
     if (entry.where !== undefined)
       walk(String(entry.where), { ...sightAt([...path, "where"], new Set(), true), locals });
   }
-  let present: ReadonlySet<string> = new Set();
-  spec.rules?.forEach((rule, index) => {
-    const path = ["spec", "rules", index];
-    for (const key of ["reason", "message"] as const) template([...path, key], rule[key]);
-    if (rule.when === undefined) return;
-    const sight = sightAt([...path, "when"], present, true);
-    const node = parse(String(rule.when));
-    const { type, optional } = walk(String(rule.when), sight, node);
+  function checkTest(test: PolicyRule | PolicyWarning, path: Path, sight: Sight): Node | undefined {
+    for (const key of ["reason", "message"] as const) template([...path, key], test[key]);
+    if (test.when === undefined) return undefined;
+    const node = parse(String(test.when));
+    const { type, optional } = walk(String(test.when), sight, node);
     if (optional || (type && type !== "bool")) {
       const message = `\`when\` must give true or false, but this gives ${optional ? "an optional" : `a ${type}`}`;
       sight.report({ severity: "error", code: "type-mismatch", message, at: node.start });
     }
-    // Later rules run only when this one was false.
-    present = assuming(sight, node, false).present;
+    return node;
+  }
+  let present: ReadonlySet<string> = new Set();
+  spec.rules?.forEach((rule, index) => {
+    const path = ["spec", "rules", index];
+    for (const value of [rule.is ?? []].flat()) {
+      sightAt([...path, "is"], present, true).report(checkEnum(word, parse(JSON.stringify(value))));
+    }
+    const sight = sightAt([...path, "when"], present, true);
+    const node = checkTest(rule, path, sight);
+    // Later rules run only when this one was false, which under an `is` says nothing of its `when`.
+    if (node && rule.is === undefined) present = assuming(sight, node, false).present;
+  });
+  // An absent field only skips a warning.
+  spec.warnings?.forEach((warning, index) => {
+    checkTest(warning, ["spec", "warnings", index], sightAt(["spec", "warnings", index, "when"], new Set(), false));
   });
   return findings;
 }

@@ -1,10 +1,11 @@
 import type { Node } from "../../expression/ast.ts";
 import { parse } from "../../expression/parse.ts";
 import type { PolicyRule } from "../../model/documents.ts";
+import { whenOf } from "../../policy/when-of.ts";
 
 /** For each rule that can never decide, by its index, why not. */
 export function unreachableRules(rules: readonly PolicyRule[]): Map<number, string> {
-  const tests = rules.map(({ when = true }) => parse(String(when)));
+  const tests = rules.map((rule) => parse(whenOf(rule) ?? "true"));
   const found = new Map<number, string>();
   tests.forEach((test, index) => {
     const earlier = tests.findIndex((other, before) => before < index && implies(test, other));
