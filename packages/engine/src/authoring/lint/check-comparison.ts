@@ -1,7 +1,7 @@
 import { asList, suggest } from "@kready/basics";
 import type { Node } from "../../expression/ast.ts";
 import type { Finding } from "./finding.ts";
-import type { Shape } from "./shape.ts";
+import { itemOf, type Shape } from "./shape.ts";
 
 /** One side of a comparison. */
 export interface Side {
@@ -11,18 +11,37 @@ export interface Side {
 
 /** What makes a comparison come out the same way whatever the object holds. */
 export function checkComparison(a: Side, b: Side): Finding | undefined {
+  const unequal = checkOptional(a, b) ?? checkOptional(b, a);
+  if (unequal) return unequal;
   const [field, other] = a.node.type === "literal" ? [b, a] : [a, b];
   const { at } = other.node;
   const name = field.shape.path ?? "this value";
-  if (field.shape.optional && !other.shape.optional && other.shape.type) {
-    const message = `${name} is an optional here, which equals no plain value; add .orValue(…)`;
-    return { severity: "error", code: "optional-compared", message, at: field.node.at };
-  }
   if (field.shape.type && other.shape.type && field.shape.type !== other.shape.type) {
     const message = `${name} is a ${field.shape.type}, but it is compared with a ${other.shape.type}`;
     return { severity: "error", code: "type-mismatch", message, at };
   }
   return checkEnum(field.shape, other.node);
+}
+
+/** What makes `item in list` come out the same way whatever the object holds. `members` are those of a written list. */
+export function checkMembership(item: Side, list: Side, members: readonly Side[] | undefined): (Finding | undefined)[] {
+  if (list.shape.optional) return [optionalCompared(list, "holds no values")];
+  if (members) return members.map((member) => checkComparison(item, member));
+  return [checkOptional(item, { node: list.node, shape: itemOf(list.shape) })];
+}
+
+function checkOptional(side: Side, other: Side): Finding | undefined {
+  return side.shape.optional && isPlain(other) ? optionalCompared(side, "equals no plain value") : undefined;
+}
+
+/** Whether a value is known to be no optional: it is a constant, has a type, or is read from an object. */
+function isPlain({ node, shape }: Side): boolean {
+  return !shape.optional && (node.type === "literal" || (shape.type ?? shape.path ?? shape.optional) !== undefined);
+}
+
+function optionalCompared({ node, shape }: Side, consequence: string): Finding {
+  const message = `${shape.path ?? "this value"} is an optional here, which ${consequence}; add .orValue(…)`;
+  return { severity: "error", code: "optional-compared", message, at: node.at };
 }
 
 /** A constant that the field's schema does not allow. The empty string, like `orValue`'s default, means "unset". */

@@ -1,6 +1,6 @@
 import { STATUSES, suggest } from "@kready/basics";
 import { childrenOf, fieldOf, type Node } from "../../expression/ast.ts";
-import { checkComparison, checkEnum } from "./check-comparison.ts";
+import { checkComparison, checkEnum, checkMembership, type Side } from "./check-comparison.ts";
 import type { Finding } from "./finding.ts";
 import { anyValueOf, conditionShape, fieldIn, itemOf, listOf, type Shape } from "./shape.ts";
 
@@ -50,6 +50,8 @@ export function infer(node: Node, sight: Sight): Shape {
       return inferCall(node, sight);
     case "macro":
       return inferMacro(node, sight);
+    case "list":
+      return inferList(node, sight);
     default:
       for (const child of childrenOf(node)) infer(child, sight);
       return { type: node.type };
@@ -127,16 +129,15 @@ function inferCall(node: Call, sight: Sight): Shape {
     const [test, ...branches] = args as [Node, Node, Node];
     infer(test, sight);
     const [a, b] = branches.map((branch, index) => infer(branch, assuming(sight, test, index === 0)));
+    if (a?.optional && b?.optional) return { optional: true };
     return a?.type === b?.type && !a?.optional && !b?.optional ? { type: a?.type } : {};
   }
   const receiver = target ? infer(target, sight) : {};
   const sides = args.map((arg) => ({ node: arg, shape: infer(arg, sight) }));
   const [left, right] = sides;
   if (left && right && COMPARISONS.has(name)) sight.report(checkComparison(left, right));
-  if (left && name === "@in" && right?.node.type === "list") {
-    const quiet = quietly(sight);
-    for (const { value } of right.node.items)
-      sight.report(checkComparison(left, { node: value, shape: infer(value, quiet) }));
+  if (left && right && name === "@in") {
+    for (const finding of checkMembership(left, right, membersOf(right.node, sight))) sight.report(finding);
   }
   if (left && !right && !target && CONDITION_FUNCTIONS.has(name))
     sight.report(checkEnum(fieldOrAny(ownCondition(sight), "type"), left.node));
@@ -148,10 +149,27 @@ function inferCall(node: Call, sight: Sight): Shape {
     const type = !left?.shape.type || left.shape.type === receiver.type ? receiver.type : undefined;
     return { ...receiver, type: receiver.type === "list" ? "list" : type, optional: false, fallback };
   }
+  if (name === "or") return { optional: true };
   if (name === "first" || name === "last") return { ...itemOf(receiver), optional: true };
   if (name === "_+_" && left?.shape.schema?.items && sameItems(left.shape, right?.shape))
     return listOf(itemOf(left.shape));
   return { type: COMPARISONS.has(name) ? "bool" : RESULT_TYPES.get(name) };
+}
+
+/** The members of a list that is written out. `[?x]` unwraps its optional. */
+function membersOf(node: Node, sight: Sight): Side[] | undefined {
+  if (node.type !== "list") return undefined;
+  return node.items.map(({ value, optional }) => {
+    const shape = infer(value, quietly(sight));
+    return { node: value, shape: optional ? { ...shape, optional: false } : shape };
+  });
+}
+
+/** Of a written list's items, only this is kept: that all are text. */
+function inferList(node: Node & { type: "list" }, sight: Sight): Shape {
+  const shapes = node.items.map(({ value }) => infer(value, sight));
+  const allText = shapes.length > 0 && shapes.every(({ type, optional }) => type === "string" && !optional);
+  return allText ? listOf({ schema: { type: "string" } }) : { type: "list" };
 }
 
 function sameItems(a: Shape, b: Shape | undefined): boolean {

@@ -33,6 +33,63 @@ function lint(spec, schemas = [database]) {
 const rules = (...whens) => whens.map((when, index) => ({ name: `r${index}`, when, status: "Ready" }));
 const codes = (spec, schemas) => lint(spec, schemas).map(({ code }) => code);
 
+describe.each([
+  ["with a CRD", [database]],
+  ["without one", null],
+])("an optional that is compared, %s,", (_, schemas) => {
+  const variables = { phase: "status.?phase", wanted: "['Running']" };
+  const found = (spec) =>
+    lint({ variables, rules: rules("true"), ...spec }, schemas)
+      .filter(({ code }) => code === "optional-compared")
+      .map(({ severity }) => severity);
+
+  test.each([
+    "status.?phase == 'Running'",
+    "status.?phase != 'Running'",
+    "'Running' == status.?phase",
+    "status.?phase == null",
+    "status.?readyInstances >= spec.size",
+    "spec.size == status.?readyInstances",
+    "spec.?mode.orValue('') != status.?phase",
+    "status.?backup.state == 'a'",
+    "metadata.?labels[?'tier'] == 'a'",
+    "status.?phase.or(spec.?mode) == 'a'",
+    "(spec.size > 0 ? status.?phase : spec.?mode) == 'a'",
+    "status.?conditions.orValue([]).exists(c, c.?type == 'Ready')",
+    "status.?phase in ['Creating', 'Running']",
+    "!(status.?phase in variables.wanted)",
+    "status.?phase in metadata.?finalizers.orValue([])",
+    "'a' in metadata.?finalizers",
+    "'Running' in [status.?phase]",
+    "variables.phase == 'Running'",
+  ])("is an error in %s", (when) => {
+    expect(found({ rules: rules(when) })).toEqual(["error"]);
+  });
+
+  test.each([
+    ["a variable", { variables: { up: "status.?phase == 'Running'" } }],
+    [
+      "a message",
+      { rules: [{ name: "r", status: "Ready", message: "$" + "{status.?phase == 'Running' ? 'a' : 'b'}" }] },
+    ],
+    ["a match", { match: [{ group: "db.example.com", kind: "Database", when: "spec.?mode == 'a'" }] }],
+    ["a where", { related: { pods: { group: "", kind: "Pod", selector: "", where: "item.?spec.nodeName == 'a'" } } }],
+  ])("is an error in %s", (_, spec) => {
+    expect(found(spec)).toEqual(["error"]);
+  });
+
+  test.each([
+    "status.?phase == spec.?mode",
+    "status.?phase == optional.of('Running')",
+    "status.?phase != optional.none()",
+    "status.?phase in [spec.?mode]",
+    "'Running' in [?status.?phase]",
+    "status.?phase.or(spec.?mode).orValue('') in variables.wanted",
+  ])("is right in %s", (when) => {
+    expect(found({ rules: rules(when) })).toEqual([]);
+  });
+});
+
 describe("a when", () => {
   test.each([
     ["status.?readyInstance.orValue(0) > 0", "unknown-field", 'did you mean "readyInstances"?'],
