@@ -3,146 +3,299 @@ kind: HealthPolicy
 metadata:
   name: conventions
 spec:
-  description: For kinds with no policy of their own. It reads the conditions and phase words that most controllers share.
+  description: For kinds with no policy of their own. It reads the conditions and words that most controllers share.
   sources:
     - https://github.com/kubernetes/community/blob/HEAD/contributors/devel/sig-architecture/api-conventions.md
+    - https://gateway-api.sigs.k8s.io/geps/gep-1364/
+    - https://github.com/rancher/wrangler/blob/HEAD/pkg/kstatus/kstatus.go
   match:
     - {group: "*", kind: "*"}
   variables:
-    # A few kinds have one word where the status should be.
-    fields: "has(status.conditions) || type(status) == map ? status : {'status': status}"
-    types: >-
-      cel.bind(conditions, variables.fields.?conditions.orValue([]), type(conditions) != list ? []
-      : conditions.map(c, type(c) == map && type(c.?type.orValue(0)) == string, c.type))
-    # The types that could name a fault or an activity, which most do not.
-    telling: >-
-      variables.types.filter(t, t.matches('Fail|Error|(ing|Degraded|Invalid|Unhealthy)$|^(Synced|Valid|Accepted|ResolvedRefs|NotReady)$'))
-    # Each short text that sums up the status, with the field that holds it.
-    summaries: >-
-      !(has(variables.fields.phase) || has(variables.fields.state) || has(variables.fields.status) || has(variables.fields.health)) ? []
-      : ['phase', 'state', 'status', 'health'].map(field, field in variables.fields && type(variables.fields[field]) == string && variables.fields[field] != '',
-      {'field': field, 'text': variables.fields[field], 'word': variables.fields[field].lowerAscii().replace(' ', '').replace('_', '').replace('-', '')})
+    # The status, whatever its shape. A few kinds have one word in its place.
+    fields: "type(status) == map ? status : {'status': status}"
+    texts: >-
+      variables.fields.filter(field, type(variables.fields[field]) == string && variables.fields[field] != '')
+    errorFields: "['error', 'errorMessage', 'failureMessage'].filter(field, field in variables.texts)"
     detail: >-
-      ['message', 'errorMessage', 'failureMessage', 'error', 'reason']
-      .filter(field, type(variables.fields[?field].orValue(0)) == string && variables.fields[field] != '')
+      (['message'] + variables.errorFields + ['reason']).filter(field, field in variables.texts)
       .first().optMap(field, ': ' + variables.fields[field]).orValue('')
-    goodWords: >-
-      variables.summaries.filter(s, s.word in ['ready', 'healthy', 'available', 'active', 'running', 'online', 'green', 'ok',
-      'succeeded', 'success', 'successful', 'complete', 'completed', 'bound', 'established', 'deployed', 'provisioned'])
-    otherWords: variables.summaries.filter(s, !variables.goodWords.exists(good, good.field == s.field))
-    badWords: >-
-      variables.otherWords.filter(s, s.word.matches(
-      'fail|error|degraded|unhealthy|invalid|crash|backoff|^(red|broken|lost|denied|rejected|aborted|timedout|stalled|unavailable|offline)$'))
-    busyWords: >-
-      variables.otherWords.filter(s, s.word.matches(
-      '^(not|waiting|pending)|inprogress|(pend|progress|provision|creat|updat|upgrad|initiali[sz]|install|start|deploy|reconcil|scal|delet|terminat|stopp|restor|migrat|prepar|process|sync|configur|build)ing$|^(new|queued|unready|yellow)$'))
-    pausedWords: variables.otherWords.filter(s, s.word in ['paused', 'suspended', 'hibernated', 'stopped'])
-    # A true NoErrors or NotDegraded is good news.
+
+    # A task runs to an end, so for it "running" means "not done".
+    isTask: >-
+      !kind.matches('Cron|Schedule|Recurring')
+      && (kind.matches('(Backup|Restore|Snapshot|Clone|Import|Export|Migration|Upgrade|Promotion)(Session)?$')
+      || kind.matches('(Job|JobSet|Task|Run|Workflow|Execution|Operation|OpsRequest)$')
+      || kind.matches('(Build|Test|Scan|Analysis|Experiment)$'))
+    hasEnded: >-
+      variables.texts.exists(field, field.matches('^(completion|completed|finish|finished|end)(At|Time|Timestamp)$'))
+
+    # Conditions. One that describes an earlier generation has the status Unknown.
+    conditions: >-
+      cel.bind(listed, variables.fields.?conditions.orValue([]), type(listed) != list ? []
+      : listed.map(c, type(c) == map && type(c.?type.orValue(0)) == string, condition(c.type)))
+    types: variables.conditions.map(c, c.type)
+    faultType: "'^(Fail|Error|Invalid)|(Degraded|Failed|Failing|Failure|Errors?|Invalid|Unhealthy)$'"
+    activityType: >-
+      '^(Reconciling|NotReady|Pending|Disrupt(ing|ed|ionTarget|ionReason))$'
+      + '|(Progressing|Creating|Updating|Upgrading|Restarting|InProgress)$'
+    errorReason: "'(?i)fail(ed|ing|ure|$)|error|invalid|denied|backoff|abort|exceeded'"
+    # As in NoErrors, NotDegraded and FailoverReady.
+    harmless: "'(^|/)No[A-Z]|(Not?|Without)(Degraded|Fail|Error|Invalid|Unhealthy|Exceeded)|Failover'"
+    waitingReason: "'Pending|Waiting|Progress|Reconciling|Creating|Initializing'"
+    withErrors: >-
+      variables.conditions.filter(c, c.reason.matches(variables.errorReason) && !c.reason.matches(variables.harmless))
+
+    # The first of these that the object has speaks for the whole.
+    usualSummaries: >-
+      (variables.isTask ? ['Succeeded', 'Complete', 'Completed'] : [])
+      + ['Ready', kind + 'Ready', 'Available', kind + 'Available', 'Healthy', 'Succeeded', 'Successful']
+      + ['Complete', 'Completed', 'Established', 'Programmed', 'Reconciled']
+    # Failing those, a step that a controller reports last. A task is not done just because one step is, and
+    # Crossplane, whose reason is ReconcileSuccess, can report Synced before it reports Ready.
+    lastSteps: >-
+      variables.isTask ? [] : variables.types.filter(t, t in ['Accepted', 'Valid']
+      || t == 'Synced' && condition(t).reason != 'ReconcileSuccess'
+      || t.matches('.(Succeeded|Success|Synced|Synchronized|UpToDate)$')
+      && !t.matches('^Pre[A-Z]|Init|Valid|Verif|Fetch|Download')
+      || t.endsWith('Available') && variables.types.exists(other, other.endsWith('Degraded')))
+    summary: (variables.usualSummaries.filter(t, t in variables.types) + variables.lastSteps).first().orValue('')
+
     faults: >-
-      variables.telling.filter(t, t.matches('^Failed|(Degraded|Failed|Failure|Errors?|Invalid|Unhealthy)$')
-      && isTrue(t) && !t.matches('(^|/)Not?[A-Z]'))
-      + variables.telling.filter(t, t in ['Synced', 'Valid', 'Accepted', 'ResolvedRefs'] && isFalse(t) && condition(t).reason != 'Pending')
-      + variables.telling.filter(t, t == 'Progressing' && isFalse(t) && condition(t).reason.matches('(?i)fail|error|invalid|abort|exceeded'))
+      variables.conditions.filter(c, c.status == 'True'
+      && c.type.matches(variables.faultType) && !c.type.matches(variables.harmless))
+      + variables.conditions.filter(c, c.status == 'False' && !c.reason.matches(variables.waitingReason)
+      && c.type in ['Synced', 'Valid', 'Accepted', 'Applied', 'ResolvedRefs'])
+      + variables.withErrors.filter(c, c.status == 'False'
+      && c.type != variables.summary && c.type != 'Stalled' && !c.type.matches(variables.faultType))
     # Like a Deployment, many kinds keep Progressing true after a rollout, with a reason that says it is over.
     activities: >-
-      variables.telling.filter(t, t.matches('^(Reconciling|Progressing|NotReady)$|(Creating|Updating|Upgrading)$') && isTrue(t)
-      && !(t == 'Progressing' && condition(t).reason.matches('(Available|Completed?|Succeeded)$')))
-    # The first of these that the object has speaks for the whole.
-    summary: >-
-      'Ready' in variables.types ? 'Ready' : size(variables.types) == 0 ? ''
-      : ['Available', 'Healthy', 'Succeeded', 'Complete', 'Completed', 'Established', 'Programmed', 'Reconciled']
-      .filter(t, t in variables.types).first().orValue('')
+      variables.conditions.filter(c, c.status == 'True'
+      && (c.type.matches(variables.activityType) || variables.isTask && c.type == 'Running' && !variables.hasEnded)
+      && !c.reason.matches('(Available|Completed?|Succeeded|Successful)$'))
     # Only Ready and Succeeded are known to sum up the rest. Any weaker sign is outweighed by a part that is not well.
+    partType: >-
+      variables.summary in ['Ready', 'Succeeded'] ? '^(Available|Healthy)$'
+      : '(Ready|Available|Healthy|Succeeded|Synced|Applied|Configured|Installed|Deployed|Programmed)$'
     ailingParts: >-
-      variables.summary in ['Ready', 'Succeeded'] ? [] : variables.types.filter(t,
-      t.matches('(Ready|Healthy|Succeeded)$') && !t.matches('Not?[A-Z]') && isFalse(t))
-    ready: variables.fields.?ready.orValue('')
+      variables.conditions.filter(c, c.status != 'True' && c.type.matches(variables.partType)
+      && !c.type.matches('Not?[A-Z]|(Update|Upgrade)s?Available') && !c.reason.matches('Disabled|NotRequired|Skipped'))
+
+    # The Gateway API's shape: a set of conditions from each parent or ancestor, and for each listener.
+    entries: >-
+      cel.bind(listed, variables.fields.?parents.or(variables.fields.?ancestors).orValue([]),
+      type(listed) != list ? [] : listed.filter(entry, type(entry) == map && has(entry.conditions)))
+    listeners: >-
+      cel.bind(listed, variables.fields.?listeners.orValue([]),
+      type(listed) != list ? [] : listed.filter(entry, type(entry) == map && has(entry.conditions)))
+    answers: >-
+      (variables.entries + variables.listeners).map(entry,
+      ['Accepted', 'ResolvedRefs', 'Programmed'].map(t, condition(entry, t)).filter(c, c.present && c.status != 'True'))
+    refusals: >-
+      variables.answers.map(list, list.filter(c, c.status == 'False' && !c.reason.matches(variables.waitingReason)))
+      .filter(list, size(list) > 0).map(list, list[0])
+
+    # Each short text that sums up the status, with the field that holds it.
+    written: >-
+      ['phase', 'state', 'status', 'health', 'provisioningState']
+      .map(field, field in variables.texts, {'field': field, 'text': variables.fields[field]})
+      + ['state', 'status'].map(field, type(variables.fields[?field].orValue(0)) == map
+      && type(variables.fields[field].?phase.orValue(0)) == string,
+      {'field': field + '.phase', 'text': variables.fields[field].phase})
+    words: >-
+      variables.written.map(w, {'field': w.field, 'text': w.text,
+      'word': w.text.lowerAscii().replace(' ', '').replace('_', '').replace('-', '')})
+    good: >-
+      ['ready', 'healthy', 'available', 'online', 'green', 'ok', 'succeeded', 'success', 'successful', 'complete',
+      'completed', 'bound', 'established', 'exists', 'deployed', 'provisioned']
+      + (variables.isTask ? [] : ['running', 'active', 'operational', 'installed', 'accepted', 'valid', 'synced'])
+    otherWords: variables.words.filter(w, !(w.word in variables.good))
+    badWords: >-
+      variables.otherWords.filter(w, w.word.matches('fail|error|degraded|unhealthy|invalid|crash|backoff')
+      || w.word in ['red', 'broken', 'lost', 'denied', 'rejected', 'aborted', 'timedout', 'stalled', 'unavailable',
+      'offline'])
+    busyWords: >-
+      variables.otherWords.filter(w, w.word.matches('^(not|waiting|pending)|inprogress')
+      || w.word.matches('(pend|progress|provision|creat|updat|upgrad|initiali[sz]|install|start|deploy|reconcil)ing$')
+      || w.word.matches('(scal|delet|terminat|stopp|restor|migrat|prepar|process|sync|configur|build)ing$')
+      || w.word in ['new', 'queued', 'unready', 'yellow', 'running', 'active', 'accepted'])
+    flags: "['ready', 'readyToUse', 'healthy'].filter(field, type(variables.fields[?field].orValue('')) == bool)"
+    falseFlags: variables.flags.filter(field, !status[field])
+
+    # Lists of parts that each have a phase of their own. A history, or a task's attempts, may hold old failures.
+    partLists: >-
+      variables.isTask ? [] : variables.fields.filter(field, type(variables.fields[field]) == list
+      && !field.matches('(?i)conditions|history|transition|event|^(last|recent|previous)'))
+    failingLists: >-
+      variables.partLists.filter(field, status[field].exists(part,
+      type(part) == map && part.?phase.orValue('') in ['Failed', 'failed', 'Failure', 'failure', 'Error', 'error']))
+    pendingLists: >-
+      variables.partLists.filter(field, status[field].exists(part,
+      type(part) == map && part.?phase.orValue('') in ['Pending', 'pending']))
+
+    # Counts as a Deployment has them.
+    counts: >-
+      type(spec.?replicas.orValue('')) != int ? []
+      : ['readyReplicas', 'availableReplicas', 'updatedReplicas']
+      .filter(field, type(variables.fields[?field].orValue('')) == int)
+    shortCounts: variables.counts.filter(field, status[field] < spec.replicas)
+    hasOldReplicas: >-
+      'updatedReplicas' in variables.counts && type(status.?replicas.orValue('')) == int
+      && status.replicas > status.updatedReplicas
+
+    pausedBySpec: "['suspend', 'suspended', 'paused'].exists(field, spec[?field].orValue(false) == true)"
+    pausedByAnnotation: >-
+      metadata.?annotations.orValue({}).exists(key, key.matches('/(paused?|suspend(ed)?|hibernat(e|ion))$')
+      && metadata.annotations[key] in ['true', 'on'])
+    pausedByStatus: >-
+      variables.words.exists(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
+      || variables.conditions.exists(c, c.status == 'True' && c.type in ['Paused', 'Suspended']
+      || c.status == 'False' && c.reason == 'ReconcilePaused')
   rules:
-    # The commonest case at a fraction of the cost: Ready, perhaps with Synced, and no field that a rule below could hold
-    # against it. Ready is read last, so that an empty reason or message here falls back to the condition's own.
-    - name: ready
-      when: >-
-        has(status.conditions) && size(status.?conditions.orValue([])) == (isTrue('Synced') ? 2 : 1) && isTrue('Ready')
-        && !(has(status.phase) || has(status.state) || has(status.status) || has(status.health) || has(status.ready)
-        || has(status.readyReplicas) || has(spec.suspend) || has(spec.suspended) || has(spec.paused))
-      status: Ready
-      message: "${condition('Ready').message == '' ? 'Ready is True' : ''}"
+    # Rancher's library sets Stalled for any error, with that word as the reason, and tries again.
+    - name: stalled-for-now
+      when: isTrue('Stalled') && (condition('Stalled').reason == 'Stalled' || apiVersion.contains('.cattle.io/'))
+      status: Degraded
     - name: stalled
       when: isTrue('Stalled')
       status: Failed
+    - name: task-failed
+      when: variables.isTask && variables.hasEnded && (isTrue('Failed') || isFalse('Succeeded'))
+      status: Failed
+    - name: task-ended-badly
+      when: variables.isTask && variables.hasEnded && variables.badWords.exists(w, w.word in ['failed', 'aborted'])
+      status: Failed
+      reason: Failed
+      message: status.${variables.badWords[0].field} is ${variables.badWords[0].text}${variables.detail}
     - name: paused
-      when: >-
-        spec.?suspend.orValue(false) == true || spec.?suspended.orValue(false) == true || spec.?paused.orValue(false) == true
-        || size(variables.summaries) > 0 && size(variables.pausedWords) > 0 || isTrue('Paused') || isTrue('Suspended')
+      when: variables.pausedBySpec || variables.pausedByAnnotation || variables.pausedByStatus
       status: Suspended
       reason: Suspended
       message: The ${kind} is paused
+
     - name: fault-condition
-      when: size(variables.telling) > 0 && size(variables.faults) > 0 && condition(variables.faults[0]).present
+      when: size(variables.faults) > 0
       status: Degraded
-      reason: "${condition(variables.faults[0]).reason != '' ? condition(variables.faults[0]).reason : variables.faults[0]}"
-      message: "${variables.faults[0]} is ${condition(variables.faults[0]).status}${condition(variables.faults[0]).message != '' ? ': ' : ''}${condition(variables.faults[0]).message}"
+      reason: ${firstOf(variables.faults[0].reason, variables.faults[0].type)}
+      message: >-
+        ${variables.faults[0].type} is ${variables.faults[0].status}${variables.faults[0].message == '' ? '' : ':'}
+        ${variables.faults[0].message}
+    - name: refused
+      when: size(variables.refusals) > 0
+      status: Degraded
+      reason: ${firstOf(variables.refusals[0].reason, 'Refused')}
+      message: ${firstOf(variables.refusals[0].message, variables.refusals[0].type + ' is False')}
     - name: fault-word
-      when: size(variables.summaries) > 0 && size(variables.badWords) > 0
+      when: size(variables.badWords) > 0
       status: Degraded
       reason: FaultReported
       message: status.${variables.badWords[0].field} is ${variables.badWords[0].text}${variables.detail}
     - name: activity-condition
-      when: size(variables.telling) > 0 && size(variables.activities) > 0 && isTrue(variables.activities[0])
+      when: size(variables.activities) > 0 && isTrue(variables.activities[0].type)
       status: Progressing
+    # A true summary counts too: some controllers set Ready or Complete to True with the reason Failed.
     - name: condition-failing
       when: >-
-        variables.summary != '' && (isFalse(variables.summary) || variables.summary in ['Complete', 'Completed'] && isTrue(variables.summary))
-        && (condition(variables.summary).reason.matches('(?i)fail|error|invalid|denied|backoff')
-        || condition(variables.summary).?severity.orValue('') == 'Error')
+        variables.withErrors.exists(c, c.type == variables.summary) && condition(variables.summary).status != 'Unknown'
+        || isFalse(variables.summary) && condition(variables.summary).?severity.orValue('') == 'Error'
       status: Degraded
+    - name: fault-field
+      when: size(variables.errorFields) > 0 && !isTrue(variables.summary)
+      status: Degraded
+      reason: FaultReported
+      message: ${variables.fields[variables.errorFields[0]]}
+    - name: part-failing
+      when: size(variables.failingLists) > 0
+      status: Degraded
+      reason: FaultReported
+      message: An entry of status.${variables.failingLists[0]} has failed
+
     - name: condition-stale
-      when: "variables.summary != '' ? !isTrue(variables.summary) && condition(variables.summary).stale : variables.types.exists(t, condition(t).stale)"
+      when: "variables.summary != '' ? condition(variables.summary).stale : variables.conditions.exists(c, c.stale)"
       status: Progressing
       reason: Stale
       message: Its conditions describe an earlier generation
     - name: condition-not-true
       when: variables.summary != '' && !isTrue(variables.summary)
       status: Progressing
-      reason: "${condition(variables.summary).reason != '' ? condition(variables.summary).reason : 'Not' + variables.summary}"
-      message: "${condition(variables.summary).message != '' ? condition(variables.summary).message : variables.summary + ' is ' + condition(variables.summary).status}"
+      reason: ${firstOf(condition(variables.summary).reason, 'Not' + variables.summary)}
+      message: >-
+        ${firstOf(condition(variables.summary).message,
+        variables.summary + ' is ' + condition(variables.summary).status)}
     - name: part-not-ready
-      when: size(variables.ailingParts) > 0 && isFalse(variables.ailingParts[0])
+      when: size(variables.ailingParts) > 0
       status: Progressing
+      reason: ${firstOf(variables.ailingParts[0].reason, 'PartNotReady')}
+      message: ${firstOf(variables.ailingParts[0].message, variables.ailingParts[0].type + ' is not True')}
+    - name: part-pending
+      when: size(variables.pendingLists) > 0
+      status: Progressing
+      reason: InProgress
+      message: An entry of status.${variables.pendingLists[0]} is pending
+    - name: not-accepted-yet
+      when: >-
+        variables.answers.exists(list, size(list) > 0) || variables.entries.exists(entry, !isTrue(entry, 'Accepted'))
+        || size(variables.entries) > 0 && size(variables.entries) < size(spec.?parentRefs.orValue([]))
+      status: Progressing
+      reason: Pending
+      message: Not every parent, ancestor or listener has accepted it yet
     - name: activity-word
-      when: size(variables.summaries) > 0 && size(variables.busyWords) > 0
+      when: size(variables.busyWords) > 0
       status: Progressing
       reason: InProgress
       message: status.${variables.busyWords[0].field} is ${variables.busyWords[0].text}${variables.detail}
     - name: ready-field-false
-      when: variables.ready == false
+      when: size(variables.falseFlags) > 0
       status: Progressing
       reason: NotReady
-      message: status.ready is false${variables.detail}
+      message: status.${variables.falseFlags[0]} is false${variables.detail}
     - name: replicas-short
-      when: >-
-        has(status.readyReplicas) && type(spec.?replicas.orValue('')) == int && type(variables.fields.?readyReplicas.orValue('')) == int
-        && status.readyReplicas < spec.replicas
+      when: size(variables.shortCounts) > 0
       status: Progressing
       reason: WaitingForReplicas
-      message: ${status.readyReplicas} of ${spec.replicas} replicas are ready
-    - name: condition-true
-      when: variables.summary != '' && isTrue(variables.summary)
+      message: >-
+        ${status[variables.shortCounts[0]]} of ${spec.replicas} replicas are
+        ${variables.shortCounts[0].replace('Replicas', '')}
+    - name: old-replicas
+      when: variables.hasOldReplicas
+      status: Progressing
+      reason: WaitingForReplicas
+      message: ${status.replicas - status.updatedReplicas} old replicas have yet to go
+
+    - name: ready
+      when: variables.summary == 'Ready' && isTrue('Ready')
       status: Ready
-      reason: "${condition(variables.summary).reason == '' ? variables.summary : ''}"
-      message: "${condition(variables.summary).message == '' ? variables.summary + ' is True' : ''}"
+      message: ${firstOf(condition('Ready').message, 'Ready is True')}
+    # A last step is weak evidence, so it does not outweigh a word that is not known.
+    - name: condition-true
+      when: >-
+        (variables.summary in variables.usualSummaries || size(variables.otherWords) == 0)
+        && isTrue(variables.summary)
+      status: Ready
+      reason: ${firstOf(condition(variables.summary).reason, variables.summary)}
+      message: ${firstOf(condition(variables.summary).message, variables.summary + ' is True')}
+    - name: accepted
+      when: size(variables.entries) > 0
+      status: Ready
+      reason: Accepted
+      message: Every parent or ancestor that reports on it has accepted it
     - name: ready-field-true
-      when: variables.ready == true
+      when: size(variables.flags) > 0
       status: Ready
       reason: Ready
-      message: status.ready is true
+      message: status.${variables.flags[0]} is true
     - name: ready-word
-      when: size(variables.goodWords) > 0 && size(variables.otherWords) == 0
+      when: size(variables.words) > 0 && size(variables.otherWords) == 0
       status: Ready
       reason: ReadyReported
-      message: status.${variables.goodWords[0].field} is ${variables.goodWords[0].text}
+      message: status.${variables.words[0].field} is ${variables.words[0].text}
+    - name: replicas-ready
+      when: "'readyReplicas' in variables.counts && has(status.observedGeneration) && size(variables.words) == 0"
+      status: Ready
+      reason: ReplicasReady
+      message: ${status.readyReplicas} of ${spec.replicas} replicas are ready
+
     - name: no-status-expected
-      when: size(variables.fields) == 0 && !kindInfo.?statusSubresource.orValue(true) && !kindInfo.?statusInSchema.orValue(true)
+      when: size(variables.fields) == 0 && !kindInfo.?statusInSchema.orValue(true)
       status: Ready
       reason: Exists
       message: This kind has no status, so it is ready once it exists
@@ -157,5 +310,12 @@ spec:
       status: Unknown
       reason: NoPolicy
       message: >-
-        No policy covers ${kind}, and ${size(variables.fields) == 0 ? 'it has no status' : 'its status follows no known convention'}.
+        No policy covers ${kind}, and
+        ${size(variables.fields) == 0 ? 'it has no status' : 'its status follows no known convention'}.
         Write one with `kready new`, and keep it in .kready/
+  warnings:
+    - name: error-reported
+      when: size(variables.errorFields) > 0 && isTrue(variables.summary)
+      message: status.${variables.errorFields[0]} says ${status[variables.errorFields[0]]}
+    - name: controller-warning
+      when: isTrue('Warning')

@@ -72,6 +72,7 @@ describe.each([
       "a message",
       { rules: [{ name: "r", status: "Ready", message: "$" + "{status.?phase == 'Running' ? 'a' : 'b'}" }] },
     ],
+    ["a warning", { warnings: [{ name: "w", when: "status.?phase != 'Running'" }] }],
     ["a match", { match: [{ group: "db.example.com", kind: "Database", when: "spec.?mode == 'a'" }] }],
     ["a where", { related: { pods: { group: "", kind: "Pod", selector: "", where: "item.?spec.nodeName == 'a'" } } }],
   ])("is an error in %s", (_, spec) => {
