@@ -8,24 +8,14 @@ spec:
     - https://github.com/zalando/postgres-operator/blob/HEAD/pkg/apis/acid.zalan.do/v1/const.go
   match:
     - {group: acid.zalan.do, kind: postgresql}
-  variables:
-    state: status.?PostgresClusterStatus.orValue('')
+  word: status.?PostgresClusterStatus
   rules:
-    - name: running
-      when: variables.state == 'Running'
-      status: Ready
-      message: The cluster is running
-    - name: invalid
-      when: variables.state == 'Invalid'
-      status: Failed
-      message: The operator rejected the manifest
+    - {name: running, is: Running, status: Ready, message: The cluster is running}
+    - {name: invalid, is: Invalid, status: Failed, message: The operator rejected the manifest}
     # The periodic sync retries each of these.
     - name: operation-failed
-      when: variables.state in ['CreateFailed', 'UpdateFailed', 'SyncFailed']
+      is: [CreateFailed, UpdateFailed, SyncFailed]
       status: Degraded
-      reason: ${variables.state}
-      message: The operator reports ${variables.state}; the object's events give the cause
-    - name: reconciling
-      status: Progressing
-      reason: ${variables.state}
-      message: Waiting for the cluster to run
+      reason: ${word}
+      message: The operator reports ${word}; the object's events give the cause
+    - {name: reconciling, status: Progressing, reason: "${word}", message: Waiting for the cluster to run}

@@ -27,4 +27,4 @@ spec:
     - name: not-available-yet
       status: Progressing
       reason: ${condition('Available').reason}
-      message: "${condition('Available').message != '' ? condition('Available').message : 'Waiting for the deployments and default routes'}"
+      message: ${firstOf(condition('Available').message, 'Waiting for the deployments and default routes')}

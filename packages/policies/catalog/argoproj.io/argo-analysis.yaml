@@ -9,22 +9,11 @@ spec:
   match:
     - {group: argoproj.io, kind: AnalysisRun}
     - {group: argoproj.io, kind: Experiment}
+  word: status.?phase.orValue('Pending')
   variables:
-    phase: status.?phase.orValue('Pending')
-    message: status.?message.orValue('The ' + kind + ' is in phase ' + variables.phase)
+    message: status.?message.orValue('The ' + kind + ' is in phase ' + word)
+  message: ${variables.message}
   rules:
-    - name: successful
-      when: variables.phase == 'Successful'
-      status: Ready
-      final: true
-      message: ${variables.message}
-    - name: unsuccessful
-      when: variables.phase in ['Failed', 'Error', 'Inconclusive']
-      status: Failed
-      final: true
-      reason: ${variables.phase}
-      message: ${variables.message}
-    - name: measuring
-      status: Progressing
-      reason: ${variables.phase}
-      message: ${variables.message}
+    - {name: successful, is: Successful, status: Ready, final: true}
+    - {name: unsuccessful, is: [Failed, Error, Inconclusive], status: Failed, final: true, reason: "${word}"}
+    - {name: measuring, status: Progressing, reason: "${word}"}

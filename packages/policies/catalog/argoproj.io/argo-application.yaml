@@ -8,8 +8,8 @@ spec:
     - https://github.com/argoproj/argo-cd/blob/HEAD/pkg/apis/application/v1alpha1/types.go
   match:
     - {group: argoproj.io, kind: Application}
+  word: status.?sync.status.orValue('Unknown')
   variables:
-    sync: status.?sync.status.orValue('Unknown')
     health: status.?health.status.orValue('Unknown')
     operation: status.?operationState.orValue({})
     # These conditions have no status: being listed makes them true.
@@ -46,7 +46,7 @@ spec:
     # A failed hook leaves the application Synced. A failure at an earlier revision no longer counts.
     - name: sync-failed
       when: >-
-        variables.operation.?phase.orValue('') in ['Failed', 'Error'] && (variables.sync != 'Synced'
+        variables.operation.?phase.orValue('') in ['Failed', 'Error'] && (word != 'Synced'
         || variables.operation.?syncResult.revision.orValue('') == status.?sync.revision.orValue('')
         && variables.operation.?syncResult.revisions.orValue([]) == status.?sync.revisions.orValue([]))
       status: Degraded
@@ -56,13 +56,13 @@ spec:
       status: Degraded
       message: ${status.health.?message.orValue('Some of its resources are degraded')}
     - name: resources-suspended
-      when: variables.sync == 'Synced' && variables.health == 'Suspended'
+      is: Synced
+      when: variables.health == 'Suspended'
       status: Suspended
       message: Some of its resources are suspended
     - name: synced-and-healthy
-      when: variables.sync == 'Synced' && variables.health == 'Healthy'
+      is: Synced
+      when: variables.health == 'Healthy'
       status: Ready
       message: Synced and healthy
-    - name: converging
-      status: Progressing
-      message: Sync status is ${variables.sync} and health is ${variables.health}
+    - {name: converging, status: Progressing, message: "Sync status is ${word} and health is ${variables.health}"}

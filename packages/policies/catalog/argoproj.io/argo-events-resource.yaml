@@ -23,4 +23,4 @@ spec:
     - name: deploying
       status: Progressing
       reason: ${condition('Deployed').reason}
-      message: "${condition('Deployed').message != '' ? condition('Deployed').message : 'Waiting to be deployed'}"
+      message: ${firstOf(condition('Deployed').message, 'Waiting to be deployed')}

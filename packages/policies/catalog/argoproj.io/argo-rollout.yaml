@@ -10,8 +10,8 @@ spec:
     - https://github.com/argoproj/argo-rollouts/blob/HEAD/pkg/kubectl-argo-rollouts/cmd/retry/retry.go
   match:
     - {group: argoproj.io, kind: Rollout}
+  word: status.?phase
   variables:
-    phase: status.?phase.orValue('')
     wanted: spec.?replicas.orValue(1)
     updated: status.?updatedReplicas.orValue(0)
     revision: status.?currentPodHash.orValue('')
@@ -37,24 +37,21 @@ spec:
       status: Degraded
     # A retry only clears status.abort, so the condition outlasts it with no change of generation.
     - name: gave-up
+      is: ["", Degraded]
       when: >-
-        variables.phase in ['', 'Degraded'] && isFalse('Progressing')
-        && (condition('Progressing').reason == 'ProgressDeadlineExceeded'
+        isFalse('Progressing') && (condition('Progressing').reason == 'ProgressDeadlineExceeded'
         || condition('Progressing').reason == 'RolloutAborted' && status.?abort.orValue(false))
       status: Failed
-    - name: degraded
-      when: variables.phase == 'Degraded'
-      status: Degraded
-      message: ${status.?message}
+    - {name: degraded, is: Degraded, status: Degraded, message: "${status.?message}"}
     - name: paused
-      when: variables.phase == 'Paused' || spec.?paused.orValue(false) || size(status.?pauseConditions.orValue([])) > 0
+      when: word == 'Paused' || spec.?paused.orValue(false) || size(status.?pauseConditions.orValue([])) > 0
       status: Suspended
       reason: ${status.?pauseConditions[?0].reason}
       message: Paused with ${variables.updated} of ${variables.wanted} replicas updated
     - name: healthy
       when: >-
-        variables.phase == 'Healthy'
-        || variables.phase == '' && variables.revision != '' && variables.promoted
+        word == 'Healthy'
+        || word == '' && variables.revision != '' && variables.promoted
         && variables.updated >= variables.wanted && status.?availableReplicas.orValue(0) >= variables.wanted
       status: Ready
       message: ${status.?availableReplicas.orValue(0)} of ${variables.wanted} replicas are available

@@ -8,21 +8,12 @@ spec:
     - https://github.com/argoproj/argo-workflows/blob/HEAD/pkg/apis/workflow/v1alpha1/workflow_phase.go
   match:
     - {group: argoproj.io, kind: Workflow}
+  word: status.?phase.orValue('Pending')
   variables:
-    phase: status.?phase.orValue('Pending')
     nodes: status.?nodes.orValue({})
   rules:
-    - name: succeeded
-      when: variables.phase == 'Succeeded'
-      status: Ready
-      final: true
-      message: The workflow succeeded
-    - name: failed
-      when: variables.phase in ['Failed', 'Error']
-      status: Failed
-      final: true
-      reason: ${variables.phase}
-      message: ${status.?message}
+    - {name: succeeded, is: Succeeded, status: Ready, final: true, message: The workflow succeeded}
+    - {name: failed, is: [Failed, Error], status: Failed, final: true, reason: "${word}", message: "${status.?message}"}
     - name: suspended
       when: >-
         spec.?suspend.orValue(false) || variables.nodes.exists(id,
@@ -31,5 +22,5 @@ spec:
       message: The workflow is waiting to be resumed
     - name: running
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: ${status.?message.orValue('Progress is ' + status.?progress.orValue('not reported yet'))}

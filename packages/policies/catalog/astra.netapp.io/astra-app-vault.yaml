@@ -9,17 +9,8 @@ spec:
   match:
     - {group: astra.netapp.io, kind: AppVault}
     - {group: protect.trident.netapp.io, kind: AppVault}
-  variables:
-    state: status.?state.orValue('').lowerAscii()
+  word: status.?state.orValue('').lowerAscii()
   rules:
-    - name: available
-      when: variables.state == 'available'
-      status: Ready
-      message: The bucket is available
-    - name: unavailable
-      when: variables.state in ['failed', 'error']
-      status: Degraded
-      message: ${status.?error}
-    - name: checking
-      status: Progressing
-      message: Waiting for the bucket to be checked
+    - {name: available, is: available, status: Ready, message: The bucket is available}
+    - {name: unavailable, is: [failed, error], status: Degraded, message: "${status.?error}"}
+    - {name: checking, status: Progressing, message: Waiting for the bucket to be checked}

@@ -26,26 +26,14 @@ spec:
     - {group: protect.trident.netapp.io, kind: Snapshot}
     - {group: protect.trident.netapp.io, kind: SnapshotRestore}
     - {group: protect.trident.netapp.io, kind: SnapshotInplaceRestore}
+  word: status.?state
   variables:
-    state: status.?state.orValue('')
     # Conditions are the operation's steps in order: false for the current one, unknown for later ones.
     step: status.?conditions.orValue([]).filter(step, step.?status.orValue('') == 'False').first()
     detail: status.?error.orValue(variables.step.?message.orValue(''))
+  message: ${variables.detail}
   rules:
-    - name: completed
-      when: variables.state == 'Completed'
-      status: Ready
-      message: Finished successfully
-    - name: failed
-      when: variables.state == 'Failed'
-      status: Failed
-      message: ${variables.detail}
-    - name: error
-      when: variables.state in ['Error', 'Removed']
-      status: Degraded
-      reason: ${variables.state}
-      message: ${variables.detail}
-    - name: running
-      status: Progressing
-      reason: ${variables.state}
-      message: ${variables.detail}
+    - {name: completed, is: Completed, status: Ready, message: Finished successfully}
+    - {name: failed, is: Failed, status: Failed}
+    - {name: error, is: [Error, Removed], status: Degraded, reason: "${word}"}
+    - {name: running, status: Progressing, reason: "${word}"}

@@ -24,7 +24,7 @@ spec:
       status: Failed
       final: true
       reason: Refused
-      message: ${status.?reason.or(status.?error).orValue('The API server said no')}
+      message: ${firstOf(status.?reason, status.?error, 'The API server said no')}
     - name: answered
       status: Ready
       final: true

@@ -12,12 +12,13 @@ spec:
       kind: "*"
       when: apiVersion.matches('/v[a-z0-9]*20[0-9]{6}[a-z]*$') || kind == 'User' || apiVersion.startsWith('entra.azure.com/')
   extends: ready-condition
-  variables:
-    severity: condition('Ready').?severity.orValue('')
+  word: condition('Ready').?severity
   rules:
     - name: given-up
-      when: variables.severity == 'Error' && isFalse('Ready')
+      is: Error
+      when: isFalse('Ready')
       status: Failed
     - name: retrying
-      when: variables.severity == 'Warning' && isFalse('Ready') && condition('Ready').reason != 'WaitingForOwner'
+      is: Warning
+      when: isFalse('Ready') && condition('Ready').reason != 'WaitingForOwner'
       status: Degraded

@@ -12,26 +12,20 @@ spec:
     - {group: camel.apache.org, kind: Build}
     - {group: camel.apache.org, kind: IntegrationKit}
     - {group: camel.apache.org, kind: IntegrationPlatform}
+  word: status.?phase
   variables:
-    phase: status.?phase.orValue('')
     detail: >-
       status.?error.or(status.?failure.reason)
-      .or(status.?conditions.orValue([]).filter(c, isFalse(c.type)).first().?message).orValue('The phase is ' + variables.phase)
+      .or(status.?conditions.orValue([]).filter(c, isFalse(c.type)).first().?message).orValue('The phase is ' + word)
+  message: ${variables.detail}
   rules:
-    - name: ready
-      when: variables.phase in ['Ready', 'Succeeded']
-      status: Ready
-      message: The phase is ${variables.phase}
+    - {name: ready, is: [Ready, Succeeded], status: Ready, message: "The phase is ${word}"}
     # A build in the phase Failed is tried again, and goes to Error after the last attempt.
     - name: build-given-up
-      when: kind == 'Build' && variables.phase == 'Error'
+      when: kind == 'Build' && word == 'Error'
       status: Failed
-      message: ${variables.detail}
-    - name: failing
-      when: variables.phase in ['Error', 'Failed', 'Interrupted', 'Duplicate']
-      status: Degraded
-      message: ${variables.detail}
+    - {name: failing, is: [Error, Failed, Interrupted, Duplicate], status: Degraded}
     - name: preparing
       status: Progressing
-      reason: ${variables.phase.replace(' ', '')}
+      reason: ${word.replace(' ', '')}
       message: The phase is ${status.?phase.orValue('not reported yet')}

@@ -13,26 +13,27 @@ spec:
     - {group: camel.apache.org, kind: Integration}
     - {group: camel.apache.org, kind: Pipe}
     - {group: camel.apache.org, kind: KameletBinding}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
     - name: pipe-error
-      when: variables.phase == 'Error' && condition('IntegrationError').present
+      is: Error
+      when: condition('IntegrationError').present
       status: Degraded
     - name: error
-      when: (isFalse('Ready') && condition('Ready').reason in ['Error', 'InitializationFailed', 'LastJobFailed']) || variables.phase == 'Error'
+      when: (isFalse('Ready') && condition('Ready').reason in ['Error', 'InitializationFailed', 'LastJobFailed']) || word == 'Error'
       status: Degraded
     - name: running
-      when: variables.phase in ['Running', 'Ready'] && isTrue('Ready')
+      is: [Running, Ready]
+      when: isTrue('Ready')
       status: Ready
     - name: built-only
       when: >-
         metadata.?annotations[?'camel.apache.org/dont-run-after-build'].orValue('') == 'true'
-        && (variables.phase == 'Build Complete' || condition('Ready').reason == 'BuildComplete')
+        && (word == 'Build Complete' || condition('Ready').reason == 'BuildComplete')
       status: Suspended
       reason: BuildComplete
       message: It is built, and annotated not to run until it is deployed
     - name: starting
       status: Progressing
-      reason: ${variables.phase.replace(' ', '')}
-      message: "${condition('Ready').message != '' ? condition('Ready').message : 'Waiting for the integration to run'}"
+      reason: ${word.replace(' ', '')}
+      message: ${firstOf(condition('Ready').message, 'Waiting for the integration to run')}

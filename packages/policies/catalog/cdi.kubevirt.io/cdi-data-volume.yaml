@@ -8,32 +8,26 @@ spec:
     - https://github.com/kubevirt/containerized-data-importer/blob/HEAD/staging/src/kubevirt.io/containerized-data-importer-api/pkg/apis/core/v1beta1/types.go
   match:
     - {group: cdi.kubevirt.io, kind: DataVolume}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
-    - name: populated
-      when: variables.phase == 'Succeeded'
-      status: Ready
+    - {name: populated, is: Succeeded, status: Ready}
     - name: claim-faulty
       when: "!isTrue('Bound') && condition('Bound').reason.matches('^Err|Lost$')"
       status: Degraded
     # Running carries the reason of the transfer's container, which is restarted after an error.
     - name: transfer-failing
       when: >-
-        variables.phase == 'Failed' ||
+        word == 'Failed' ||
         (isFalse('Running') && condition('Running').reason.matches('Err|Failed|BackOff|OOMKilled|Unschedulable'))
       status: Degraded
       message: ${condition('Running').message}
-    - name: between-checkpoints
-      when: variables.phase == 'Paused'
-      status: Suspended
-      message: The import waits for its next checkpoint
+    - {name: between-checkpoints, is: Paused, status: Suspended, message: The import waits for its next checkpoint}
     - name: awaiting-consumer
-      when: variables.phase in ['WaitForFirstConsumer', 'PendingPopulation']
+      is: [WaitForFirstConsumer, PendingPopulation]
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: The volume is populated once a workload uses it
     - name: populating
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: The volume is being populated (progress ${status.?progress.orValue('N/A')})

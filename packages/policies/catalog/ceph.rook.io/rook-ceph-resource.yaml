@@ -22,18 +22,12 @@ spec:
     - {group: ceph.rook.io, kind: CephObjectZone}
     - {group: ceph.rook.io, kind: CephObjectZoneGroup}
     - {group: ceph.rook.io, kind: CephRBDMirror}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
     - name: failing
-      when: variables.phase in ['Failure', 'Failed', 'ReconcileFailed']
+      is: [Failure, Failed, ReconcileFailed]
       status: Degraded
-      reason: ${variables.phase}
-      message: ${status.?message.orValue(status.?bucketStatus.details.orValue('The operator log gives the cause'))}
-    - name: ready
-      when: variables.phase in ['Ready', 'Connected']
-      status: Ready
-      message: The phase is ${variables.phase}
-    - name: reconciling
-      status: Progressing
-      message: The phase is ${status.?phase.orValue('not reported yet')}
+      reason: ${word}
+      message: ${firstOf(status.?message, status.?bucketStatus.details, 'The operator log gives the cause')}
+    - {name: ready, is: [Ready, Connected], status: Ready, message: "The phase is ${word}"}
+    - {name: reconciling, status: Progressing, message: "The phase is ${status.?phase.orValue('not reported yet')}"}

@@ -11,24 +11,19 @@ spec:
     - {group: acme.cert-manager.io, kind: Challenge}
     - {group: certmanager.k8s.io, kind: Order}
     - {group: certmanager.k8s.io, kind: Challenge}
+  word: status.?state
   variables:
-    state: status.?state.orValue('')
     detail: "status.?reason.orValue('') != '' ? ': ' + status.reason : ''"
   rules:
-    - name: valid
-      when: variables.state == 'valid'
-      status: Ready
-      final: true
-      reason: Valid
-      message: The ${kind} is valid
+    - {name: valid, is: valid, status: Ready, final: true, reason: Valid, message: "The ${kind} is valid"}
     - name: failed
-      when: variables.state in ['invalid', 'expired', 'errored']
+      is: [invalid, expired, errored]
       status: Failed
       final: true
       reason: ${kind}Failed
-      message: The ${kind} is ${variables.state}${variables.detail}
+      message: The ${kind} is ${word}${variables.detail}
     # In ACME, "ready" only means that the order can now be finalized.
     - name: pending
       status: Progressing
       reason: Pending
-      message: "The ${kind} is ${variables.state in ['', 'ready'] ? 'not finalized yet' : variables.state}${variables.detail}"
+      message: "The ${kind} is ${word in ['', 'ready'] ? 'not finalized yet' : word}${variables.detail}"

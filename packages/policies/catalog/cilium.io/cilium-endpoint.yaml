@@ -8,17 +8,8 @@ spec:
     - https://github.com/cilium/cilium/blob/HEAD/pkg/k8s/apis/cilium.io/v2/types.go
   match:
     - {group: cilium.io, kind: CiliumEndpoint}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
-    - name: invalid
-      when: variables.state == 'invalid'
-      status: Degraded
-      message: The agent found the endpoint invalid
-    - name: ready
-      when: variables.state == 'ready'
-      status: Ready
-      message: The endpoint is ready
-    - name: programming
-      status: Progressing
-      message: The endpoint is ${status.?state.orValue('not reported yet')}
+    - {name: invalid, is: invalid, status: Degraded, message: The agent found the endpoint invalid}
+    - {name: ready, is: ready, status: Ready, message: The endpoint is ready}
+    - {name: programming, status: Progressing, message: "The endpoint is ${status.?state.orValue('not reported yet')}"}

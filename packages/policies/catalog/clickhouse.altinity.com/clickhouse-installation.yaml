@@ -10,8 +10,7 @@ spec:
   match:
     - {group: clickhouse.altinity.com, kind: ClickHouseInstallation}
     - {group: clickhouse-keeper.altinity.com, kind: ClickHouseKeeperInstallation}
-  variables:
-    state: status.?status.orValue('')
+  word: status.?status
   rules:
     # The operator's switches are strings with many spellings of true.
     - name: stopped
@@ -21,22 +20,17 @@ spec:
       status: Suspended
       message: The installation is stopped or suspended
     - name: aborted
-      when: variables.state in ['Aborted', 'Failed']
+      is: [Aborted, Failed]
       status: Degraded
-      reason: ${variables.state}
+      reason: ${word}
       message: ${status.?error.orValue('Reconciliation did not complete')}
-    - name: terminating
-      when: variables.state == 'Terminating'
-      status: Terminating
+    - {name: terminating, is: Terminating, status: Terminating}
     # There is no observedGeneration, but a task ID in the spec comes back in the status.
     - name: task-pending
       when: spec.?taskID.orValue('') != '' && status.?taskID.orValue(spec.taskID) != spec.taskID
       status: Progressing
       message: Waiting for the operator to start task ${spec.taskID}
-    - name: completed
-      when: variables.state == 'Completed'
-      status: Ready
-      message: Reconciliation is complete
+    - {name: completed, is: Completed, status: Ready, message: Reconciliation is complete}
     - name: reconciling
       status: Progressing
       message: ${status.?action.orValue('Waiting for reconciliation to complete')}

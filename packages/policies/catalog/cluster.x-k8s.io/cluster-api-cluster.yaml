@@ -27,7 +27,7 @@ spec:
       when: variables.settled && size(variables.lagging) > 0
       status: Progressing
       reason: WaitingForMachines
-      message: "${variables.lagging[0].message != '' ? variables.lagging[0].message : 'Some machines are not ready'}"
+      message: ${firstOf(variables.lagging[0].message, 'Some machines are not ready')}
     - name: available
       when: variables.settled && variables.phase == 'Provisioned' && size(variables.summary) > 0
       status: Ready

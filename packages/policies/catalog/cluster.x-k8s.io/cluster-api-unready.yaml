@@ -58,7 +58,7 @@ spec:
       when: size(variables.changes) > 0
       status: Progressing
       reason: ${variables.changes[0].reason}
-      message: "${variables.changes[0].message != '' ? variables.changes[0].message : 'A change is being rolled out'}"
+      message: ${firstOf(variables.changes[0].message, 'A change is being rolled out')}
     - name: waiting
       status: Progressing
       reason: ${variables.unmet.first().optFlatMap(c, c.?reason).orValue(variables.phase)}

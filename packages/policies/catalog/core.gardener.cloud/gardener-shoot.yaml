@@ -35,10 +35,10 @@ spec:
     - name: unhealthy
       when: variables.summary == 'unhealthy' || (variables.summary != 'progressing' && variables.unmet.exists(check, isFalse(check.type)))
       status: Degraded
-      message: "${variables.detail != '' ? variables.detail : 'Gardener labels the cluster unhealthy'}"
+      message: ${firstOf(variables.detail, 'Gardener labels the cluster unhealthy')}
     - name: healthy
       when: variables.summary in ['', 'healthy'] && size(variables.checks) > 0 && size(variables.unmet) == 0 && !status.?hibernated.orValue(false)
       status: Ready
     - name: checks-pending
       status: Progressing
-      message: "${variables.detail != '' ? variables.detail : 'Waiting for the health checks'}"
+      message: ${firstOf(variables.detail, 'Waiting for the health checks')}

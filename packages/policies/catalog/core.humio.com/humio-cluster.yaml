@@ -8,25 +8,22 @@ spec:
     - https://github.com/humio/humio-operator/blob/HEAD/api/v1alpha1/humiocluster_types.go
   match:
     - {group: core.humio.com, kind: HumioCluster}
+  word: status.?state
   variables:
-    state: status.?state.orValue('')
     busyPools: status.?nodePoolStatus.orValue([]).filter(pool, pool.?state.orValue('') != 'Running')
   rules:
     - name: config-error
-      when: variables.state == 'ConfigError' || variables.busyPools.exists(pool, pool.?state.orValue('') == 'ConfigError')
+      when: word == 'ConfigError' || variables.busyPools.exists(pool, pool.?state.orValue('') == 'ConfigError')
       status: Degraded
       reason: ConfigError
       message: ${status.?message.orValue('The operator rejected the configuration')}
     - name: pool-not-running
-      when: variables.state == 'Running' && size(variables.busyPools) > 0
+      is: Running
+      when: size(variables.busyPools) > 0
       status: Progressing
       reason: NodePoolNotRunning
       message: Waiting for the node pools ${variables.busyPools.map(pool, pool.name).join(', ')}
-    - name: running
-      when: variables.state == 'Running'
-      status: Ready
-      reason: Running
-      message: The cluster is running
+    - {name: running, is: Running, status: Ready, reason: Running, message: The cluster is running}
     - name: not-running-yet
       status: Progressing
       reason: ${status.?state}

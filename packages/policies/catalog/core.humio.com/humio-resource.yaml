@@ -29,21 +29,16 @@ spec:
     - {group: core.humio.com, kind: HumioView}
     - {group: core.humio.com, kind: HumioViewPermissionRole}
     - {group: core.humio.com, kind: HumioViewToken}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
-    - name: exists
-      when: variables.state in ['Exists', 'Ready']
-      status: Ready
-      reason: ${variables.state}
-      message: The operator found it in LogScale
+    - {name: exists, is: [Exists, Ready], status: Ready, reason: "${word}", message: The operator found it in LogScale}
     - name: config-error
-      when: variables.state == 'ConfigError'
+      is: ConfigError
       status: Degraded
       reason: ConfigError
       message: ${status.?message.orValue('The configuration is wrong, or names a cluster that does not exist')}
     - name: state-unknown
-      when: variables.state == 'Unknown'
+      is: Unknown
       status: Unknown
       reason: StateUnknown
       message: The operator could not read its state from LogScale

@@ -8,8 +8,8 @@ spec:
     - https://github.com/fluxcd/flagger/blob/HEAD/pkg/apis/flagger/v1beta1/status.go
   match:
     - {group: flagger.app, kind: Canary}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
+  message: ${condition('Promoted').message}
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)
@@ -17,21 +17,10 @@ spec:
       message: Canary runs are suspended
     # Flagger reports no generation, and notices a new revision only at its next
     # analysis interval. Until then the phase is that of the previous run.
-    - name: promoted
-      when: variables.phase in ['Initialized', 'Succeeded']
-      status: Ready
-      reason: ${variables.phase}
-      message: ${condition('Promoted').message}
-    - name: rolled-back
-      when: variables.phase == 'Failed'
-      status: Failed
-      message: ${condition('Promoted').message}
-    - name: awaiting-approval
-      when: variables.phase in ['Waiting', 'WaitingPromotion']
-      status: Suspended
-      reason: ${variables.phase}
-      message: ${condition('Promoted').message}
+    - {name: promoted, is: [Initialized, Succeeded], status: Ready, reason: "${word}"}
+    - {name: rolled-back, is: Failed, status: Failed}
+    - {name: awaiting-approval, is: [Waiting, WaitingPromotion], status: Suspended, reason: "${word}"}
     - name: in-progress
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: "${condition('Promoted').present ? condition('Promoted').message : 'Waiting for Flagger to set up the canary'}"

@@ -8,17 +8,12 @@ spec:
     - https://github.com/keikoproj/iam-manager/blob/HEAD/api/v1alpha1/iamrole_types.go
   match:
     - {group: iammanager.keikoproj.io, kind: Iamrole}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
-    - name: ready
-      when: variables.state == 'Ready'
-      status: Ready
+    - {name: ready, is: Ready, status: Ready}
     - name: refused
-      when: variables.state in ['Error', 'PolicyNotAllowed', 'RolesMaxLimitReached', 'RoleNameNotAvailable']
+      is: [Error, PolicyNotAllowed, RolesMaxLimitReached, RoleNameNotAvailable]
       status: Degraded
-      reason: ${variables.state}
+      reason: ${word}
       message: ${status.?errorDescription}
-    - name: creating
-      status: Progressing
-      message: Waiting for the role to be created
+    - {name: creating, status: Progressing, message: Waiting for the role to be created}

@@ -8,9 +8,9 @@ spec:
     - https://github.com/istio/api/blob/5cd1a9748320781b3f7e47b6039af033fc6781f0/operator/v1alpha1/operator.proto
   match:
     - {group: install.istio.io, kind: IstioOperator}
+  # A protobuf enum, written by name or by number.
+  word: string(status.?status.orValue('NONE'))
   variables:
-    # A protobuf enum, written by name or by number.
-    state: string(status.?status.orValue('NONE'))
     components: status.?componentStatus.orValue({})
     unhealthy: >-
       variables.components
@@ -20,13 +20,10 @@ spec:
         .join('; ')
   rules:
     - name: error
-      when: variables.state in ['ERROR', '4', 'ACTION_REQUIRED', '5']
+      is: [ERROR, "4", ACTION_REQUIRED, "5"]
       status: Degraded
       message: ${status.?message.orValue(variables.unhealthy)}
-    - name: healthy
-      when: variables.state in ['HEALTHY', '3']
-      status: Ready
-      message: All components are healthy
+    - {name: healthy, is: [HEALTHY, "3"], status: Ready, message: All components are healthy}
     - name: reconciling
       status: Progressing
-      message: "${variables.unhealthy != '' ? variables.unhealthy : 'Waiting for the Istio operator'}"
+      message: ${firstOf(variables.unhealthy, 'Waiting for the Istio operator')}

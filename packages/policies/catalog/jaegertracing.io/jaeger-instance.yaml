@@ -8,16 +8,12 @@ spec:
     - https://github.com/jaegertracing/jaeger-operator/blob/HEAD/apis/v1/jaeger_types.go
   match:
     - {group: jaegertracing.io, kind: Jaeger}
+  word: status.?phase
   rules:
-    - name: running
-      when: status.?phase.orValue('') == 'Running'
-      status: Ready
-      message: The instance is running
+    - {name: running, is: Running, status: Ready, message: The instance is running}
     # The operator tries again after this phase.
     - name: provisioning-failed
-      when: status.?phase.orValue('') == 'Failed'
+      is: Failed
       status: Degraded
       message: The operator could not provision the instance; its log has the cause
-    - name: provisioning
-      status: Progressing
-      message: Waiting for the operator to provision the instance
+    - {name: provisioning, status: Progressing, message: Waiting for the operator to provision the instance}

@@ -9,30 +9,28 @@ spec:
     - https://github.com/k0sproject/k0s/blob/HEAD/pkg/autopilot/controller/plans/core/types.go
   match:
     - {group: autopilot.k0sproject.io, kind: Plan}
+  word: status.?state
   variables:
-    state: status.?state.orValue('')
     # Each command lists its nodes under its own name, by role.
     pending: >-
       status.?commands.orValue([]).map(command,
         command.?k0supdate.controllers.orValue([]) + command.?k0supdate.workers.orValue([]) + command.?airgapupdate.workers.orValue([]))
         .map(nodes, nodes.filter(node, node.state != 'SignalCompleted').map(node, node.name + ' is ' + node.state).join(', '))
         .filter(text, text != '')
-    detail: (['The plan is in state ' + variables.state] + variables.pending).join('; ')
+    detail: (['The plan is in state ' + word] + variables.pending).join('; ')
   rules:
-    - name: completed
-      when: variables.state == 'Completed'
-      status: Ready
+    - {name: completed, is: Completed, status: Ready}
     - name: ended
-      when: variables.state in ['IncompleteTargets', 'Restricted', 'ApplyFailed']
+      is: [IncompleteTargets, Restricted, ApplyFailed]
       status: Failed
-      reason: ${variables.state}
+      reason: ${word}
       message: ${variables.detail}
     - name: troubled
-      when: variables.state in ['InconsistentTargets', 'Warning']
+      is: [InconsistentTargets, Warning]
       status: Degraded
-      reason: ${variables.state}
+      reason: ${word}
       message: ${variables.detail}
     - name: updating
       status: Progressing
-      reason: ${variables.state}
-      message: "${variables.state != '' ? variables.detail : 'Waiting for autopilot to take up the plan'}"
+      reason: ${word}
+      message: "${word != '' ? variables.detail : 'Waiting for autopilot to take up the plan'}"

@@ -8,9 +8,9 @@ spec:
     - https://github.com/elastic/cloud-on-k8s/blob/HEAD/pkg/apis/elasticsearch/v1/status.go
   match:
     - {group: elasticsearch.k8s.elastic.co, kind: Elasticsearch}
+  word: status.?health.orValue('unknown')
   variables:
     phase: status.?phase.orValue('')
-    health: status.?health.orValue('unknown')
     available: status.?availableNodes.orValue(0)
     # CEL has no sum. Beyond eight node sets this is a lower bound, and the phase covers the rest.
     wanted: >-
@@ -28,22 +28,14 @@ spec:
       status: Progressing
       reason: ${variables.phase}
       message: ${variables.available} nodes are available. ${condition('ReconciliationComplete').message}
-    - name: red
-      when: variables.health == 'red'
-      status: Degraded
-      message: Health is red, so some primary shards are unassigned
+    - {name: red, is: red, status: Degraded, message: "Health is red, so some primary shards are unassigned"}
     - name: waiting-for-nodes
       when: variables.available < variables.wanted
       status: Progressing
       message: ${variables.available} of ${variables.wanted} nodes are available
     - name: yellow
-      when: variables.health == 'yellow'
+      is: yellow
       status: Degraded
       message: Health is yellow, so some replica shards are unassigned; an index may want more replicas than nodes allow
-    - name: green
-      when: variables.health == 'green'
-      status: Ready
-      message: Health is green with ${variables.available} nodes
-    - name: waiting-for-health
-      status: Progressing
-      message: Waiting for the cluster to report its health
+    - {name: green, is: green, status: Ready, message: "Health is green with ${variables.available} nodes"}
+    - {name: waiting-for-health, status: Progressing, message: Waiting for the cluster to report its health}

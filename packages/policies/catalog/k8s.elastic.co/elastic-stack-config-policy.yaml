@@ -8,20 +8,19 @@ spec:
     - https://github.com/elastic/cloud-on-k8s/blob/HEAD/pkg/apis/stackconfigpolicy/v1alpha1/stackconfigpolicy_types.go
   match:
     - {group: stackconfigpolicy.k8s.elastic.co, kind: StackConfigPolicy}
+  word: status.?phase
   variables:
-    phase: status.?phase.orValue('')
     progress: status.?readyCount.orValue('No')
+  message: ${variables.progress} resources are configured
   rules:
     - name: failing
-      when: variables.phase in ['Invalid', 'Error', 'Conflict']
+      is: [Invalid, Error, Conflict]
       status: Degraded
-      reason: ${variables.phase}
+      reason: ${word}
       message: ${variables.progress} resources are configured; see status.details
     # The phase stays Ready while a resource's own phase is Unknown.
     - name: applied
-      when: variables.phase == 'Ready' && status.?ready.orValue(0) == status.?resources.orValue(0)
+      is: Ready
+      when: status.?ready.orValue(0) == status.?resources.orValue(0)
       status: Ready
-      message: ${variables.progress} resources are configured
-    - name: applying
-      status: Progressing
-      message: ${variables.progress} resources are configured
+    - {name: applying, status: Progressing}

@@ -21,4 +21,4 @@ spec:
       status: Progressing
     - name: not-started
       status: Progressing
-      message: "${condition('Done').message != '' ? condition('Done').message : 'Waiting for the import to start'}"
+      message: ${firstOf(condition('Done').message, 'Waiting for the import to start')}

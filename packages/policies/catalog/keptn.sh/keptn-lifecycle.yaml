@@ -12,25 +12,13 @@ spec:
     - {group: lifecycle.keptn.sh, kind: KeptnWorkloadInstance}
     - {group: lifecycle.keptn.sh, kind: KeptnTask}
     - {group: lifecycle.keptn.sh, kind: KeptnEvaluation}
+  word: status.?status.or(status.?overallStatus).orValue('Pending')
   variables:
-    state: status.?status.or(status.?overallStatus).orValue('Pending')
-    message: "status.?message.orValue('The state is ' + variables.state + (has(status.currentPhase) ? ', in phase ' + status.currentPhase : ''))"
+    message: "status.?message.orValue('The state is ' + word + (has(status.currentPhase) ? ', in phase ' + status.currentPhase : ''))"
+  message: ${variables.message}
   rules:
     # Warning takes the place of Failed where checks are configured not to block.
-    - name: completed
-      when: variables.state in ['Succeeded', 'Warning']
-      status: Ready
-      reason: ${variables.state}
-      message: ${variables.message}
-    - name: failed
-      when: variables.state == 'Failed'
-      status: Failed
-      message: ${variables.message}
-    - name: superseded
-      when: variables.state == 'Deprecated'
-      status: Suspended
-      message: A newer version has taken its place
-    - name: in-progress
-      status: Progressing
-      reason: ${variables.state}
-      message: ${variables.message}
+    - {name: completed, is: [Succeeded, Warning], status: Ready, reason: "${word}"}
+    - {name: failed, is: Failed, status: Failed}
+    - {name: superseded, is: Deprecated, status: Suspended, message: A newer version has taken its place}
+    - {name: in-progress, status: Progressing, reason: "${word}"}

@@ -12,6 +12,7 @@ spec:
     phase: status.?phase.orValue('')
     failed: status.?failed.orValue(0)
     progress: "'%d of %d Pods succeeded and %d failed'.format([status.?succeeded.orValue(0), status.?desired.orValue(0), variables.failed])"
+  message: ${variables.progress}
   rules:
     # Under the Continue failure policy, a job completes even though Pods failed.
     - name: failed
@@ -23,11 +24,9 @@ spec:
       when: variables.phase == 'completed'
       status: Ready
       final: true
-      message: ${variables.progress}
     - name: pods-failed
       when: variables.failed > 0
       status: Degraded
-      message: ${variables.progress}
     - name: paused
       when: variables.phase == 'paused' || spec.?paused.orValue(false)
       status: Suspended
@@ -38,7 +37,5 @@ spec:
         spec.?completionPolicy.type.orValue('') == 'Never' && variables.phase == 'running'
         && status.?active.orValue(0) == 0 && status.?desired.orValue(0) > 0 && status.?succeeded.orValue(0) >= status.desired
       status: Ready
-      message: ${variables.progress}
     - name: running
       status: Progressing
-      message: ${variables.progress}

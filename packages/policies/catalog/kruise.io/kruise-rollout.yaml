@@ -8,30 +8,26 @@ spec:
     - https://github.com/openkruise/rollouts/blob/HEAD/api/v1beta1/rollout_types.go
   match:
     - {group: rollouts.kruise.io, kind: Rollout}
+  word: status.?phase
   variables:
-    phase: status.?phase.orValue('')
     step: status.?canaryStatus.or(status.?blueGreenStatus).orValue({})
+  message: ${status.?message}
   rules:
     - name: disabled
       when: spec.?disabled.orValue(false)
       status: Suspended
       message: The rollout is disabled
     - name: not-in-charge
-      when: variables.phase == 'Disabled'
+      is: Disabled
       status: Degraded
       reason: Disabled
       message: The controller reports the rollout as disabled, although its spec enables it
-    - name: healthy
-      when: variables.phase == 'Healthy'
-      status: Ready
-      message: ${status.?message}
+    - {name: healthy, is: Healthy, status: Ready}
     - name: paused
-      when: >-
-        variables.phase == 'Progressing'
-        && (spec.?strategy.paused.orValue(false) || variables.step.?currentStepState.orValue('') == 'StepPaused')
+      is: Progressing
+      when: (spec.?strategy.paused.orValue(false) || variables.step.?currentStepState.orValue('') == 'StepPaused')
       status: Suspended
-      message: ${status.?message}
     - name: releasing
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: ${status.?message.orValue('Waiting for the release')}

@@ -8,25 +8,22 @@ spec:
     - https://github.com/kubevirt/api/blob/HEAD/core/v1/types.go
   match:
     - {group: kubevirt.io, kind: VirtualMachineInstance}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
     # A VirtualMachine may start a new instance under the same name.
     - name: crashed-under-owner
-      when: variables.phase == 'Failed' && metadata.?ownerReferences.orValue([]).exists(owner, owner.kind == 'VirtualMachine')
+      is: Failed
+      when: metadata.?ownerReferences.orValue([]).exists(owner, owner.kind == 'VirtualMachine')
       status: Degraded
       message: ${status.?reason.orValue('The instance crashed or disappeared')}
     - name: crashed
-      when: variables.phase == 'Failed'
+      is: Failed
       status: Failed
       final: true
       message: ${status.?reason.orValue('The instance crashed or disappeared')}
-    - name: shut-down
-      when: variables.phase == 'Succeeded'
-      status: Suspended
-      message: The instance was shut down
+    - {name: shut-down, is: Succeeded, status: Suspended, message: The instance was shut down}
     - name: host-unreachable
-      when: variables.phase == 'Unknown'
+      is: Unknown
       status: Unknown
       message: The state of the instance could not be obtained from its host
     - name: paused
@@ -39,9 +36,10 @@ spec:
       when: isFalse('Synchronized')
       status: Degraded
     - name: running
-      when: variables.phase == 'Running' && isTrue('Ready')
+      is: Running
+      when: isTrue('Ready')
       status: Ready
     - name: starting
       status: Progressing
-      reason: ${variables.phase}
-      message: "${condition('Ready').message != '' ? condition('Ready').message : 'Waiting for the instance to run'}"
+      reason: ${word}
+      message: ${firstOf(condition('Ready').message, 'Waiting for the instance to run')}

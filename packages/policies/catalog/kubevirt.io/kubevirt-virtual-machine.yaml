@@ -10,8 +10,8 @@ spec:
     - {group: kubevirt.io, kind: VirtualMachine}
   # Its observedGeneration is the one that the running instance started with; desiredGeneration is the one last seen.
   staleness: ignore
+  word: status.?printableStatus
   variables:
-    state: status.?printableStatus.orValue('')
     mustRun: spec.?running.orValue(false) || spec.?runStrategy.orValue('') == 'Always'
     mustStop: "!spec.?running.orValue(true) || spec.?runStrategy.orValue('') == 'Halted'"
   rules:
@@ -19,16 +19,17 @@ spec:
       when: isTrue('Failure')
       status: Degraded
     - name: cannot-start
-      when: variables.state.startsWith('Err') || variables.state in ['CrashLoopBackOff', 'ImagePullBackOff', 'DataVolumeError']
+      when: word.startsWith('Err') || word in ['CrashLoopBackOff', 'ImagePullBackOff', 'DataVolumeError']
       status: Degraded
-      reason: ${variables.state}
+      reason: ${word}
       message: ${(['PodScheduled', 'Synchronized', 'Ready'].filter(name, isFalse(name)).map(name, condition(name).message)).first()}
     - name: paused
-      when: variables.state == 'Paused' || isTrue('Paused')
+      when: word == 'Paused' || isTrue('Paused')
       status: Suspended
       message: The virtual machine is paused
     - name: stopped
-      when: variables.state == 'Stopped' && !variables.mustRun && size(status.?stateChangeRequests.orValue([])) == 0
+      is: Stopped
+      when: "!variables.mustRun && size(status.?stateChangeRequests.orValue([])) == 0"
       status: Suspended
       message: The virtual machine is stopped
     - name: spec-not-seen
@@ -40,9 +41,10 @@ spec:
       when: isTrue('RestartRequired')
       status: Suspended
     - name: running
-      when: variables.state in ['Running', ''] && !variables.mustStop && (isTrue('Ready') || status.?ready.orValue(false))
+      is: [Running, ""]
+      when: "!variables.mustStop && (isTrue('Ready') || status.?ready.orValue(false))"
       status: Ready
     - name: changing
       status: Progressing
-      reason: ${variables.state}
-      message: "${condition('Ready').message != '' ? condition('Ready').message : 'Waiting for the virtual machine to reach the state in its spec'}"
+      reason: ${word}
+      message: ${firstOf(condition('Ready').message, 'Waiting for the virtual machine to reach the state in its spec')}

@@ -8,19 +8,13 @@ spec:
     - https://github.com/kyverno/kyverno/blob/HEAD/api/kyverno/v2/updaterequest_types.go
   match:
     - {group: kyverno.io, kind: UpdateRequest}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
     # Kyverno retries a failed request.
-    - name: failing
-      when: variables.state == 'Failed'
-      status: Degraded
-      message: ${status.?message}
+    - {name: failing, is: Failed, status: Degraded, message: "${status.?message}"}
     - name: processed
-      when: variables.state in ['Completed', 'Skip']
+      is: [Completed, Skip]
       status: Ready
-      reason: ${variables.state}
+      reason: ${word}
       message: The request has been processed
-    - name: pending
-      status: Progressing
-      message: Waiting for Kyverno's background controller
+    - {name: pending, status: Progressing, message: Waiting for Kyverno's background controller}

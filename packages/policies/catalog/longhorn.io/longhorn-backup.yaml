@@ -12,21 +12,11 @@ spec:
     - {group: longhorn.io, kind: BackupBackingImage}
     - {group: longhorn.io, kind: SystemBackup}
     - {group: longhorn.io, kind: SystemRestore}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
-    - name: completed
-      when: variables.state in ['Completed', 'Ready']
-      status: Ready
-      message: The ${kind} is complete
-    - name: failed
-      when: variables.state == 'Error'
-      status: Failed
-      message: ${status.?error.orValue(condition('Error').message)}
-    - name: lost
-      when: variables.state == 'Unknown'
-      status: Degraded
-      message: Longhorn cannot tell its state. ${status.?error}
+    - {name: completed, is: [Completed, Ready], status: Ready, message: "The ${kind} is complete"}
+    - {name: failed, is: Error, status: Failed, message: "${status.?error.orValue(condition('Error').message)}"}
+    - {name: lost, is: Unknown, status: Degraded, message: "Longhorn cannot tell its state. ${status.?error}"}
     - name: running
       status: Progressing
       message: "${has(status.progress) ? 'The backup is ' + string(status.progress) + '% done' : 'The state is ' + status.?state.orValue('not reported yet')}"

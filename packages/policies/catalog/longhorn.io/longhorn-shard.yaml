@@ -10,13 +10,12 @@ spec:
   match:
     - {group: longhorn.io, kind: Shard}
     - {group: longhorn.io, kind: ShardGroup}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
     - name: failing
-      when: variables.state in ['failed', 'replacing', 'degraded', 'offline', 'rebuilding']
+      is: [failed, replacing, degraded, offline, rebuilding]
       status: Degraded
-      message: The state is ${variables.state}
+      message: The state is ${word}
     - name: read-errors
       when: isTrue('DegradedRead')
       status: Degraded
@@ -29,10 +28,5 @@ spec:
       when: kind == 'ShardGroup' && spec.?nodeID.orValue('') != '' && status.?processState.orValue('') != 'running'
       status: Progressing
       message: Waiting for the group's process to run on ${spec.nodeID}
-    - name: healthy
-      when: variables.state in ['normal', 'healthy']
-      status: Ready
-      message: The state is ${variables.state}
-    - name: changing-state
-      status: Progressing
-      message: "The state is ${variables.state != '' ? variables.state : 'not reported yet'}"
+    - {name: healthy, is: [normal, healthy], status: Ready, message: "The state is ${word}"}
+    - {name: changing-state, status: Progressing, message: "The state is ${firstOf(word, 'not reported yet')}"}

@@ -8,17 +8,9 @@ spec:
     - https://github.com/longhorn/longhorn-manager/blob/HEAD/k8s/pkg/apis/longhorn/v1beta2/sharemanager.go
   match:
     - {group: longhorn.io, kind: ShareManager}
-  variables:
-    state: status.?state.orValue('new')
+  word: status.?state.orValue('new')
+  message: The share manager is ${word}
   rules:
-    - name: settled
-      when: variables.state in ['running', 'stopped']
-      status: Ready
-      message: The share manager is ${variables.state}
-    - name: failing
-      when: variables.state in ['error', 'unknown']
-      status: Degraded
-      message: The share manager has failed or is out of reach
-    - name: changing-state
-      status: Progressing
-      message: The share manager is ${variables.state}
+    - {name: settled, is: [running, stopped], status: Ready}
+    - {name: failing, is: [error, unknown], status: Degraded, message: The share manager has failed or is out of reach}
+    - {name: changing-state, status: Progressing}

@@ -8,22 +8,17 @@ spec:
     - https://github.com/longhorn/longhorn-manager/blob/HEAD/k8s/pkg/apis/longhorn/v1beta2/snapshotgroup.go
   match:
     - {group: longhorn.io, kind: SnapshotGroup}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
-    - name: failed
-      when: variables.phase == 'Failed'
-      status: Failed
-      message: ${status.?error.orValue('Not every snapshot was taken')}
+    - {name: failed, is: Failed, status: Failed, message: "${status.?error.orValue('Not every snapshot was taken')}"}
     - name: usable
-      when: variables.phase == 'Ready' && status.?readyToUse.orValue(false)
+      is: Ready
+      when: status.?readyToUse.orValue(false)
       status: Ready
       message: Every snapshot is ready to use
     # The phase stays Ready when a member is lost later.
     - name: member-lost
-      when: variables.phase == 'Ready'
+      is: Ready
       status: Degraded
       message: A snapshot is lost or unusable. ${condition('Degraded').message}
-    - name: creating
-      status: Progressing
-      message: Waiting for the snapshots to be taken
+    - {name: creating, status: Progressing, message: Waiting for the snapshots to be taken}

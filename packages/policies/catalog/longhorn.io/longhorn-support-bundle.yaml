@@ -8,23 +8,20 @@ spec:
     - https://github.com/longhorn/longhorn-manager/blob/HEAD/controller/support_bundle_controller.go
   match:
     - {group: longhorn.io, kind: SupportBundle}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
     - name: generated
-      when: variables.state == 'ReadyForDownload'
+      is: ReadyForDownload
       status: Ready
       message: ${status.?filename.orValue('The bundle')} can be downloaded
     # Purging takes the place of Error when Longhorn is set to keep no failed bundles.
     - name: failed
-      when: variables.state in ['Error', 'Purging']
+      is: [Error, Purging]
       status: Failed
       message: The bundle could not be generated. ${condition('Error').message}
     - name: discarded
-      when: variables.state in ['Replaced', 'Deleting']
+      is: [Replaced, Deleting]
       status: Terminating
-      reason: ${variables.state}
+      reason: ${word}
       message: Longhorn is removing the bundle
-    - name: generating
-      status: Progressing
-      message: The bundle is ${status.?progress.orValue(0)}% generated
+    - {name: generating, status: Progressing, message: "The bundle is ${status.?progress.orValue(0)}% generated"}

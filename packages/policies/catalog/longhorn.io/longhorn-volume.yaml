@@ -8,8 +8,8 @@ spec:
     - https://github.com/longhorn/longhorn-manager/blob/HEAD/k8s/pkg/apis/longhorn/v1beta2/volume.go
   match:
     - {group: longhorn.io, kind: Volume}
+  word: status.?state
   variables:
-    state: status.?state.orValue('')
     robustness: status.?robustness.orValue('')
     clone: status.?cloneStatus.state.orValue('')
     node: spec.?nodeID.orValue('')
@@ -46,11 +46,13 @@ spec:
       status: Progressing
       message: The volume is migrating to another node
     - name: attached
-      when: variables.state == 'attached' && variables.robustness == 'healthy' && status.?currentNodeID.orValue('') == variables.node
+      is: attached
+      when: variables.robustness == 'healthy' && status.?currentNodeID.orValue('') == variables.node
       status: Ready
       message: The volume is attached and healthy
     - name: detached
-      when: variables.state == 'detached' && variables.node == ''
+      is: detached
+      when: variables.node == ''
       status: Ready
       message: The volume is detached
     - name: changing-state

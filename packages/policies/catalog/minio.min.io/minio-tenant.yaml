@@ -9,35 +9,30 @@ spec:
     - https://github.com/minio/operator/blob/HEAD/pkg/controller/monitoring.go
   match:
     - {group: minio.min.io, kind: Tenant}
-  variables:
-    # The operator defines its states as whole sentences.
-    state: status.?currentState.orValue('')
+  # The operator defines its states as whole sentences.
+  word: status.?currentState
+  message: ${word}
   rules:
     - name: blocked
-      when: >-
-        variables.state in [
-        'Another MinIO Tenant already exists in the namespace',
-        'Different versions across MinIO Pools',
-        'Pool Decommissioning Not Allowed',
-        'Statefulset not controlled by operator',
-        'Tenant credentials are not set properly']
+      is:
+        - Another MinIO Tenant already exists in the namespace
+        - Different versions across MinIO Pools
+        - Pool Decommissioning Not Allowed
+        - Statefulset not controlled by operator
+        - Tenant credentials are not set properly
       status: Degraded
-      message: ${variables.state}
     - name: unhealthy
-      when: variables.state == 'Initialized' && status.?healthStatus.orValue('') in ['red', 'yellow']
+      is: Initialized
+      when: status.?healthStatus.orValue('') in ['red', 'yellow']
       status: Degraded
       message: Health is ${status.healthStatus}. ${status.?healthMessage}
     # The state stays Initialized until the operator acts on a new pool.
     - name: pools-pending
+      is: Initialized
       when: >-
-        variables.state == 'Initialized' && status.?pools.hasValue()
+        status.?pools.hasValue()
         && size(status.pools.filter(pool, pool.?state.orValue('') == 'PoolInitialized')) < size(spec.?pools.orValue([]))
       status: Progressing
       message: Waiting for every pool to be initialized
-    - name: initialized
-      when: variables.state == 'Initialized'
-      status: Ready
-      message: The tenant is initialized
-    - name: provisioning
-      status: Progressing
-      message: ${variables.state}
+    - {name: initialized, is: Initialized, status: Ready, message: The tenant is initialized}
+    - {name: provisioning, status: Progressing}

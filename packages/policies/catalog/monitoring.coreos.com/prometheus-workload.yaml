@@ -39,4 +39,4 @@ spec:
     - name: waiting-for-pods
       status: Progressing
       reason: ${condition('Available').reason}
-      message: "${condition('Available').message != '' ? condition('Available').message : 'Waiting for all Pods to be available'}"
+      message: ${firstOf(condition('Available').message, 'Waiting for all Pods to be available')}

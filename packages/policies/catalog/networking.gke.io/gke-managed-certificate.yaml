@@ -8,8 +8,8 @@ spec:
     - https://github.com/GoogleCloudPlatform/gke-managed-certs/blob/HEAD/pkg/config/config.go
   match:
     - {group: networking.gke.io, kind: ManagedCertificate}
+  word: status.?certificateStatus
   variables:
-    state: status.?certificateStatus.orValue('')
     domains: status.?domainStatus.orValue([])
     failing: variables.domains.filter(entry, entry.?status.orValue('').startsWith('Failed')).map(entry, entry.domain + ' is ' + entry.status)
     awaited: >-
@@ -17,16 +17,17 @@ spec:
         !variables.domains.exists(entry, entry.domain == name && entry.?status.orValue('') == 'Active'))
   rules:
     - name: failed-permanently
-      when: variables.state == 'ProvisioningFailedPermanently'
+      is: ProvisioningFailedPermanently
       status: Failed
       reason: ProvisioningFailedPermanently
       message: ${(['Google has stopped provisioning the certificate'] + variables.failing).join('; ')}
     - name: failing
-      when: variables.state in ['ProvisioningFailed', 'RenewalFailed'] || size(variables.failing) > 0
+      when: word in ['ProvisioningFailed', 'RenewalFailed'] || size(variables.failing) > 0
       status: Degraded
-      message: ${(['The certificate status is ' + variables.state] + variables.failing).join('; ')}
+      message: ${(['The certificate status is ' + word] + variables.failing).join('; ')}
     - name: active
-      when: variables.state == 'Active' && size(variables.awaited) == 0
+      is: Active
+      when: size(variables.awaited) == 0
       status: Ready
     - name: provisioning
       status: Progressing

@@ -12,8 +12,8 @@ spec:
     - {group: numaflow.numaproj.io, kind: Vertex}
     - {group: numaflow.numaproj.io, kind: MonoVertex}
     - {group: numaflow.numaproj.io, kind: InterStepBufferService}
+  word: status.?phase
   variables:
-    phase: status.?phase.orValue('')
     desired: spec.?lifecycle.desiredPhase.orValue('Running')
     types: status.?conditions.orValue([]).map(c, c.type)
     # These two reasons are also given while Pods start or roll, so they count as faults only once they last.
@@ -26,19 +26,17 @@ spec:
       status: Degraded
       message: Numaplane's assessment of this upgrade failed
     # Not Failed: the controller also uses this phase while a buffer service is missing, and retries.
-    - name: reconcile-error
-      when: variables.phase == 'Failed'
-      status: Degraded
-      message: ${status.?message}
+    - {name: reconcile-error, is: Failed, status: Degraded, message: "${status.?message}"}
     - name: paused-as-desired
-      when: variables.phase == 'Paused' && variables.desired == 'Paused'
+      is: Paused
+      when: variables.desired == 'Paused'
       status: Ready
       reason: Paused
       message: Paused, as its spec asks
     - name: changing-phase
-      when: variables.phase != variables.desired
+      when: word != variables.desired
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: Waiting for phase ${variables.desired}
     - name: unhealthy
       when: variables.faults.exists(t, isFalse(t))
@@ -52,6 +50,4 @@ spec:
       status: Ready
       reason: Running
       message: Running and healthy
-    - name: starting
-      status: Progressing
-      message: Waiting for its Pods to be updated and ready
+    - {name: starting, status: Progressing, message: Waiting for its Pods to be updated and ready}

@@ -9,18 +9,9 @@ spec:
   match:
     - {group: objectbucket.io, kind: ObjectBucketClaim}
     - {group: objectbucket.io, kind: ObjectBucket}
-  variables:
-    # Early provisioners wrote the phase in lower case.
-    phase: status.?phase.orValue('').lowerAscii()
+  # Early provisioners wrote the phase in lower case.
+  word: status.?phase.orValue('').lowerAscii()
   rules:
-    - name: bound
-      when: variables.phase == 'bound'
-      status: Ready
-      message: The bucket is bound
-    - name: unbound
-      when: variables.phase in ['failed', 'lost', 'released']
-      status: Degraded
-      message: The phase is ${status.phase}
-    - name: pending
-      status: Progressing
-      message: Waiting for the bucket to be provisioned
+    - {name: bound, is: bound, status: Ready, message: The bucket is bound}
+    - {name: unbound, is: [failed, lost, released], status: Degraded, message: "The phase is ${status.phase}"}
+    - {name: pending, status: Progressing, message: Waiting for the bucket to be provisioned}

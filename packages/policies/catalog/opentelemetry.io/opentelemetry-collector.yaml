@@ -25,9 +25,10 @@ spec:
       group: apps
       kind: Deployment
       selector: &selector app.kubernetes.io/component=opentelemetry-collector
-      where: &owned item.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind == kind && owner.name == metadata.name)
-    statefulSets: {group: apps, kind: StatefulSet, selector: *selector, where: *owned}
-    daemonSets: {group: apps, kind: DaemonSet, selector: *selector, where: *owned}
+      ownedBy: self
+    statefulSets: {group: apps, kind: StatefulSet, selector: *selector, ownedBy: self}
+    daemonSets: {group: apps, kind: DaemonSet, selector: *selector, ownedBy: self}
+  message: ${variables.counts} replicas are ready
   rules:
     - name: sidecar
       when: variables.mode == 'sidecar' && status.?version.orValue('') != ''
@@ -44,7 +45,6 @@ spec:
     - name: replicas-ready
       when: variables.counted && variables.ready == variables.total && variables.ready >= variables.wanted
       status: Ready
-      message: ${variables.counts} replicas are ready
     - name: workload-ready
       when: "!variables.counted && size(variables.workloads) > 0"
       status: Ready
@@ -52,7 +52,6 @@ spec:
     - name: no-replica-ready
       when: variables.counted && variables.ready == 0 && variables.total > 0 && !variables.new
       status: Degraded
-      message: ${variables.counts} replicas are ready
     - name: starting
       status: Progressing
       message: "${variables.counted ? variables.counts + ' replicas are ready' : 'Waiting for the operator to report'}"

@@ -29,4 +29,4 @@ spec:
     - name: not-available-yet
       status: Progressing
       reason: ${condition('Available').reason}
-      message: "${condition('Available').message != '' ? condition('Available').message : 'Waiting for the Available condition'}"
+      message: ${firstOf(condition('Available').message, 'Waiting for the Available condition')}

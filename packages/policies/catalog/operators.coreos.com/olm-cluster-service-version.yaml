@@ -8,30 +8,18 @@ spec:
     - https://github.com/operator-framework/api/blob/HEAD/pkg/operators/v1alpha1/clusterserviceversion_types.go
   match:
     - {group: operators.coreos.com, kind: ClusterServiceVersion}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
+  message: ${status.?message}
   rules:
     - name: given-up
-      when: variables.phase == 'Failed' && status.?reason.orValue('') == 'InvalidInstallStrategy'
+      is: Failed
+      when: status.?reason.orValue('') == 'InvalidInstallStrategy'
       status: Failed
       reason: ${status.reason}
-      message: ${status.?message}
     # For every other reason OLM goes back to Pending and tries again; for InstallComponentFailedNoRetry, once RBAC changes.
-    - name: failing
-      when: variables.phase == 'Failed'
-      status: Degraded
-      reason: ${status.?reason}
-      message: ${status.?message}
-    - name: succeeded
-      when: variables.phase == 'Succeeded'
-      status: Ready
-      reason: ${status.?reason}
-      message: ${status.?message}
-    - name: replaced
-      when: variables.phase == 'Deleting'
-      status: Terminating
-      reason: ${status.?reason}
-      message: ${status.?message}
+    - {name: failing, is: Failed, status: Degraded, reason: "${status.?reason}"}
+    - {name: succeeded, is: Succeeded, status: Ready, reason: "${status.?reason}"}
+    - {name: replaced, is: Deleting, status: Terminating, reason: "${status.?reason}"}
     - name: installing
       status: Progressing
       reason: ${status.?reason}

@@ -8,24 +8,21 @@ spec:
     - https://github.com/operator-framework/api/blob/HEAD/pkg/operators/v1alpha1/installplan_types.go
   match:
     - {group: operators.coreos.com, kind: InstallPlan}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
     - name: failed
-      when: variables.phase == 'Failed'
+      is: Failed
       status: Failed
       reason: ${condition('Installed').reason}
       message: ${condition('Installed').message}
-    - name: complete
-      when: variables.phase == 'Complete'
-      status: Ready
-      message: All steps have been applied
+    - {name: complete, is: Complete, status: Ready, message: All steps have been applied}
     - name: awaits-approval
-      when: variables.phase == 'RequiresApproval' && !spec.?approved.orValue(false)
+      is: RequiresApproval
+      when: "!spec.?approved.orValue(false)"
       status: Suspended
       reason: RequiresApproval
       message: The plan awaits manual approval
     - name: installing
       status: Progressing
-      reason: ${variables.phase}
+      reason: ${word}
       message: ${status.?message.orValue('Waiting for OLM to apply the plan')}

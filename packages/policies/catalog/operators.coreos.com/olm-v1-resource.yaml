@@ -35,4 +35,4 @@ spec:
     - name: rolling-out
       status: Progressing
       reason: ${variables.progress.reason}
-      message: "${variables.progress.message != '' ? variables.progress.message : 'Waiting for OLM'}"
+      message: ${firstOf(variables.progress.message, 'Waiting for OLM')}

@@ -11,4 +11,4 @@ spec:
     - name: not-ready-yet
       status: Progressing
       reason: ${condition('Ready').reason}
-      message: "${condition('Ready').message != '' ? condition('Ready').message : 'Waiting for the Ready condition'}"
+      message: ${firstOf(condition('Ready').message, 'Waiting for the Ready condition')}

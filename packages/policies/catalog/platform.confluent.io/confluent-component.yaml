@@ -15,20 +15,21 @@ spec:
     - {group: platform.confluent.io, kind: KsqlDB}
     - {group: platform.confluent.io, kind: SchemaRegistry}
     - {group: platform.confluent.io, kind: Zookeeper}
+  word: status.?phase
   variables:
-    phase: status.?phase.orValue('')
     ready: status.?readyReplicas.orValue(0)
     wanted: spec.?replicas.orValue(status.?replicas.orValue(1))
   rules:
     - name: failing
-      when: variables.phase in ['FAILED', 'ERROR']
+      is: [FAILED, ERROR]
       status: Degraded
-      message: The phase is ${variables.phase}. ${condition('platform.confluent.io/resources-ready').message}
+      message: The phase is ${word}. ${condition('platform.confluent.io/resources-ready').message}
     - name: rolling
       when: isTrue('platform.confluent.io/rolling')
       status: Progressing
     - name: running
-      when: variables.phase == 'RUNNING' && variables.ready >= variables.wanted
+      is: RUNNING
+      when: variables.ready >= variables.wanted
       status: Ready
       message: ${variables.ready} of ${variables.wanted} replicas are ready
     - name: provisioning

@@ -10,8 +10,8 @@ spec:
     - {group: policy.open-cluster-management.io, kind: ConfigurationPolicy}
     - {group: policy.open-cluster-management.io, kind: CertificatePolicy}
     - {group: policy.open-cluster-management.io, kind: OperatorPolicy}
+  word: status.?compliant
   variables:
-    state: status.?compliant.orValue('')
     # Each kind explains itself differently: by template, by namespace, or in a condition.
     violations: >-
       kind == 'ConfigurationPolicy' ? status.?compliancyDetails.orValue([])
@@ -25,13 +25,9 @@ spec:
       status: Progressing
       reason: Stale
       message: Generation ${metadata.generation} has not been evaluated
-    - name: non-compliant
-      when: variables.state == 'NonCompliant'
-      status: Degraded
-      message: ${variables.violations.join('; ')}
+    - {name: non-compliant, is: NonCompliant, status: Degraded, message: "${variables.violations.join('; ')}"}
     - name: compliant
-      when: variables.state == 'Compliant' && (kind != 'OperatorPolicy' || isTrue('Compliant'))
+      is: Compliant
+      when: (kind != 'OperatorPolicy' || isTrue('Compliant'))
       status: Ready
-    - name: pending
-      status: Progressing
-      message: Waiting for the policy to be evaluated
+    - {name: pending, status: Progressing, message: Waiting for the policy to be evaluated}

@@ -8,8 +8,8 @@ spec:
     - https://github.com/open-cluster-management-io/governance-policy-propagator/blob/HEAD/api/v1/policy_types.go
   match:
     - {group: policy.open-cluster-management.io, kind: Policy}
+  word: status.?compliant
   variables:
-    state: status.?compliant.orValue('')
     # A root policy lists clusters; its copy for one cluster lists templates.
     parts: status.?status.orValue([]) + status.?details.orValue([])
     unmet: >-
@@ -20,17 +20,13 @@ spec:
       when: spec.?disabled.orValue(false)
       status: Ready
       message: The policy is disabled, so no cluster has to comply
-    - name: non-compliant
-      when: variables.state == 'NonCompliant'
-      status: Degraded
-      message: "Not compliant: ${variables.unmet}"
-    - name: compliant
-      when: variables.state == 'Compliant'
-      status: Ready
+    - {name: non-compliant, is: NonCompliant, status: Degraded, message: "Not compliant: ${variables.unmet}"}
+    - {name: compliant, is: Compliant, status: Ready}
     - name: no-clusters
-      when: variables.state == '' && size(variables.parts) == 0 && size(status.?placement.orValue([])) > 0
+      is: ""
+      when: size(variables.parts) == 0 && size(status.?placement.orValue([])) > 0
       status: Ready
       message: The policy is placed, and its placement selects no cluster
     - name: pending
       status: Progressing
-      message: "Waiting for ${variables.unmet != '' ? variables.unmet : 'the policy'} to report compliance"
+      message: Waiting for ${firstOf(variables.unmet, 'the policy')} to report compliance

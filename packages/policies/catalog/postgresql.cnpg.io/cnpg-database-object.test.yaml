@@ -23,7 +23,7 @@ cases:
       kind: Database
       metadata: {generation: 2}
       status: {observedGeneration: 1, applied: true}
-    expect: {status: Progressing, rule: stale}
+    expect: {status: Progressing, reason: Stale}
   - name: a role
     object:
       apiVersion: postgresql.cnpg.io/v1

@@ -13,14 +13,9 @@ spec:
     - {group: postgresql.cnpg.io, kind: DatabaseRole}
     - {group: postgresql.cnpg.io, kind: Publication}
     - {group: postgresql.cnpg.io, kind: Subscription}
-  # The operator records observedGeneration only on success, so the engine's guard would hide every error in a new spec.
-  staleness: ignore
+  # The operator records observedGeneration only on success.
+  staleness: ready
   rules:
-    - name: stale
-      when: status.?applied.orValue(false) && has(status.observedGeneration) && status.observedGeneration < metadata.?generation.orValue(0)
-      status: Progressing
-      reason: Stale
-      message: Generation ${metadata.generation} has not been reconciled yet
     - name: applied
       when: status.?applied.orValue(false)
       status: Ready

@@ -25,4 +25,4 @@ spec:
     - name: propagating
       status: Progressing
       reason: ${condition('Discoverable').reason}
-      message: "${condition('Discoverable').message != '' ? condition('Discoverable').message : 'Waiting for the records to be discoverable'}"
+      message: ${firstOf(condition('Discoverable').message, 'Waiting for the records to be discoverable')}

@@ -9,10 +9,10 @@ spec:
   match:
     - {group: projectcontour.io, kind: HTTPProxy}
     - {group: projectcontour.io, kind: ExtensionService}
+  # Releases that predate the Valid condition report only this word.
+  word: "condition('Valid').present ? '' : status.?currentStatus"
   variables:
     errors: condition('Valid').?errors.orValue([])
-    # Releases that predate the Valid condition report only this word.
-    summary: "condition('Valid').present ? '' : status.?currentStatus.orValue('')"
   rules:
     - name: invalid
       when: isFalse('Valid')
@@ -22,14 +22,8 @@ spec:
     - name: valid
       when: isTrue('Valid')
       status: Ready
-    - name: summary-invalid
-      when: variables.summary in ['invalid', 'orphaned']
-      status: Degraded
-      message: ${status.?description}
-    - name: summary-valid
-      when: variables.summary == 'valid'
-      status: Ready
-      message: ${status.?description}
+    - {name: summary-invalid, is: [invalid, orphaned], status: Degraded, message: "${status.?description}"}
+    - {name: summary-valid, is: valid, status: Ready, message: "${status.?description}"}
     - name: not-reconciled
       status: Progressing
       reason: NotReconciled

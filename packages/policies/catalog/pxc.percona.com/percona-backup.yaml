@@ -13,25 +13,13 @@ spec:
     - {group: pxc.percona.com, kind: PerconaXtraDBClusterRestore}
     - {group: psmdb.percona.com, kind: PerconaServerMongoDBBackup}
     - {group: psmdb.percona.com, kind: PerconaServerMongoDBRestore}
-  variables:
-    state: status.?state.orValue('')
+  word: status.?state
   rules:
-    - name: succeeded
-      when: variables.state in ['Succeeded', 'ready']
-      status: Ready
-      message: Finished successfully
-    - name: failed
-      when: variables.state in ['Failed', 'error']
-      status: Failed
-      message: ${status.?error.orValue(status.?comments.orValue(''))}
-    - name: rejected
-      when: variables.state == 'rejected'
-      status: Degraded
-      message: ${status.?error}
+    - {name: succeeded, is: [Succeeded, ready], status: Ready, message: Finished successfully}
+    - {name: failed, is: [Failed, error], status: Failed, message: "${firstOf(status.?error, status.?comments)}"}
+    - {name: rejected, is: rejected, status: Degraded, message: "${status.?error}"}
     - name: suspended
-      when: variables.state == 'Suspended'
+      is: Suspended
       status: Suspended
       message: The operator holds the backup until the cluster is ready
-    - name: running
-      status: Progressing
-      message: The state is ${status.?state.orValue('not reported yet')}
+    - {name: running, status: Progressing, message: "The state is ${status.?state.orValue('not reported yet')}"}

@@ -44,4 +44,4 @@ cases:
       kind: PerconaXtraDBCluster
       metadata: {generation: 2}
       status: {observedGeneration: 1, state: ready}
-    expect: {status: Progressing, rule: stale}
+    expect: {status: Progressing, reason: Stale}

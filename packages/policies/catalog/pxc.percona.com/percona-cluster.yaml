@@ -10,39 +10,25 @@ spec:
   match:
     - {group: pxc.percona.com, kind: PerconaXtraDBCluster}
     - {group: psmdb.percona.com, kind: PerconaServerMongoDB}
-  # The operator records observedGeneration only on success, so the engine's guard would hide every error in a new spec.
-  staleness: ignore
+  # The operator records observedGeneration only on success.
+  staleness: ready
+  # Older operators capitalise some states.
+  word: status.?state.orValue('').lowerAscii()
   variables:
-    state: status.?state.orValue('').lowerAscii()
     # XtraDB Cluster keeps a list of messages here, and MongoDB a single one.
     detail: "cel.bind(text, status.?message.orValue(''), type(text) == list ? text.join('; ') : text)"
   rules:
-    # Older operators capitalise this state.
-    - name: error
-      when: variables.state == 'error'
-      status: Degraded
-      message: ${variables.detail}
-    - name: stale
-      when: has(status.observedGeneration) && status.observedGeneration < metadata.?generation.orValue(0)
-      status: Progressing
-      reason: Stale
-      message: Generation ${metadata.generation} has not been reconciled yet
-    - name: paused
-      when: variables.state == 'paused'
-      status: Suspended
-      message: The cluster is paused
+    - {name: error, is: error, status: Degraded, message: "${variables.detail}"}
+    - {name: paused, is: paused, status: Suspended, message: The cluster is paused}
     - name: stopping
       when: spec.?pause.orValue(false)
       status: Progressing
       message: The cluster is shutting down
     - name: stopping-unasked
-      when: variables.state == 'stopping'
+      is: stopping
       status: Degraded
       message: The cluster is shutting down, although its spec does not ask for a pause
-    - name: ready
-      when: variables.state == 'ready'
-      status: Ready
-      message: The cluster is ready
+    - {name: ready, is: ready, status: Ready, message: The cluster is ready}
     - name: initializing
       status: Progressing
       message: ${status.?ready.orValue(0)} of ${status.?size.orValue(0)} Pods are ready. ${variables.detail}

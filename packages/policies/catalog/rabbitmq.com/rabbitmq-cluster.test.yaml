@@ -72,7 +72,7 @@ cases:
           - {type: AllReplicasReady, status: "True"}
           - {type: ClusterAvailable, status: "True"}
           - {type: ReconcileSuccess, status: "True"}
-    expect: {status: Progressing, rule: stale}
+    expect: {status: Progressing, reason: Stale}
   - name: between two restarts of a rolling update
     object:
       apiVersion: rabbitmq.com/v1beta1

@@ -9,8 +9,8 @@ spec:
     - https://github.com/rabbitmq/cluster-operator/blob/HEAD/controllers/rabbitmqcluster_controller.go
   match:
     - {group: rabbitmq.com, kind: RabbitmqCluster}
-  # The operator records observedGeneration only on success, so the engine's guard would hide every error in a new spec.
-  staleness: ignore
+  # The operator records observedGeneration only on success.
+  staleness: ready
   related:
     servers: {group: apps, kind: StatefulSet, name: "${metadata.name}-server"}
   rules:
@@ -21,11 +21,6 @@ spec:
     - name: reconciliation-failed
       when: isFalse('ReconcileSuccess')
       status: Degraded
-    - name: stale
-      when: has(status.observedGeneration) && status.observedGeneration < metadata.?generation.orValue(0)
-      status: Progressing
-      reason: Stale
-      message: Generation ${metadata.generation} has not been reconciled yet
     - name: scaled-to-zero
       when: spec.?replicas.orValue(1) == 0
       status: Suspended

@@ -26,4 +26,4 @@ cases:
       kind: Queue
       metadata: {generation: 2}
       status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}
-    expect: {status: Progressing, rule: stale}
+    expect: {status: Progressing, reason: Stale}

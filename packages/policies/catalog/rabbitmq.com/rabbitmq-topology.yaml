@@ -22,11 +22,5 @@ spec:
     - {group: rabbitmq.com, kind: User}
     - {group: rabbitmq.com, kind: Vhost}
   extends: ready-or-degraded
-  # The operator records observedGeneration only on success, so the engine's guard would hide every error in a new spec.
-  staleness: ignore
-  rules:
-    - name: stale
-      when: isTrue('Ready') && has(status.observedGeneration) && status.observedGeneration < metadata.?generation.orValue(0)
-      status: Progressing
-      reason: Stale
-      message: Generation ${metadata.generation} has not been reconciled yet
+  # The operator records observedGeneration only on success.
+  staleness: ready

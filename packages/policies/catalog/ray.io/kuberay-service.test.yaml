@@ -55,4 +55,4 @@ cases:
       kind: RayService
       metadata: {generation: 2}
       status: {observedGeneration: 1, conditions: [{type: Ready, status: "True", reason: NonZeroServeEndpoints, observedGeneration: 1}]}
-    expect: {status: Progressing, rule: stale}
+    expect: {status: Progressing, reason: Stale}

@@ -9,8 +9,8 @@ spec:
     - https://github.com/ray-project/kuberay/blob/HEAD/ray-operator/controllers/ray/rayservice_controller.go
   match:
     - {group: ray.io, kind: RayService}
-  # The operator leaves observedGeneration behind when it refuses a spec or gives up, so the engine's guard would hide both.
-  staleness: ignore
+  # The operator leaves observedGeneration behind when it refuses a spec or gives up.
+  staleness: ready
   variables:
     # Older operators set no conditions, only this field.
     state: status.?serviceStatus.orValue('')
@@ -34,11 +34,6 @@ spec:
         isFalse('Ready') && condition('Ready').reason == 'ValidationFailed'
         && condition('Ready').?observedGeneration.orValue(0) == status.?observedGeneration.orValue(0)
       status: Degraded
-    - name: stale
-      when: has(status.observedGeneration) && status.observedGeneration < metadata.?generation.orValue(0)
-      status: Progressing
-      reason: Stale
-      message: Generation ${metadata.generation} has not been reconciled yet
     - name: application-failing
       when: size(variables.broken) > 0
       status: Degraded

@@ -33,4 +33,4 @@ spec:
     - name: syncing
       status: Progressing
       reason: Syncing
-      message: "${condition('ACK.ResourceSynced').message != '' ? condition('ACK.ResourceSynced').message : 'Waiting for AWS to match the spec'}"
+      message: ${firstOf(condition('ACK.ResourceSynced').message, 'Waiting for AWS to match the spec')}

@@ -11,8 +11,8 @@ spec:
   extends: ready-condition
   # status.observedGeneration is copied from a child Deployment or Knative Service.
   staleness: ignore
+  word: status.?modelStatus.transitionStatus
   variables:
-    transition: status.?modelStatus.transitionStatus.orValue('')
     components: "['Predictor', 'Transformer', 'Explainer']"
     # A serverless predictor without Pods reports InProgress until a request wakes it.
     scalesToZero: spec.?predictor.minReplicas.orValue(1) == 0 && isTrue('PredictorConfigurationReady')
@@ -25,9 +25,9 @@ spec:
       when: variables.components.exists(part, isFalse(part + 'ConfigurationReady'))
       status: Degraded
     - name: model-blocked
-      when: variables.transition in ['BlockedByFailedLoad', 'InvalidSpec']
+      is: [BlockedByFailedLoad, InvalidSpec]
       status: Degraded
-      reason: ${status.modelStatus.?lastFailureInfo.reason.orValue(variables.transition)}
+      reason: ${status.modelStatus.?lastFailureInfo.reason.orValue(word)}
       message: ${status.modelStatus.?lastFailureInfo.message.orValue('The model could not be loaded')}
     - name: component-failed
       when: >-
@@ -39,6 +39,7 @@ spec:
       when: variables.components.exists(part, condition(part + 'Ready').present && !isTrue(part + 'Ready'))
       status: Progressing
     - name: model-loading
-      when: variables.transition == 'InProgress' && !variables.scalesToZero
+      is: InProgress
+      when: "!variables.scalesToZero"
       status: Progressing
       message: Waiting for the model to load

@@ -8,8 +8,8 @@ spec:
     - https://github.com/kubeflow/spark-operator/blob/HEAD/api/v1beta2/sparkapplication_types.go
   match:
     - {group: sparkoperator.k8s.io, kind: SparkApplication}
+  word: status.?applicationState.state
   variables:
-    state: status.?applicationState.state.orValue('')
     error: status.?applicationState.errorMessage.orValue('')
     conf: spec.?sparkConf.orValue({})
     running: status.?executorState.orValue({}).filter(pod, status.executorState[pod] == 'RUNNING').size()
@@ -20,37 +20,35 @@ spec:
       : string(variables.conf[?'spark.streaming.dynamicAllocation.enabled'].orValue('')) == 'true'
       ? int(variables.conf[?'spark.streaming.dynamicAllocation.minExecutors'].orValue(1))
       : int(spec.?executor.instances.or(variables.conf[?'spark.executor.instances']).orValue(1))
+  message: The application has completed
   rules:
     # A change of spec runs a finished application again, so only one that is about to expire is final.
     - name: completed-and-expiring
-      when: variables.state == 'COMPLETED' && has(spec.timeToLiveSeconds)
+      is: COMPLETED
+      when: has(spec.timeToLiveSeconds)
       status: Ready
       final: true
       reason: Completed
-      message: The application has completed
-    - name: completed
-      when: variables.state == 'COMPLETED'
-      status: Ready
-      reason: Completed
-      message: The application has completed
+    - {name: completed, is: COMPLETED, status: Ready, reason: Completed}
     - name: failed
-      when: variables.state == 'FAILED'
+      is: FAILED
       status: Failed
-      message: "${variables.error != '' ? variables.error : 'The application failed and has no retries left'}"
+      message: ${firstOf(variables.error, 'The application failed and has no retries left')}
     - name: suspended
       when: spec.?suspend.orValue(false)
       status: Suspended
       message: The application is suspended
     - name: attempt-failed
-      when: variables.state in ['FAILING', 'SUBMISSION_FAILED']
+      is: [FAILING, SUBMISSION_FAILED]
       status: Degraded
-      message: "${variables.error != '' ? variables.error : 'An attempt failed; the restart policy decides what follows'}"
+      message: ${firstOf(variables.error, 'An attempt failed; the restart policy decides what follows')}
     - name: running
-      when: variables.state == 'RUNNING' && variables.running >= variables.wanted
+      is: RUNNING
+      when: variables.running >= variables.wanted
       status: Ready
       message: The driver and ${variables.running} executors are running
     - name: waiting-for-executors
-      when: variables.state == 'RUNNING'
+      is: RUNNING
       status: Progressing
       message: ${variables.running} of ${variables.wanted} executors are running
     - name: in-transition

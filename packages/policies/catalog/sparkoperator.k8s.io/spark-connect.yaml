@@ -8,15 +8,10 @@ spec:
     - https://github.com/kubeflow/spark-operator/blob/HEAD/api/v1alpha1/sparkconnect_types.go
   match:
     - {group: sparkoperator.k8s.io, kind: SparkConnect}
+  word: status.?state
   rules:
-    - name: ready
-      when: status.?state.orValue('') == 'Ready'
-      status: Ready
-      message: The server is ready
-    - name: server-failed
-      when: status.?state.orValue('') == 'Failed'
-      status: Degraded
-      message: The server has failed
+    - {name: ready, is: Ready, status: Ready, message: The server is ready}
+    - {name: server-failed, is: Failed, status: Degraded, message: The server has failed}
     - name: provisioning
       status: Progressing
-      message: "${condition('ServerPodReady').message != '' ? condition('ServerPodReady').message : 'Waiting for the server Pod'}"
+      message: ${firstOf(condition('ServerPodReady').message, 'Waiting for the server Pod')}

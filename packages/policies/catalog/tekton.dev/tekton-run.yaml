@@ -35,4 +35,4 @@ spec:
     - name: running
       status: Progressing
       reason: ${condition('Succeeded').reason}
-      message: "${condition('Succeeded').message != '' ? condition('Succeeded').message : 'The run has not finished'}"
+      message: ${firstOf(condition('Succeeded').message, 'The run has not finished')}

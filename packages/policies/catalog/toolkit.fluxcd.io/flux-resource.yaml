@@ -38,7 +38,7 @@ spec:
       when: isTrue('Stalled') && condition('Stalled').?observedGeneration.orValue(variables.observed) >= variables.generation
       status: Failed
       reason: ${condition('Stalled').reason}
-      message: "${variables.cause.message != '' ? variables.cause.message : condition('Stalled').message}"
+      message: ${firstOf(variables.cause.message, condition('Stalled').message)}
     - name: stale
       when: condition('Ready').present && (!variables.readyIsCurrent || isTrue('Ready') && variables.observed < variables.generation)
       status: Progressing

@@ -11,15 +11,13 @@ spec:
   variables:
     phase: status.?phase.orValue('')
     operation: status.?lastOperationStatus.orValue('')
+  message: ${status.?message}
   rules:
     - name: failing
       when: variables.operation == 'Failed' || variables.phase in ['Lost', 'Unknown']
       status: Degraded
-      message: ${status.?message}
     - name: bound
       when: variables.phase == 'Bound' && variables.operation == 'Success'
       status: Ready
-      message: ${status.?message}
     - name: binding
       status: Progressing
-      message: ${status.?message}

@@ -34,4 +34,4 @@ spec:
     - name: waiting
       status: Progressing
       reason: ${condition('Complete').reason}
-      message: "${condition('Complete').message != '' ? condition('Complete').message : 'Waiting for the Complete condition'}"
+      message: ${firstOf(condition('Complete').message, 'Waiting for the Complete condition')}

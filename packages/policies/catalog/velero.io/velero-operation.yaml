@@ -14,37 +14,29 @@ spec:
     - {group: velero.io, kind: PodVolumeRestore}
     - {group: velero.io, kind: DataUpload}
     - {group: velero.io, kind: DataDownload}
-  variables:
-    phase: status.?phase.orValue('')
+  word: status.?phase
   rules:
-    - name: completed
-      when: variables.phase == 'Completed'
-      status: Ready
-      message: Completed with ${status.?warnings.orValue(0)} warnings
+    - {name: completed, is: Completed, status: Ready, message: "Completed with ${status.?warnings.orValue(0)} warnings"}
     - name: invalid
-      when: variables.phase == 'FailedValidation'
+      is: FailedValidation
       status: Failed
       final: true
       message: ${status.?validationErrors.orValue([]).join('; ')}
     - name: failed
-      when: variables.phase in ['Failed', 'Canceled', 'Cancelled']
+      is: [Failed, Canceled, Cancelled]
       status: Failed
       final: true
-      reason: ${variables.phase}
-      message: ${status.?failureReason.orValue(status.?message.orValue(variables.phase))}
+      reason: ${word}
+      message: ${firstOf(status.?failureReason, status.?message, word)}
     - name: partially-failed
-      when: variables.phase == 'PartiallyFailed'
+      is: PartiallyFailed
       status: Failed
       final: true
       message: Finished with ${status.?errors.orValue(0)} errors
     - name: finishing-with-errors
-      when: variables.phase.endsWith('PartiallyFailed')
+      when: word.endsWith('PartiallyFailed')
       status: Degraded
-      reason: ${variables.phase}
+      reason: ${word}
       message: Still running, with ${status.?errors.orValue(0)} errors so far
-    - name: deleting
-      when: variables.phase == 'Deleting'
-      status: Terminating
-    - name: running
-      status: Progressing
-      message: The phase is ${status.?phase.orValue('New')}
+    - {name: deleting, is: Deleting, status: Terminating}
+    - {name: running, status: Progressing, message: "The phase is ${status.?phase.orValue('New')}"}

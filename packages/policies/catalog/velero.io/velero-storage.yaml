@@ -10,15 +10,8 @@ spec:
   match:
     - {group: velero.io, kind: BackupStorageLocation}
     - {group: velero.io, kind: BackupRepository}
+  word: status.?phase
   rules:
-    - name: available
-      when: status.?phase.orValue('') in ['Available', 'Ready']
-      status: Ready
-      message: The storage is available
-    - name: unavailable
-      when: status.?phase.orValue('') in ['Unavailable', 'NotReady']
-      status: Degraded
-      message: ${status.?message}
-    - name: validating
-      status: Progressing
-      message: Waiting for Velero to reach the storage
+    - {name: available, is: [Available, Ready], status: Ready, message: The storage is available}
+    - {name: unavailable, is: [Unavailable, NotReady], status: Degraded, message: "${status.?message}"}
+    - {name: validating, status: Progressing, message: Waiting for Velero to reach the storage}
