@@ -4,6 +4,7 @@ import { catalogProblems } from "./catalog-problems.ts";
 import { readCatalog } from "./read-catalog.ts";
 
 const all = () => true;
+const file = (path, text) => ({ path, folder: "example.com", text, ...loadFile(text, path) });
 
 test("every case of the catalogue passes, and every rule is reached", () => {
   const { cases, problems } = catalogProblems(readCatalog(all), all);
@@ -12,7 +13,6 @@ test("every case of the catalogue passes, and every rule is reached", () => {
 });
 
 test("the runner finds a failing case, an unreached rule and a Ready without evidence", () => {
-  const file = (path, text) => ({ path, folder: "example.com", text, ...loadFile(text, path) });
   const policy = `
 apiVersion: kready/v1
 kind: HealthPolicy
@@ -37,4 +37,31 @@ cases:
     expect.stringContaining("Widget with an empty status is Ready"),
     expect.stringContaining("Widget with null conditions is Ready"),
   ]);
+});
+
+test.each([
+  [false, ["c/widget.test.yaml:6: it is Ready where related objects are forbidden; set `required`"]],
+  ["cluster", []],
+  [true, []],
+])("a rule that can be skipped on the way to Ready, with required: %s", (required, expected) => {
+  const policy = `
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata: {name: widget}
+spec:
+  description: A widget.
+  sources: [None.]
+  match: [{group: example.com, kind: Widget}]
+  related: {pods: {group: "", kind: Pod, selector: "", required: ${required}}}
+  rules:
+    - {name: no-pods, when: "size(related.pods) == 0", status: Progressing}
+    - {name: fine, status: Ready}`;
+  const cases = `
+apiVersion: kready/v1
+kind: HealthPolicyTest
+cases:
+  - {name: up, object: &widget {apiVersion: example.com/v1, kind: Widget}, related: [{kind: Pod}], expect: {status: Ready}}
+  - {name: down, object: *widget, related: [], expect: {status: Progressing}}`;
+  const { problems } = catalogProblems([file("c/widget.yaml", policy), file("c/widget.test.yaml", cases)], all);
+  expect(problems).toEqual(expected);
 });

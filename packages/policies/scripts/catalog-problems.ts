@@ -1,6 +1,6 @@
 import { asMap, formatDiagnostic } from "@kready/basics";
 import { createEngine, type Engine, type Policy } from "@kready/engine";
-import { type CaseResult, runCases, unreachedRules } from "@kready/engine/authoring";
+import { type CaseResult, type PolicyTest, runCases, unreachedRules } from "@kready/engine/authoring";
 import type { CatalogFile } from "./read-catalog.ts";
 
 /** What a controller leaves before it has anything to say. */
@@ -16,7 +16,8 @@ export function catalogProblems(
   judged: (folder: string) => boolean,
 ): { cases: number; problems: string[] } {
   const engine = createEngine({ layers: [files.flatMap((file) => file.policies)] });
-  const results = files.flatMap((file) => file.tests).flatMap((test) => runCases(engine, test));
+  const tests = files.flatMap((file) => file.tests);
+  const results = tests.flatMap((test) => runCases(engine, test));
   const own = files.filter((file) => judged(file.folder) && file.policies.length > 0);
   const policies = own.flatMap((file) => file.policies);
   const problems = [
@@ -33,10 +34,27 @@ export function catalogProblems(
     ...unreachedRules(policies, results).map(
       ({ source, line, rule }) => `${source}:${line}: no case reaches "${rule}"`,
     ),
+    ...tests.flatMap((test) => unreadProblems(test, engine)),
     ...own.flatMap((file) => layoutProblems(file, files)),
     ...policies.flatMap((policy) => blankProblems(policy, engine, results)),
   ];
   return { cases: results.length, problems };
+}
+
+/** A case that is not ready must not pass once its related objects cannot be read; from a file it may, with a warning. */
+function unreadProblems(test: PolicyTest, engine: Engine): string[] {
+  const passingWith = (related: "forbidden" | undefined): CaseResult[] =>
+    runCases(engine, { ...test, cases: test.cases.map((each) => ({ ...each, related })) }).filter(
+      ({ testCase, verdict }) => testCase.expect.status !== "Ready" && verdict.status === "Ready",
+    );
+  if (!test.cases.some(({ related }) => related)) return [];
+  const unwarned = passingWith(undefined).filter(({ verdict }) => !verdict.warnings);
+  return [
+    ...passingWith("forbidden").map(
+      ({ source, line }) => `${source}:${line}: it is Ready where related objects are forbidden; set \`required\``,
+    ),
+    ...unwarned.map(({ source, line }) => `${source}:${line}: it is Ready from a file, with no warning`),
+  ];
 }
 
 function layoutProblems({ path, folder, policies }: CatalogFile, files: readonly CatalogFile[]): string[] {

@@ -11,7 +11,7 @@ spec:
   variables:
     hosted: has(metadata.name) && !has(spec.external)
   related:
-    deployment: {group: apps, kind: Deployment, name: "${metadata.name}-deployment"}
+    deployment: {group: apps, kind: Deployment, name: "${metadata.name}-deployment", required: cluster}
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)

@@ -26,8 +26,9 @@ spec:
       kind: Deployment
       selector: &selector app.kubernetes.io/component=opentelemetry-collector
       ownedBy: self
-    statefulSets: {group: apps, kind: StatefulSet, selector: *selector, ownedBy: self}
-    daemonSets: {group: apps, kind: DaemonSet, selector: *selector, ownedBy: self}
+      required: cluster
+    statefulSets: {group: apps, kind: StatefulSet, selector: *selector, ownedBy: self, required: cluster}
+    daemonSets: {group: apps, kind: DaemonSet, selector: *selector, ownedBy: self, required: cluster}
   message: ${variables.counts} replicas are ready
   rules:
     - name: sidecar

@@ -12,7 +12,7 @@ spec:
     installed: status.?installedCSV.orValue('')
     state: status.?state.orValue('')
   related:
-    operator: {group: operators.coreos.com, kind: ClusterServiceVersion, name: "${variables.installed}"}
+    operator: {group: operators.coreos.com, kind: ClusterServiceVersion, name: "${variables.installed}", required: cluster}
   rules:
     - name: install-failed
       when: isTrue('InstallPlanFailed') || isTrue('BundleUnpackFailed') || variables.state == 'UpgradeFailed'

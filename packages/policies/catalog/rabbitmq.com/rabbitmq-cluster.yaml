@@ -12,7 +12,7 @@ spec:
   # The operator records observedGeneration only on success.
   staleness: ready
   related:
-    servers: {group: apps, kind: StatefulSet, name: "${metadata.name}-server"}
+    servers: {group: apps, kind: StatefulSet, name: "${metadata.name}-server", required: cluster}
   rules:
     - name: reconciliation-paused
       when: metadata.?labels[?'rabbitmq.com/pauseReconciliation'].orValue('') == 'true'

@@ -12,7 +12,7 @@ spec:
   # status.observedGeneration, where it is set, is that of the router's Deployment.
   staleness: ignore
   related:
-    router: {group: apps, kind: Deployment, name: "${metadata.name}"}
+    router: {group: apps, kind: Deployment, name: "${metadata.name}", required: cluster}
   rules:
     - name: stopped
       when: isTrue('Stopped')

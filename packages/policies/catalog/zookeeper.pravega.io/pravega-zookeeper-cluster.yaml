@@ -13,7 +13,7 @@ spec:
     wanted: spec.?replicas.orValue(status.?replicas.orValue(3))
     ready: status.?readyReplicas.orValue(0)
   related:
-    members: {group: apps, kind: StatefulSet, name: "${metadata.name}"}
+    members: {group: apps, kind: StatefulSet, name: "${metadata.name}", required: cluster}
   rules:
     - name: error
       when: isTrue('Error')
