@@ -3,6 +3,7 @@ export * from "./cached.ts";
 export * from "./diagnostic.ts";
 export * from "./duration.ts";
 export * from "./field-selector.ts";
+export * from "./glob.ts";
 export * from "./identity.ts";
 export * from "./json.ts";
 export * from "./limits.ts";

@@ -39,6 +39,7 @@ export type {
   Verdict,
   Warning,
 } from "./model/verdict.ts";
-export type { WaitLoop, WaitOptions, WaitStep } from "./model/wait.ts";
+export type { WaitLoop, WaitOptions, WaitStep, WatchOptions } from "./model/wait.ts";
 export { createEngine } from "./policy/create-engine.ts";
 export { createWait } from "./wait/create-wait.ts";
+export { createWatch } from "./wait/create-watch.ts";

@@ -271,7 +271,7 @@ describe("related objects", () => {
     const wait = simulate().list([widget("a", "Ready", { status: { parts: true } })]);
     expect(wait.outcome).toBeUndefined();
     expect(wait.lose("unreachable", "Part").outcome).toBeUndefined();
-    expect(wait.lose("forbidden", "Part").report()).toMatchObject({
+    expect(wait.lose("forbidden", "Part").until(5000).report()).toMatchObject({
       ready: true,
       resources: [{ unavailable: ["parts"] }],
     });

@@ -5,6 +5,7 @@ import { fromJson } from "../expression/values.ts";
 import { CHECK_VARIABLES, type CheckType, typesOf } from "../expression/vocabulary.ts";
 import { absent } from "../expression/walk-path.ts";
 import type { GateCheck } from "../model/documents.ts";
+import type { Truth } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { bindingsOf } from "../policy/compile-policy.ts";
 import { Judgement, SAW } from "../policy/judgement.ts";
@@ -19,10 +20,10 @@ export interface Findings {
   verdictOf?(object: unknown): Verdict;
 }
 
-/** A check's CEL, run against one set of findings. A test gives text when it cannot tell. */
+/** A check's CEL, run against one set of findings. */
 export interface CheckRun {
-  when(): boolean | string;
-  require(): boolean | string | undefined;
+  when(): Truth;
+  require(): Truth | undefined;
   message(): string | undefined;
   /** Whether anything so far has read the time. */
   readsTime(): boolean;
@@ -33,7 +34,7 @@ export interface CheckExpressions {
   run(findings: Findings): CheckRun;
   /** A field's `${…}`, as a JSON value or an error. */
   expand(template: string): unknown;
-  readonly where?: (object: JsonMap) => boolean | string;
+  readonly where?: (object: JsonMap) => Truth;
 }
 
 class GateScope extends Judgement {
@@ -89,9 +90,9 @@ export function compileCheck(check: GateCheck, params: JsonMap, names: Iterable<
   };
 }
 
-function truthOf(result: Result, field: string): boolean | string {
+function truthOf(result: Result, field: string): Truth {
   if (typeof result === "boolean") return result;
-  return `\`${field}\` could not run: ${isCelError(result) ? result.message : "it must give true or false"}`;
+  return { error: `\`${field}\` could not run: ${isCelError(result) ? result.message : "it must give true or false"}` };
 }
 
 function refuseStatusOf(): never {

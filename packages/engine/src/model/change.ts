@@ -1,7 +1,11 @@
+import type { Status } from "@kready/basics";
 import type { CheckReport, ResourceReport } from "./documents.ts";
 
-/** Something that a person following a wait would want to be told. */
+/** Something that a person following a wait would want to be told. Later releases may add types. */
 export type Change =
-  | { readonly type: "resource"; readonly resource: ResourceReport }
-  | { readonly type: "check"; readonly check: CheckReport }
-  | { readonly type: "notice"; readonly message: string };
+  /** `previous` is the status that was last told, and is absent the first time. */
+  | { readonly type: "resource"; readonly resource: ResourceReport; readonly previous?: Status }
+  /** An object has left a selection. `resource` is how it last was. */
+  | { readonly type: "removed"; readonly resource: ResourceReport }
+  | { readonly type: "check"; readonly check: CheckReport; readonly previous?: CheckReport["state"] }
+  | { readonly type: "notice"; readonly message: string; readonly context?: string };

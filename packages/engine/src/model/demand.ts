@@ -24,6 +24,10 @@ export interface TypeDemand {
   readonly kind: "type";
   readonly id: string;
   readonly type: TypeRef;
+  /** Send `resolved` again whenever the type comes to stand for more kinds. */
+  readonly follow?: boolean;
+  /** The cluster that it is for, where a wait has several. */
+  readonly context?: string;
 }
 
 /** Asks the host for objects and their changes: `listing`, `objects`…, `listed`, then `objects` and `deleted`. */
@@ -39,6 +43,10 @@ export interface FeedDemand {
   readonly names?: readonly string[];
   /** Nothing but `metadata` may be fetched. */
   readonly metadataOnly?: boolean;
+  /** A policy asks, not the user, so a request that the server rejects is `forbidden` and no mistake of usage. */
+  readonly related?: boolean;
+  /** The cluster that it is for, where a wait has several. */
+  readonly context?: string;
 }
 
 /** Asks the host to run a probe again and again. Each attempt is answered by `probed`. */
@@ -46,6 +54,8 @@ export interface ProbeDemand {
   readonly kind: "probe";
   readonly id: string;
   readonly probe: Probe;
+  /** The cluster that it is for, where a wait has several. */
+  readonly context?: string;
 }
 
 /** Something that a wait needs from its host. Each is made once, and stands until the wait ends. */
@@ -62,6 +72,8 @@ export type WaitEvent =
       readonly resources: readonly ResourceType[];
       /** The namespace of targets that name none. The default is `default`. */
       readonly namespace?: string;
+      /** A message for each API that the type may stand for too, but that could not be asked. */
+      readonly unread?: readonly string[];
     }
   /** A full list begins. Objects that it does not repeat are gone once it is `listed`. */
   | { readonly type: "listing"; readonly id: string }

@@ -11,6 +11,8 @@ export interface Target {
   readonly allNamespaces?: boolean;
   readonly selector?: string;
   readonly fieldSelector?: string;
+  /** Globs of namespaces whose objects are left out of a selection. */
+  readonly excludeNamespaces?: readonly string[];
   /** Names that are ignored while they are absent. */
   readonly mayBeAbsent?: readonly string[];
   /** Names that are always ignored. */
@@ -19,10 +21,13 @@ export interface Target {
   readonly declared?: readonly JsonMap[];
 }
 
+/** What a test in a gate gives: its answer, or why it could not run. */
+export type Truth = boolean | { readonly error: string };
+
 /** The target of a gate's check. */
 export interface FullTarget extends Target {
-  /** Narrows a selection further. Gives text when it cannot tell. */
-  readonly where?: (object: JsonMap) => boolean | string;
+  /** Narrows a selection further.  */
+  readonly where?: (object: JsonMap) => Truth;
 }
 
 /** What passes. Times are in milliseconds. */
@@ -43,4 +48,10 @@ export interface PassRules {
   readonly degradedFor?: number;
   /** End as soon as something has `Failed`. The default is true. */
   readonly failFast?: boolean;
+  /** Hold a provisional Ready for this long. The default is 10 s, and 0 turns it off. */
+  readonly settle?: number;
+  /** An object with a warning does not pass. */
+  readonly strict?: boolean;
+  /** The reasons of warnings to leave out. */
+  readonly ignoreWarnings?: readonly string[];
 }

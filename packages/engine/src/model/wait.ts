@@ -10,23 +10,36 @@ import type { Engine } from "./verdict.ts";
 export interface WaitOptions extends PassRules {
   readonly engine: Engine;
   readonly targets: readonly Target[];
-  readonly gate?: GatePlan;
   /** Counted from the first step. */
   readonly timeout: number;
-  /** Stop at the first complete report. */
+  /** Checks that must pass beside the targets, of which there may then be none. */
+  readonly gate?: GatePlan;
+  /** Look once: stop at the first complete report. */
   readonly once?: boolean;
   /** There is no cluster: the host hands the objects to `add`. */
   readonly offline?: boolean;
-  /** The host can check that its feeds are current, so `stableFor` ends only with `confirmFeeds`. */
+  /** Names for several clusters, in all of which everything must pass at one moment. Demands say which they are for. */
+  readonly contexts?: readonly string[];
+  /** Give each row of the report its `trace`. */
+  readonly trace?: boolean;
+  /** The host can check that its feeds are current, so a wait that had to last ends only with `confirmFeeds`. */
   readonly confirmsFeeds?: boolean;
   /** Called during a step, for each thing that a person following the wait would want to be told. */
   readonly onChange?: (change: Change) => void;
 }
 
+/** What to follow with no end. */
+export type WatchOptions = Omit<
+  WaitOptions,
+  "timeout" | "once" | "offline" | "confirmsFeeds" | "stableFor" | "degradedFor" | "failFast" | "settle"
+>;
+
 /** What a host does next. */
 export interface WaitStep {
   /** New demands. Those of earlier steps still stand. */
   readonly demands: readonly Demand[];
+  /** The ids of earlier demands that are no longer needed. Events for them are dropped. */
+  readonly withdrawn?: readonly string[];
   /** Set once the wait is over. */
   readonly outcome?: Report["outcome"];
   /** When to step again if nothing happens before, in the milliseconds of `now`. */
@@ -39,9 +52,9 @@ export interface WaitLoop {
   step(events: readonly WaitEvent[], now: number): WaitStep;
   /** The report as things stand. */
   report(): Report;
-  /** Judges objects of an offline check. */
+  /** Judges objects of an `offline` check, before the first step. */
   add(objects: readonly JsonMap[], now: number): void;
-  /** Whether the last step would have passed, had the feeds been confirmed since the end of `stableFor`. */
+  /** Whether the last step would have passed, had the feeds been confirmed. */
   awaitsConfirmation(): boolean;
   /** Says that at `time` or later each feed was found current, or sent the events that show otherwise. */
   confirmFeeds(time: number): void;

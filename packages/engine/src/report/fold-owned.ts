@@ -1,36 +1,27 @@
-import { cached } from "@kready/basics";
-import type { ResourceReport } from "../model/documents.ts";
-import type { Entry } from "../track/ledger.ts";
-import { toRow } from "./to-row.ts";
+import { cached, qualifiedName } from "@kready/basics";
+import type { ResourceReport, WarningReport } from "../model/documents.ts";
 
-/**
- * The entries that say nothing about a namespace's health today: finished Jobs that their CronJob has run again
- * since, replaced Pods, and the Pods of a Job, which answers for them.
- */
-export function outdated<T extends Entry>(entries: readonly T[]): Set<T> {
-  const byUid = new Map(entries.map((entry) => [entry.uid, entry]));
-  const kindOf = (entry?: Entry): string | undefined => entry?.assessment.verdict.kind;
-  const newest = new Map<string | undefined, string>();
-  const runs = entries.filter((entry) => kindOf(entry) === "Job" && kindOf(byUid.get(entry.owner)) === "CronJob");
-  for (const { owner, created = "" } of runs) if (created > (newest.get(owner) ?? "")) newest.set(owner, created);
-  return new Set([
-    ...runs.filter(({ owner, created, assessment }) => assessment.verdict.final && created !== newest.get(owner)),
-    ...entries.filter(({ assessment }) => assessment.ignored === "replaced"),
-    ...entries.filter((entry) => kindOf(entry) === "Pod" && kindOf(byUid.get(entry.owner)) === "Job"),
-  ]);
+/** A row, with the uids of its object and of that object's owner. */
+export interface OwnedRow {
+  readonly row: ResourceReport;
+  readonly uid?: string;
+  readonly owner?: string;
 }
 
-/** One row for each entry without an owner among the others. Owned ones that do not pass are among its causes. */
-export function foldOwned(entries: readonly Entry[]): ResourceReport[] {
-  const owned = new Map<string | undefined, Entry[]>();
-  for (const entry of entries) cached(owned, entry.owner, () => []).push(entry);
-  const shown = new Set<Entry>();
+/**
+ * One row for each object without an owner among the others. Owned ones that do not pass are among its causes, and
+ * their warnings are among its own.
+ */
+export function foldOwned(entries: readonly OwnedRow[]): ResourceReport[] {
+  const owned = new Map<string | undefined, OwnedRow[]>();
+  for (const entry of entries) if (entry.owner) cached(owned, entry.owner, () => []).push(entry);
+  const shown = new Set<OwnedRow>();
 
-  function rowOf(entry: Entry): ResourceReport {
+  function rowOf(entry: OwnedRow): ResourceReport {
     shown.add(entry);
-    const row = toRow(entry.assessment);
-    const children = (owned.get(entry.uid) ?? []).filter((child) => !shown.has(child));
-    const troubled = children.map(rowOf).filter((child) => !child.ready);
+    const children = (owned.get(entry.uid) ?? []).filter((child) => !shown.has(child)).map(rowOf);
+    const row = withWarningsOf(children, entry.row);
+    const troubled = children.filter((child) => !child.ready);
     if (troubled.length === 0) return row;
     const known = new Set(row.causes?.flatMap(leavesOf));
     const news = troubled.filter((child) => leavesOf(child).some((leaf) => !known.has(leaf)));
@@ -42,6 +33,18 @@ export function foldOwned(entries: readonly Entry[]): ResourceReport[] {
   // Owners can form a cycle, which has no root.
   for (const entry of entries) if (!shown.has(entry)) rows.push(rowOf(entry));
   return rows;
+}
+
+/** Adds the first warning of each reason that the owner does not have already. */
+function withWarningsOf(children: readonly ResourceReport[], owner: ResourceReport): ResourceReport {
+  const warnings: WarningReport[] = [...(owner.warnings ?? [])];
+  for (const child of children) {
+    for (const { reason, message } of child.warnings ?? []) {
+      if (!warnings.some((each) => each.reason === reason))
+        warnings.push({ reason, message: `${qualifiedName(child)}: ${message}` });
+    }
+  }
+  return warnings.length > 0 ? { ...owner, warnings } : owner;
 }
 
 function leavesOf(row: ResourceReport): string[] {

@@ -1,12 +1,22 @@
 import { qualifiedName, STATUSES } from "@kready/basics";
-import type { CheckReport, Report, ResourceReport } from "../model/documents.ts";
+import type { CheckReport, ResourceReport } from "../model/documents.ts";
 
 const NAMED = 3;
 
 /** A report in one line: what is ready, and what is in the way. */
-export function summarise({ resources, checks }: Pick<Report, "resources" | "checks">, min?: number): string {
+export function summarise(
+  { resources, checks }: { readonly resources: readonly ResourceReport[]; readonly checks: readonly CheckReport[] },
+  min?: number,
+): string {
   const parts = [resources.length > 0 && ofResources(resources, min), checks.length > 0 && ofChecks(checks)];
-  return parts.filter(Boolean).join(". ") || "Nothing matched";
+  const rows = [...resources, ...checks.flatMap((check) => check.resources)];
+  const settling = rows.filter((row) => row.settling).length;
+  const warnings = rows.reduce((sum, row) => sum + (row.warnings?.length ?? 0), 0);
+  const notes = [
+    settling > 0 && `${settling} settling`,
+    warnings > 0 && `${warnings} warning${warnings > 1 ? "s" : ""}`,
+  ];
+  return [parts.filter(Boolean).join(". ") || "Nothing matched", ...notes].filter(Boolean).join(", ");
 }
 
 function ofResources(resources: readonly ResourceReport[], min?: number): string {

@@ -1,9 +1,19 @@
+import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
 import type { Verdict } from "../model/verdict.ts";
-import type { Assessment } from "../track/assess.ts";
+
+/** What only a wait knows of an object. */
+export interface Watched {
+  /** When it was first seen with its status. Without it, the row has the time that the object itself gives. */
+  readonly since?: number;
+  readonly settling?: boolean;
+}
 
 /** An assessment as the report shows it. Fields that do not apply are left out. */
-export function toRow({ verdict, ready, ignored, unmet }: Assessment, since?: number): ResourceReport {
+export function toRow(
+  { verdict, ready, ignored, unmet, warnings }: Assessment,
+  { since, settling }: Watched = {},
+): ResourceReport {
   const { apiVersion, kind, namespace, name, status, reason, message, policy, rule, source } = verdict;
   const row: ResourceReport =
     namespace === undefined
@@ -15,9 +25,13 @@ export function toRow({ verdict, ready, ignored, unmet }: Assessment, since?: nu
   if (verdict.final) row.final = true;
   if (ignored) row.ignored = true;
   if (unmet) row.unmet = unmet;
-  if (since !== undefined) row.since = new Date(since).toISOString();
+  const began = since ?? Date.parse(verdict.since ?? "");
+  if (!Number.isNaN(began)) row.since = new Date(began).toISOString();
+  if (settling) row.settling = true;
   if (verdict.unavailable) row.unavailable = [...verdict.unavailable];
+  if (warnings) row.warnings = warnings.map((warning) => ({ reason: warning.reason, message: warning.message }));
   if (verdict.causes) row.causes = verdict.causes.map(toCause);
+  if (verdict.trace) row.trace = verdict.trace;
   return row;
 }
 

@@ -1,67 +1,53 @@
 import type { Report } from "../model/documents.ts";
+import { earliest, hasCome, latest, type Moment } from "../track/moments.ts";
+import type { Tally } from "../track/tally.ts";
 
-/** Everything that the decision depends on. Times are in milliseconds. */
-export interface Tally {
-  /** Some answer is still on its way. */
-  readonly loading: boolean;
-  /** Everything passes, on complete and current evidence. */
-  readonly holds: boolean;
-  /** Since when nothing has had to change for that to be so. `-Infinity` when all of it is final. */
-  readonly steadySince: number;
-  /** Something that blocks has `Failed`. */
-  readonly failed: boolean;
-  /** When the wait should give up early, or `Infinity`. */
-  readonly givesUpAt: number;
-  /** Something cannot be read. */
-  readonly unreachable: boolean;
-}
+/** How a wait ends, or else when to decide again if nothing happens. */
+export type Decision =
+  | { readonly type: "end"; readonly outcome: Report["outcome"] }
+  | { readonly type: "continue"; readonly wakeAt: number };
 
-/** The rules of time. */
+/** The rules of time, in milliseconds. */
 export interface Timing {
-  /** Stop at the first complete answer. */
-  readonly once: boolean;
+  readonly now: number;
   readonly deadline: number;
   readonly stableFor: number;
 }
 
-/** How a wait ends, or else when to decide again if nothing happens. */
-export type Decision = { readonly outcome: Report["outcome"] } | { readonly outcome?: never; readonly wakeAt: number };
-
-/** How long a failure waits for the answers that would complete its report. */
+/** For how many milliseconds a failure waits for the answers that would complete its report. */
 const LINGER = 1000;
 
-/** The tally of nothing at all, from which `combine` starts. */
-export const NOTHING: Tally = {
-  loading: false,
-  holds: true,
-  steadySince: -Infinity,
-  failed: false,
-  givesUpAt: Infinity,
-  unreachable: false,
-};
+const end = (outcome: Report["outcome"]): Decision => ({ type: "end", outcome });
 
-/** The tally of two things that must hold together. */
-export function combine(a: Tally, b: Tally): Tally {
-  return {
-    loading: a.loading || b.loading,
-    holds: a.holds && b.holds,
-    steadySince: Math.max(a.steadySince, b.steadySince),
-    failed: a.failed || b.failed,
-    givesUpAt: Math.min(a.givesUpAt, b.givesUpAt),
-    unreachable: a.unreachable || b.unreachable,
-  };
+/** One look ends as soon as every answer is in. */
+export function decideLook(tally: Tally, { now, deadline }: Timing): Decision {
+  if (tally.loading && now < deadline) return { type: "continue", wakeAt: deadline };
+  return end(tally.holds ? "passed" : outcomeOfUnready(tally, "not-ready"));
 }
 
-/** Pass, fail or keep waiting. */
-export function decide(tally: Tally, { once, deadline, stableFor }: Timing, now: number): Decision {
-  const passesAt = !tally.holds ? Infinity : once ? now : tally.steadySince + stableFor;
-  const failsAt = once ? Infinity : tally.givesUpAt + (tally.loading ? LINGER : 0);
-  if (passesAt <= Math.min(now, deadline) && !(once && tally.loading && now < deadline)) return { outcome: "passed" };
-  if (failsAt <= now) return { outcome: "failed" };
-  if (now < deadline && (!once || tally.loading)) {
-    return { wakeAt: once ? deadline : Math.min(passesAt, failsAt, deadline) };
-  }
-  if (tally.failed) return { outcome: "failed" };
-  if (tally.unreachable) return { outcome: "unreachable" };
-  return { outcome: once ? "not-ready" : "timed-out" };
+/** A wait passes once everything has held for long enough, and fails once waiting is no longer worth it. */
+export function decideWait(tally: Tally, { now, deadline, stableFor }: Timing): Decision {
+  const passesAt = tally.holds ? passingTime(tally, { now, deadline, stableFor }) : undefined;
+  const failsAt = tally.givesUp && tally.givesUp.at + (tally.loading ? LINGER : 0);
+  if (hasCome(passesAt, Math.min(now, deadline))) return end("passed");
+  if (hasCome(failsAt, now)) return end("failed");
+  if (now >= deadline) return end(outcomeOfUnready(tally, "timed-out"));
+  return { type: "continue", wakeAt: earliest(passesAt, failsAt, deadline) as number };
+}
+
+/** When `stableFor` is over. What is final has no such time. */
+export function stableTime({ steadySince }: Tally, stableFor: number): Moment {
+  return steadySince === undefined ? undefined : steadySince + stableFor;
+}
+
+/** Settling gives way at the deadline, and `stableFor` does not. */
+function passingTime(tally: Tally, { now, deadline, stableFor }: Timing): number {
+  const settledAt = tally.settlesAt === undefined ? undefined : Math.min(tally.settlesAt, deadline);
+  return latest(stableTime(tally, stableFor), settledAt) ?? Math.min(now, deadline);
+}
+
+/** A failure outranks a cluster that cannot be read, which outranks mere unreadiness. */
+export function outcomeOfUnready(tally: Tally, otherwise: Report["outcome"]): Report["outcome"] {
+  if (tally.failed) return "failed";
+  return tally.unreachable ? "unreachable" : otherwise;
 }

@@ -1,0 +1,104 @@
+import { formatDuration, qualifiedName, type Status, worse } from "@kready/basics";
+import type { Change } from "../model/change.ts";
+import type { CheckReport, ClusterReport, Report, ResourceReport } from "../model/documents.ts";
+import { summarise } from "./summarise.ts";
+
+/** How one cluster stands. */
+export interface ClusterState {
+  /** Its name, where there are several. */
+  readonly context?: string;
+  readonly holds: boolean;
+  readonly status: Status;
+  readonly resources: readonly ResourceReport[];
+  readonly checks: readonly CheckReport[];
+  readonly errors: readonly string[];
+  readonly reachable: boolean;
+  /** Something has had no answer at all. */
+  readonly isSilent: boolean;
+  /** The rows are from before an outage. */
+  readonly isOutdated: boolean;
+}
+
+/** How a wait stands, beside its clusters. */
+export interface Standing {
+  readonly outcome: Report["outcome"];
+  readonly now: number;
+  readonly min?: number;
+  /** Everything held at the deadline, but had not for all of `stableFor`. */
+  readonly wasTooBrief?: boolean;
+  /** `degradedFor` ended the wait. */
+  readonly degraded?: { readonly row: ResourceReport; readonly after: number };
+}
+
+/** The report on some clusters, before any secret in it is hidden. */
+export function makeReport(clusters: readonly ClusterState[], standing: Standing): Report {
+  const { outcome, now, degraded } = standing;
+  const named = clusters
+    .filter(({ context }) => context !== undefined)
+    .map((cluster) => toClusterReport(cluster, standing));
+  const [only] = clusters;
+  const summary = named.length > 0 || !only ? summariseClusters(named) : messageOf(only, standing);
+  return {
+    apiVersion: "kready/v1",
+    kind: "Report",
+    ready: outcome === "passed",
+    status: clusters.map(({ status }) => status).reduce(worse, "Ready"),
+    outcome,
+    time: new Date(now).toISOString(),
+    message: summary + endingOf(standing),
+    errors: clusters.flatMap((cluster) => errorsOf(cluster, outcome)),
+    resources: clusters.flatMap(({ resources, context }) => resources.map((row) => inContext(row, context))),
+    checks: clusters.flatMap(({ checks, context }) => checks.map((check) => checkInContext(check, context))),
+    ...(degraded && { degraded: degraded.row }),
+    ...(named.length > 0 && { clusters: named }),
+  };
+}
+
+/** A change that says which cluster it is in, where there are several. */
+export function changeInContext(change: Change, context: string | undefined): Change {
+  if (change.type === "notice") return inContext(change, context);
+  if (change.type === "check") return { ...change, check: checkInContext(change.check, context) };
+  return { ...change, resource: inContext(change.resource, context) };
+}
+
+function inContext<T extends object>(value: T, context: string | undefined): T {
+  return context === undefined ? value : { ...value, context };
+}
+
+function checkInContext(check: CheckReport, context: string | undefined): CheckReport {
+  return context === undefined
+    ? check
+    : { ...check, context, resources: check.resources.map((row) => inContext(row, context)) };
+}
+
+function toClusterReport(cluster: ClusterState, standing: Standing): ClusterReport {
+  const { context = "", holds, reachable } = cluster;
+  return { context, ready: holds, reachable, message: messageOf(cluster, standing) };
+}
+
+function messageOf(cluster: ClusterState, { min }: Standing): string {
+  return summarise(cluster, min) + (cluster.isOutdated ? ", when last seen" : "");
+}
+
+function summariseClusters(clusters: readonly ClusterReport[]): string {
+  const unready = clusters.filter(({ ready }) => !ready);
+  const details = unready.map(
+    ({ context, reachable, message }) => `${context}: ${reachable ? message : "unreachable"}`,
+  );
+  return [`${clusters.length - unready.length} of ${clusters.length} clusters ready`, ...details].join(". ");
+}
+
+function endingOf({ wasTooBrief, degraded }: Standing): string {
+  if (wasTooBrief) return ", but not seen to be stable for long enough";
+  if (!degraded) return "";
+  const { row, after } = degraded;
+  const warning = row.status === "Degraded" ? undefined : row.warnings?.[0];
+  const { reason, message } = warning ?? row;
+  const trouble = warning ? "got a warning" : "became Degraded";
+  return `. --degraded-for ended the wait, ${formatDuration(after)} after ${qualifiedName(row)} ${trouble} (${reason}): ${message}`;
+}
+
+function errorsOf({ context, errors, isSilent }: ClusterState, outcome: Report["outcome"]): string[] {
+  const silence = isSilent && outcome === "unreachable" ? ["The cluster did not answer in time"] : [];
+  return [...new Set([...errors, ...silence])].map((error) => (context === undefined ? error : `${context}: ${error}`));
+}

@@ -1,0 +1,157 @@
+import type { Status } from "@kready/basics";
+import type { CheckRun, Findings } from "../gate/check-expressions.ts";
+import { DOES_NOT_APPLY, type PlannedCheck } from "../gate/plan-gate.ts";
+import type { CheckReport } from "../model/documents.ts";
+import type { TrackContext } from "./context.ts";
+import type { Criteria } from "./criteria.ts";
+import type { Moment } from "./moments.ts";
+import { type Observation, observeProbe, observeSet } from "./observe.ts";
+import { ResourceSet } from "./resource-set.ts";
+import type { ProbeSource } from "./sources.ts";
+import { type GivingUp, NOTHING, type Tally } from "./tally.ts";
+
+/** Where a check stands. */
+export interface CheckState {
+  readonly state: CheckReport["state"];
+  readonly message: string;
+  /** For a skipped check, what its dependants wait for in its place. */
+  readonly blockedBy: readonly string[];
+  readonly tally: Tally;
+  readonly readsTime?: boolean;
+  /** Set where this is an earlier judgement, which is due to be made again then. */
+  readonly dueAt?: number;
+}
+
+/** What a check is judged among. */
+export interface Surrounding {
+  /** The needs that do not pass. */
+  readonly blockedBy: readonly string[];
+  readonly checkState: Findings["checkState"];
+  /** The wait may end on this judgement, so no earlier one will do. */
+  readonly exact: boolean;
+}
+
+type Finding = Pick<CheckState, "state" | "message" | "tally">;
+
+/**
+ * A check's expressions and its rows cost time in proportion to its objects. So one with more than `few` is judged at
+ * most every `millisecondsEach` for each of them, which keeps the cost of an event flat.
+ */
+const PACING = { few: 100, millisecondsEach: 0.1 } as const;
+
+/** Runs one check of a gate. It starts the first time that its needs pass, and is judged from then on. */
+export class CheckTracker {
+  readonly planned: PlannedCheck;
+  set: ResourceSet | undefined;
+  probe: ProbeSource | undefined;
+  private readonly context: TrackContext;
+  private readonly criteria: Criteria;
+  private passingSince: Moment;
+  private last: { readonly state: CheckState; readonly outline: string; readonly at: number } | undefined;
+
+  constructor(context: TrackContext, planned: PlannedCheck, criteria: Criteria) {
+    // A check reports its own changes, not those of each of its objects.
+    this.context = { ...context, tell: undefined };
+    this.planned = planned;
+    this.criteria = criteria;
+  }
+
+  judge({ blockedBy, checkState, exact }: Surrounding): CheckState {
+    const { skipped, expressions } = this.planned;
+    if (skipped) return { state: "skipped", message: skipped, blockedBy, tally: NOTHING };
+    const { now } = this.context.exchange;
+    const seen = blockedBy.length === 0 ? this.observe() : undefined;
+    const outline = outlineOf(seen);
+    const dueAt = exact || outline !== this.last?.outline ? now : this.dueAt();
+    if (this.last && dueAt > now) return { ...this.last.state, dueAt };
+
+    const run = expressions.run({ ...seen?.findings, now: new Date(now), checkState });
+    const finding = this.withSteadiness(this.find(run, seen, blockedBy));
+    const state = { ...finding, blockedBy, readsTime: run.readsTime() };
+    this.last = { state, outline, at: now };
+    return state;
+  }
+
+  /** The status that a failing check adds to the report's. */
+  statusWhenFailing({ tally }: CheckState): Status {
+    const status = this.set?.report().status ?? "Ready";
+    if (status !== "Ready") return status;
+    return tally.unreachable ? "Unknown" : "Progressing";
+  }
+
+  private dueAt(): number {
+    const count = this.set?.ledger.total ?? 0;
+    return (this.last?.at ?? 0) + (count > PACING.few ? count * PACING.millisecondsEach : 0);
+  }
+
+  private observe(): Observation {
+    const { context, criteria } = this;
+    const { subject, expressions } = this.planned;
+    if (subject?.probe) {
+      this.probe ??= context.sources.probe(subject.probe);
+      return observeProbe(this.probe, subject.probe);
+    }
+    const targets = subject ? [{ ...subject.target, where: expressions.where }] : [];
+    this.set ??= new ResourceSet(context, { targets, criteria, keepsObjects: true });
+    return observeSet(this.set, criteria, context);
+  }
+
+  private find(run: CheckRun, seen: Observation | undefined, blockedBy: readonly string[]): Finding {
+    const applies = run.when();
+    if (applies === false) return { state: "skipped", message: DOES_NOT_APPLY, tally: NOTHING };
+    if (!seen)
+      return { state: "blocked", message: `Waiting for ${blockedBy.join(", ")}`, tally: { ...NOTHING, holds: false } };
+    const { tally } = seen;
+    if (!seen.findings.data) return { state: tally.holds ? "passed" : "failing", message: seen.message(), tally };
+    if (applies !== true) return this.failing(`${applies.error} (${seen.message()})`, tally);
+
+    const required = run.require();
+    if (required === undefined) {
+      return seen.passes
+        ? { state: "passed", message: seen.message(), tally }
+        : this.failing(run.message() || seen.message(), tally);
+    }
+    if (required === true) {
+      // The `require` has the last word on the objects that are there, but not on those that are still to come.
+      const { loading } = tally;
+      const holds = !loading && !this.set?.ledger.pending.size;
+      return {
+        state: "passed",
+        message: seen.message(),
+        tally: { ...NOTHING, loading, holds, settlesAt: this.set?.ledger.settlesAt(0) },
+      };
+    }
+    if (required !== false) return this.failing(`${required.error} (${seen.message()})`, tally);
+    return this.failing(
+      run.message() || `${seen.message()}; not true: ${String(this.planned.check.require).trim()}`,
+      tally,
+    );
+  }
+
+  private failing(message: string, tally: Tally): Finding {
+    return { state: "failing", message, tally: { ...tally, holds: false, givesUp: this.givesUp(tally) } };
+  }
+
+  /** Under a `require`, a failed member ends the wait only when no other object could still make it true. */
+  private givesUp({ givesUp }: Tally): GivingUp | undefined {
+    if (!this.set || this.planned.check.require === undefined) return givesUp;
+    const { total, ready, failed } = this.set.ledger;
+    const isSettled = this.set.named && total === ready + failed;
+    return isSettled ? givesUp : this.set.givesUpOnTrouble(true);
+  }
+
+  /** A set that passes by itself knows how long it has been steady. Any other check counts from when it passed. */
+  private withSteadiness(finding: Finding): Finding {
+    const passed = finding.state === "passed";
+    this.passingSince = passed ? (this.passingSince ?? this.context.exchange.now) : undefined;
+    const setKnows = this.set && this.planned.check.require === undefined;
+    return !passed || setKnows ? finding : { ...finding, tally: { ...finding.tally, steadySince: this.passingSince } };
+  }
+}
+
+/** What is cheap to tell of a subject, and worth judging the check again for at once. */
+function outlineOf(seen: Observation | undefined): string {
+  if (!seen) return "blocked";
+  const { holds, loading, failed, unreachable, givesUp } = seen.tally;
+  return [holds, loading, failed, unreachable, givesUp?.at].join();
+}

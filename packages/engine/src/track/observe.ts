@@ -1,0 +1,71 @@
+import { qualifiedName } from "@kready/basics";
+import type { Findings } from "../gate/check-expressions.ts";
+import type { Probe } from "../model/probe.ts";
+import { withoutSecrets } from "../policy/secrets.ts";
+import type { TrackContext } from "./context.ts";
+import type { Criteria } from "./criteria.ts";
+import type { ResourceSet } from "./resource-set.ts";
+import type { ProbeSource } from "./sources.ts";
+import { NOTHING, type Tally } from "./tally.ts";
+
+/** What a check's subject shows, before `when` and `require`. */
+export interface Observation {
+  readonly tally: Tally;
+  /** The type's default criterion holds. Unlike the tally's, this stays true while a list is refreshed. */
+  readonly passes: boolean;
+  /** Without `data`, there is no answer for the check's expressions to read. */
+  readonly findings: Pick<Findings, "data" | "verdictOf">;
+  message(): string;
+}
+
+/** The latest answer of a probe. */
+export function observeProbe({ result }: ProbeSource, { type }: Probe): Observation {
+  const unreachable = result ? !!result.unreachable : type === "apiServer";
+  const passes = !!result?.ok && !!result.data;
+  return {
+    tally: { ...NOTHING, holds: passes, loading: !result, unreachable },
+    passes,
+    findings: { data: result?.data },
+    message: () => result?.message ?? "No answer yet",
+  };
+}
+
+/** The objects of a `resources` check. */
+export function observeSet(set: ResourceSet, criteria: Criteria, { engine, exchange }: TrackContext): Observation {
+  const { ready, total } = set.ledger;
+  const message = (): string => describeSet(set, wordFor(criteria));
+  const tally = set.tally();
+  if (!set.complete || set.problem) return { tally, passes: tally.holds, findings: {}, message };
+  const data = {
+    ready,
+    total,
+    get objects(): unknown[] {
+      return set.objects().map(withoutSecrets);
+    },
+  };
+  const verdictOf: Findings["verdictOf"] = (object) =>
+    set.verdictOn(object) ?? engine.evaluate(object, { now: new Date(exchange.now) });
+  return { tally, passes: set.passes, findings: { data, verdictOf }, message };
+}
+
+/** The count, and the object that has been in the way for longest. */
+function describeSet(set: ResourceSet, word: string): string {
+  const obstacle = set.sources().find((source) => source.message)?.message ?? set.problem;
+  if (obstacle) return obstacle;
+  const { ready, total, blocking } = set.ledger;
+  const gaps = set.gaps().filter((gap) => !gap.ready);
+  const [member] = blocking;
+  const first = member?.assessment ?? gaps[0];
+  const count = `${ready} of ${total} ${word}`;
+  if (!first) return count;
+  const others = blocking.size + gaps.length - 1;
+  const fault = first.unmet ?? (first.blockedByWarnings ? first.warnings?.[0]?.message : first.verdict.message);
+  const why = `${qualifiedName(first.verdict)}${others > 0 ? ` (and ${others} more)` : ""}: ${fault}`;
+  return total === 0 ? why : `${count}; ${why}`;
+}
+
+/** What the objects that pass have in common. Under a `for`, they need not be ready. */
+function wordFor({ for: conditions = [] }: Criteria): string {
+  if (conditions.length === 0) return "ready";
+  return conditions.join() === "create" ? "exist" : "meet the condition";
+}

@@ -1,0 +1,47 @@
+import type { ResourceReport } from "../model/documents.ts";
+import { latest, type Moment } from "./moments.ts";
+
+/** When waiting stops being worth it. */
+export interface GivingUp {
+  readonly at: number;
+  /** Where `degradedFor` is the cause, the object as it was when that clock started. */
+  readonly degraded?: ResourceReport;
+}
+
+/** How things stand, in all that a decision to stop depends on. */
+export interface Tally {
+  /** Some answer is still on its way. */
+  readonly loading: boolean;
+  /** Everything passes, on complete and current evidence. */
+  readonly holds: boolean;
+  /** Since when nothing has had to change for that to be so. Absent when all of it is final. */
+  readonly steadySince?: Moment;
+  /** When every provisional Ready will have proved itself. */
+  readonly settlesAt?: Moment;
+  /** Something that blocks has `Failed`. */
+  readonly failed: boolean;
+  readonly givesUp?: GivingUp;
+  /** Something cannot be read. */
+  readonly unreachable: boolean;
+}
+
+/** The tally of nothing at all, from which `combine` starts. */
+export const NOTHING: Tally = { loading: false, holds: true, failed: false, unreachable: false };
+
+/** The tally of two things that must hold together. */
+export function combine(a: Tally, b: Tally): Tally {
+  return {
+    loading: a.loading || b.loading,
+    holds: a.holds && b.holds,
+    steadySince: latest(a.steadySince, b.steadySince),
+    settlesAt: latest(a.settlesAt, b.settlesAt),
+    failed: a.failed || b.failed,
+    givesUp: sooner(a.givesUp, b.givesUp),
+    unreachable: a.unreachable || b.unreachable,
+  };
+}
+
+/** The first of two reasons to give up. */
+export function sooner(a?: GivingUp, b?: GivingUp): GivingUp | undefined {
+  return a && b && b.at < a.at ? b : (a ?? b);
+}
