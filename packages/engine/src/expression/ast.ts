@@ -17,6 +17,8 @@ export type Shape =
       readonly name: MacroName;
       readonly target: Node;
       readonly variable: string;
+      /** In `target.name(key, variable, ...args)`: a list's index or a map's key. `variable` is then its value. */
+      readonly keyVariable?: string;
       readonly args: readonly Node[];
     };
 
@@ -24,7 +26,19 @@ export type Shape =
 export type Literal = string | bigint | number | boolean | null | Uint8Array;
 
 /** The calls that introduce a variable. */
-export type MacroName = "all" | "exists" | "exists_one" | "map" | "filter" | "optMap" | "optFlatMap" | "bind";
+export type MacroName =
+  | "all"
+  | "exists"
+  | "exists_one"
+  | "map"
+  | "filter"
+  | "optMap"
+  | "optFlatMap"
+  | "bind"
+  | "sortBy"
+  | "transformList"
+  | "transformMap"
+  | "transformMapEntry";
 
 /** One entry of a map literal. */
 export interface MapEntry {
@@ -64,6 +78,11 @@ export function childrenOf(node: Node): readonly Node[] {
     case "macro":
       return [node.target, ...node.args];
   }
+}
+
+/** The variables that a macro introduces. */
+export function variablesOf({ variable, keyVariable }: Node & { type: "macro" }): string[] {
+  return keyVariable === undefined ? [variable] : [variable, keyVariable];
 }
 
 /** The key of `a.key` or `a['key']`. */

@@ -7,7 +7,8 @@ export function canonicalAddress(address: string): string {
   return (host.includes(":") && expandIpv6(host.replace(/%.*/, ""))) || host;
 }
 
-function expandIpv6(host: string): string | undefined {
+/** The eight numbers of an IPv6 address in lower case, if it is one. */
+export function ipv6Groups(host: string): number[] | undefined {
   const hex = host.replace(/(?<=:)(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/, (_, a, b, c, d) =>
     [Number(a) * 256 + Number(b), Number(c) * 256 + Number(d)].map((group) => group.toString(16)).join(":"),
   );
@@ -15,7 +16,12 @@ function expandIpv6(host: string): string | undefined {
   const gap = tail ? Math.max(1, 8 - head.length - tail.length) : 0;
   const groups = [...head, ...Array<string>(gap).fill("0"), ...(tail ?? [])];
   if (extra || groups.length !== 8 || !groups.every((group) => /^[\da-f]{1,4}$/.test(group))) return undefined;
-  const numbers = groups.map((group) => Number.parseInt(group, 16));
+  return groups.map((group) => Number.parseInt(group, 16));
+}
+
+function expandIpv6(host: string): string | undefined {
+  const numbers = ipv6Groups(host);
+  if (!numbers) return undefined;
   const full = numbers.map((group) => group.toString(16)).join(":");
   if (!full.startsWith("0:0:0:0:0:ffff:")) return full;
   return numbers

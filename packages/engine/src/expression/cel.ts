@@ -1,10 +1,21 @@
-// The one module that imports the CEL library, which evaluates every operator, conversion and standard function.
+// The one module that imports the CEL library, which evaluates the operators, conversions and functions on times.
 // Its version is pinned, and the conformance tests hold what we assume of it: that it knows values by their brands.
 import { type CelError, celEnv, celList, celMap, objectType, plan } from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
 import { RE2JS } from "@bufbuild/re2";
+import { LIMITS } from "@kready/basics";
 
-export { celError, celMap, celType, celUint, isCelList, isCelMap, isCelType, isCelUint } from "@bufbuild/cel";
+export {
+  celError,
+  celMap,
+  celType,
+  celUint,
+  isCelList,
+  isCelMap,
+  isCelType,
+  isCelUint,
+  objectType,
+} from "@bufbuild/cel";
 export type { CelError };
 
 /** Any CEL value: the library's own, or one of those in `values.ts`. */
@@ -32,8 +43,9 @@ export function stockFunction(name: string, method = false): StockFunction {
   const makesTime = name === "timestamp" || name === "duration";
   const plans: ((args: object) => Result)[] = [];
   return (args) => {
+    if (overloads === undefined) return undefined;
     if (!makesTime && args.every((arg) => typeof arg !== "object" || Symbol.iterator in Object(arg))) {
-      return overloads?.call(0, (method ? args[0] : undefined) as never, args.slice(method ? 1 : 0) as never);
+      return overloads.call(0, (method ? args[0] : undefined) as never, args.slice(method ? 1 : 0) as never);
     }
     // Times and durations are protocol buffer messages, which the library can only handle inside a plan.
     plans[args.length] ??= planCall(name, method, args.length);
@@ -60,9 +72,26 @@ export function brand(type: { prototype: object }, as: "map" | "list" | "opaque"
   }
 }
 
-/** Compiles an RE2 pattern, which runs in linear time. Throws when it is malformed. */
-export function compilePattern(pattern: string): { test(text: string): boolean } {
-  return RE2JS.compile(pattern);
+/** One instruction of a compiled pattern: its operation, the next one, and a second operand. */
+export interface Instruction {
+  readonly op: number;
+  readonly out: number;
+  readonly arg: number;
+  matchRune(codePoint: number): boolean;
+}
+
+/** A compiled pattern: its instructions, and the index of the first. */
+export interface Pattern {
+  readonly inst: readonly Instruction[];
+  readonly start: number;
+}
+
+/** Compiles an RE2 pattern. Throws when it is malformed. */
+export function compilePattern(pattern: string): Pattern {
+  if (pattern.length > LIMITS.expressionSize) {
+    throw new Error(`the pattern is longer than the limit of ${LIMITS.expressionSize} characters`);
+  }
+  return RE2JS.compile(pattern).re2().prog;
 }
 
 function ident(name: string): object {

@@ -1,8 +1,8 @@
 import { suggest } from "@kready/basics";
-import { childrenOf, fieldOf, type Node, SyntaxProblem } from "./ast.ts";
-import { compilePattern, isCelError, stockFunction } from "./cel.ts";
+import { childrenOf, fieldOf, type Node, SyntaxProblem, variablesOf } from "./ast.ts";
+import { compilePattern, isCelError } from "./cel.ts";
 import { MACROS } from "./expand-call.ts";
-import { type Signature, signatures } from "./functions.ts";
+import { functionFor, type Signature, signatures } from "./functions.ts";
 import { parse } from "./parse.ts";
 import { parseJsonPath } from "./parse-json-path.ts";
 import { parseTemplate } from "./parse-template.ts";
@@ -67,7 +67,7 @@ export function checkNames(source: string, form: "expression" | "template", voca
       problems.push(...argumentProblems(node));
     }
     for (const child of childrenOf(node)) {
-      visit(child, node.type === "macro" && child !== node.target ? [...locals, node.variable] : locals);
+      visit(child, node.type === "macro" && child !== node.target ? [...locals, ...variablesOf(node)] : locals);
     }
   }
 
@@ -111,15 +111,18 @@ function callProblem({ name, target, args }: Node & { type: "call" }, known: rea
   return `"${name}" takes ${[...new Set(counts)].join(" or ")} argument(s), not ${args.length}`;
 }
 
-/** A constant pattern, path, duration or time can be checked now. */
+const PATTERN_FUNCTIONS = ["matches", "find", "findAll"];
+const PARSERS = ["duration", "timestamp", "quantity", "semver", "url", "ip", "cidr"];
+
+/** A constant pattern, path or text to be parsed can be checked now. */
 function argumentProblems({ name, args }: Node & { type: "call" }): ExpressionProblem[] {
   const last = args.at(-1);
   if (last?.type !== "literal" || typeof last.value !== "string") return [];
   try {
-    if (name === "matches") compilePattern(last.value);
+    if (PATTERN_FUNCTIONS.includes(name)) compilePattern(last.value);
     if (name === "jsonPath") parseJsonPath(last.value);
-    const time = name === "duration" || name === "timestamp" ? stockFunction(name)([last.value]) : undefined;
-    if (isCelError(time)) throw time;
+    const value = PARSERS.includes(name) ? functionFor(name, false)([last.value], { spend() {} }) : undefined;
+    if (isCelError(value)) throw value;
     return [];
   } catch (error) {
     return [{ code: "bad-argument", message: `bad argument of ${name}: ${(error as Error).message}`, at: last.at }];

@@ -3,7 +3,7 @@ import { type CelError, isCelError, type Result, type Value } from "./cel.ts";
 import { equals } from "./equals.ts";
 import { functionFor, noOverload, notBoolean } from "./functions.ts";
 import type { Closure, Scope, Setting } from "./scope.ts";
-import { Optional } from "./values.ts";
+import { ERROR_STEPS, Optional, stepsToRead } from "./values.ts";
 
 /** Compiles a call. The operators that need not evaluate all their arguments are done here. */
 export function compileCall<S extends Scope>(node: Node & { type: "call" }, setting: Setting<S>): Closure<S> {
@@ -32,6 +32,7 @@ export function compileCall<S extends Scope>(node: Node & { type: "call" }, sett
   return (scope, locals) => {
     const values = evaluateAll(args, scope, locals);
     if (isCelError(values)) return values;
+    for (const value of values) scope.spend(stepsToRead(value));
     const given = run(values, scope);
     const result = given === undefined ? noOverload(name, values) : given;
     if (bound) scope.onRead?.(text, result);
@@ -51,13 +52,15 @@ export function evaluateAll<S>(closures: readonly Closure<S>[], scope: S, locals
 }
 
 /** `||` and `&&`. An operand that decides outweighs the errors of the others, on either side of it. */
-function logic<S>(operands: readonly Closure<S>[], decisive: boolean): Closure<S> {
+function logic<S extends Scope>(operands: readonly Closure<S>[], decisive: boolean): Closure<S> {
   return (scope, locals) => {
     let error: Result | undefined;
     for (const operand of operands) {
       const result = operand(scope, locals);
       if (result === decisive) return decisive;
-      if (typeof result !== "boolean") error ??= notBoolean(result);
+      if (typeof result === "boolean") continue;
+      scope.spend(ERROR_STEPS);
+      error ??= notBoolean(result);
     }
     return error ?? !decisive;
   };

@@ -1,18 +1,29 @@
-import type { Node } from "./ast.ts";
-import { isCelError, isCelList, isCelMap, type Result, type Value } from "./cel.ts";
+import { childrenOf, type MacroName, type Node, variablesOf } from "./ast.ts";
+import { type CelError, celError, isCelError, isCelList, isCelMap, type Result, type Value } from "./cel.ts";
 import { noOverload, notBoolean } from "./functions.ts";
+import { sortByKeys } from "./library/lists.ts";
+import { mapOf } from "./map-of.ts";
 import type { Closure, Scope, Setting } from "./scope.ts";
-import { fromJson, ListValue, NONE, Optional } from "./values.ts";
+import { ERROR_STEPS, fromJson, ListValue, type Meter, NONE, Optional } from "./values.ts";
 import { absent } from "./walk-path.ts";
 
-/** Runs a macro's arguments over `items`, each in turn held in `locals[slot]`. */
-type Loop<S> = (items: readonly Value[], scope: S, locals: Result[]) => Result;
+/** A loop's turn costs a step, and one more for each time that its body has this many nodes. */
+const NODES_PER_STEP = 32;
+
+/** What a loop goes through. `keys` is there when it has two variables. */
+interface Range {
+  readonly items: readonly Value[];
+  readonly keys?: readonly Value[];
+}
+
+/** Runs a macro's arguments over a range. Each item in turn is held in `locals[slot]`, and its key in the next. */
+type Loop<S, R = Result> = (range: Range, scope: S, locals: Result[]) => R;
 
 /** Compiles a macro. Each iteration is charged to the budget. */
 export function compileMacro<S extends Scope>(node: Node & { type: "macro" }, setting: Setting<S>): Closure<S> {
   const { name } = node;
   const slot = setting.locals.length;
-  const inner = { ...setting, locals: [...setting.locals, node.variable] };
+  const inner = { ...setting, locals: [...setting.locals, ...variablesOf(node)] };
   const target = setting.compile(node.target, setting);
   const [first, second] = node.args.map((arg) => setting.compile(arg, inner)) as [Closure<S>, Closure<S>?];
   if (name === "bind") {
@@ -32,52 +43,96 @@ export function compileMacro<S extends Scope>(node: Node & { type: "macro" }, se
       return name === "optMap" && !isCelError(result) ? new Optional(result) : result;
     };
   }
-  const [test, transform] = name === "map" && !second ? [undefined, first] : [first, second];
-  const loop =
-    name === "all" || name === "exists" ? search(slot, first, name === "exists") : collect(slot, test, transform);
+  const loop = loopFor(name, slot, first, second);
+  const stepsPerTurn = 1 + Math.floor(countNodes(node.args) / NODES_PER_STEP);
   const text = setting.source.slice(node.target.start, node.target.end);
   return (scope, locals) => {
-    const range = target(scope, locals);
-    const items = itemsOf(range);
-    if (!items) return isCelError(range) ? range : range === null ? absent(text) : noOverload(name, [range]);
-    scope.spend(items.length);
-    const result = loop(items, scope, locals);
-    return name === "exists_one" && result instanceof ListValue ? result.size === 1 : result;
+    const value = target(scope, locals);
+    const range = node.keyVariable === undefined ? rangeOf(value) : keyedRangeOf(value);
+    if (!range) return isCelError(value) ? value : value === null ? absent(text) : noOverload(name, [value]);
+    scope.spend(range.items.length * stepsPerTurn);
+    return loop(range, scope, locals);
   };
 }
 
-function itemsOf(range: Result): readonly Value[] | undefined {
-  if (range instanceof ListValue) return range.json ? range.items.map(fromJson) : (range.items as Value[]);
-  return isCelMap(range) ? [...range.keys()] : isCelList(range) ? [...range] : undefined;
+function countNodes(nodes: readonly Node[]): number {
+  return nodes.reduce((count, node) => count + 1 + countNodes(childrenOf(node)), 0);
+}
+
+/** A list's items, or a map's keys. */
+function rangeOf(value: Result): Range | undefined {
+  if (value instanceof ListValue) return { items: value.json ? value.items.map(fromJson) : (value.items as Value[]) };
+  if (isCelMap(value)) return { items: [...value.keys()] };
+  return isCelList(value) ? { items: [...value] } : undefined;
+}
+
+/** A list's items with their indexes, or a map's values with their keys. */
+function keyedRangeOf(value: Result): Range | undefined {
+  if (isCelMap(value)) return { items: Array.from(value, ([, item]) => item), keys: [...value.keys()] };
+  const range = rangeOf(value);
+  return range && { items: range.items, keys: range.items.map((_, index) => BigInt(index)) };
+}
+
+function loopFor<S extends Scope>(name: MacroName, slot: number, first: Closure<S>, second?: Closure<S>): Loop<S> {
+  if (name === "all" || name === "exists") return search(slot, first, name === "exists");
+  const onlyTests = name === "filter" || name === "exists_one";
+  const gather = onlyTests || second ? collect(slot, first, second) : collect(slot, undefined, first);
+  return (range, scope, locals) => {
+    const kept = gather(range, scope, locals);
+    if (isCelError(kept)) return kept;
+    if (name === "exists_one") return kept.items.length === 1;
+    if (name === "sortBy") return sortByKeys(range.items, kept.items, scope);
+    if (name === "transformMap")
+      return mapOf(
+        kept.items.map((item, index) => [kept.keys[index] as Value, item]),
+        scope,
+      );
+    return name === "transformMapEntry" ? merge(kept.items, scope) : new ListValue(kept.items, false);
+  };
 }
 
 /** `exists` and `all`. As with `||` and `&&`, an item that decides outweighs the errors of the others. */
-function search<S>(slot: number, test: Closure<S>, decisive: boolean): Loop<S> {
-  return (items, scope, locals) => {
+function search<S extends Scope>(slot: number, test: Closure<S>, decisive: boolean): Loop<S> {
+  return ({ items, keys }, scope, locals) => {
     let error: Result | undefined;
-    for (const item of items) {
-      locals[slot] = item;
+    for (let index = 0; index < items.length; index++) {
+      locals[slot] = items[index] as Value;
+      if (keys) locals[slot + 1] = keys[index] as Value;
       const result = test(scope, locals);
       if (result === decisive) return decisive;
-      if (typeof result !== "boolean") error ??= notBoolean(result);
+      if (typeof result === "boolean") continue;
+      scope.spend(ERROR_STEPS);
+      error ??= notBoolean(result);
     }
     return error ?? !decisive;
   };
 }
 
-/** `filter` and `map`. */
-function collect<S>(slot: number, test: Closure<S> | undefined, transform: Closure<S> | undefined): Loop<S> {
-  return (items, scope, locals) => {
-    const kept: Value[] = [];
-    for (const item of items) {
+/** The items that pass `test`, each as `transform` makes it, with their keys. */
+function collect<S>(slot: number, test?: Closure<S>, transform?: Closure<S>): Loop<S, Required<Range> | CelError> {
+  return ({ items, keys }, scope, locals) => {
+    const kept = { items: [] as Value[], keys: [] as Value[] };
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index] as Value;
       locals[slot] = item;
+      if (keys) locals[slot + 1] = keys[index] as Value;
       const passes = test ? test(scope, locals) : true;
-      if (typeof passes !== "boolean") return notBoolean(passes);
+      if (typeof passes !== "boolean") return notBoolean(passes) as CelError;
       if (!passes) continue;
       const value = transform ? transform(scope, locals) : item;
       if (isCelError(value)) return value;
-      kept.push(value);
+      kept.items.push(value);
+      if (keys) kept.keys.push(keys[index] as Value);
     }
-    return new ListValue(kept, false);
+    return kept;
   };
+}
+
+function merge(maps: readonly Value[], meter: Meter): Result {
+  if (!maps.every(isCelMap)) return celError("transformMapEntry must make a map of each item");
+  for (const map of maps) meter.spend(map.size);
+  return mapOf(
+    maps.flatMap((map) => [...map]),
+    meter,
+  );
 }

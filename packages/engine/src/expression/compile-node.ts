@@ -1,9 +1,10 @@
 import type { Node } from "./ast.ts";
-import { celError, celMap, celUint, isCelError, isCelUint, type Result, type Value } from "./cel.ts";
+import { celUint, isCelError, type Result, type Value } from "./cel.ts";
 import { compileCall, evaluateAll } from "./compile-call.ts";
 import { compileMacro } from "./compile-macro.ts";
 import { compileHas, compilePath, constant } from "./compile-path.ts";
 import { noOverload } from "./functions.ts";
+import { mapOf } from "./map-of.ts";
 import type { Closure, Scope, Setting } from "./scope.ts";
 import { ListValue, ObjectValue, Optional } from "./values.ts";
 
@@ -53,17 +54,11 @@ function compileMap<S extends Scope>({ entries }: Node & { type: "map" }, settin
   return (scope, locals) => {
     const values = evaluateAll(closures, scope, locals);
     if (isCelError(values)) return values;
-    const map = new Map<Value, Value>();
-    const keys = new Set<Value>();
-    for (let index = 0; index < values.length; index += 2) {
-      const [key, value] = [values[index] as Value, values[index + 1] as Value];
-      const plain = isCelUint(key) ? key.value : key;
-      if (typeof plain === "object" || typeof plain === "number") return noOverload("a map's key", [key]);
-      if (keys.has(plain)) return celError(`the key ${plain} is repeated`);
-      keys.add(plain);
-      if (value !== LEFT_OUT) map.set(key, value);
-    }
-    return celMap(map as never);
+    const pairs = entries.map((_, index) => {
+      const [key, value] = [values[2 * index] as Value, values[2 * index + 1]];
+      return [key, value === LEFT_OUT ? undefined : value] as const;
+    });
+    return mapOf(pairs, scope);
   };
 }
 

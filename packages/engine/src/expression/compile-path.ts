@@ -1,5 +1,6 @@
 import { fieldOf, type Node } from "./ast.ts";
 import { isCelError, type Result, typeNamed } from "./cel.ts";
+import { chargeForKey } from "./equals.ts";
 import type { Closure, Scope, Setting } from "./scope.ts";
 import { ObjectValue, Optional } from "./values.ts";
 import { hasField, type Step, walkPath } from "./walk-path.ts";
@@ -66,7 +67,9 @@ function compileLookup<S extends Scope>(node: Node & { type: "index" }, text: st
     const holder = operand(scope, locals);
     if (isCelError(holder)) return holder;
     const key = index(scope, locals);
-    return isCelError(key) ? key : walkPath(holder, [{ key, optional: node.optional, text }]);
+    if (isCelError(key)) return key;
+    chargeForKey(holder, key, scope);
+    return walkPath(holder, [{ key, optional: node.optional, text }]);
   };
 }
 

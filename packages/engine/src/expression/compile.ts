@@ -1,11 +1,11 @@
 import { LIMITS } from "@kready/basics";
 import { type Node, SyntaxProblem } from "./ast.ts";
-import { celError, isCelError, type Result } from "./cel.ts";
+import { type CelError, celError, isCelError, type Result } from "./cel.ts";
 import { compileNode } from "./compile-node.ts";
 import { parse } from "./parse.ts";
 import { parseTemplate } from "./parse-template.ts";
 import type { Bindings, Scope } from "./scope.ts";
-import { type Meter, toJson, toText } from "./values.ts";
+import { chargeForText, type Meter, toJson, toText } from "./values.ts";
 
 /** A compiled expression. It never throws. */
 export type Program<S> = (scope: S) => Result;
@@ -48,18 +48,28 @@ export function compileTemplate<S extends Scope>(source: string, bindings: Bindi
   };
   const partValue = (part: string | Program<S>, scope: S): unknown =>
     typeof part === "string" ? part : jsonOf(part(scope), scope);
+  const partText = (part: string | Program<S>, scope: S): string | CelError => {
+    const json = partValue(part, scope);
+    if (isCelError(json)) return json;
+    try {
+      if (typeof json === "object") chargeForText(json, scope);
+      return toText(json);
+    } catch (error) {
+      return celError(error);
+    }
+  };
   return {
     value(scope) {
       const all = partsOf();
       if (all.length === 1) return partValue(all[0] as string | Program<S>, scope);
-      const values = all.map((part) => partValue(part, scope));
-      return values.find(isCelError) ?? values.map(toText).join("");
+      const texts = all.map((part) => partText(part, scope));
+      return texts.find(isCelError) ?? texts.join("");
     },
     text(scope) {
       let text = "";
       for (const part of partsOf()) {
-        const value = partValue(part, scope);
-        text += isCelError(value) ? `<${value.message}>` : toText(value);
+        const value = partText(part, scope);
+        text += isCelError(value) ? `<${value.message}>` : value;
       }
       return text;
     },

@@ -11,6 +11,7 @@ const SUITES = [
     "basic",
     "logic",
     "macros",
+    "macros2",
     "lists",
     "fields",
     "string",

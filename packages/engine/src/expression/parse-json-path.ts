@@ -68,6 +68,8 @@ export function parseJsonPath(text: string): readonly PathStep[] {
   }
 
   function bracketContents(): PathStep {
+    // To kubectl, `[]` is the first item.
+    if (take(/(?=\])/y)) return { type: "indexes", indexes: [0] };
     if (take(/\s*\*/y)) return { type: "all" };
     if (take(/\s*\?\s*\(/y)) {
       const anyOf = separated(/\s*\|\|/y, () => separated(/\s*&&/y, comparison));

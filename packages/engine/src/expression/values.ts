@@ -6,6 +6,28 @@ export interface Meter {
   spend(steps: number): void;
 }
 
+/** How many characters or bytes cost one step to read. */
+export const CHARACTERS_PER_STEP = 64;
+
+/** What an error costs where evaluation goes on past it. */
+export const ERROR_STEPS = 4;
+
+/** The steps that reading a text or bytes once costs. Any other value costs none. */
+export function stepsToRead(value: unknown): number {
+  const length = typeof value === "string" || value instanceof Uint8Array ? value.length : 0;
+  return Math.floor(length / CHARACTERS_PER_STEP);
+}
+
+/** Charges for writing out a JSON value, in which one list or map may occur many times. */
+export function chargeForText(json: unknown, meter: Meter): void {
+  meter.spend(1 + stepsToRead(json));
+  if (typeof json !== "object" || json === null) return;
+  for (const [key, item] of Object.entries(json)) {
+    meter.spend(stepsToRead(key));
+    chargeForText(item, meter);
+  }
+}
+
 /** A JSON object as a CEL map. Nothing is copied: values are converted when they are read. */
 export class ObjectValue {
   private readonly own: JsonMap;
@@ -90,6 +112,20 @@ export class Optional {
 }
 brand(Optional, "opaque");
 
+/** A value of one of Kubernetes' libraries, such as a quantity. Two of one type are equal when their keys are. */
+export class Opaque {
+  readonly typeName: string;
+  readonly text: string;
+  readonly key: string | bigint;
+
+  constructor(typeName: string, text: string, key: string | bigint = text) {
+    this.typeName = typeName;
+    this.text = text;
+    this.key = key;
+  }
+}
+brand(Opaque, "opaque");
+
 const STOCK_STRING = stockFunction("string");
 
 /** The optional without a value. */
@@ -116,12 +152,13 @@ export function fromJson(json: unknown): Value {
 
 /** A CEL value as JSON. Times and durations become strings, and an empty optional becomes `undefined`. */
 export function toJson(value: Value | undefined, meter: Meter): unknown {
-  meter.spend(typeof value === "string" ? 1 + (value.length >> 6) : 1);
+  meter.spend(1 + stepsToRead(value));
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (typeof value !== "object" || value === null) return value;
   if (value instanceof ObjectValue) return value.raw;
   if (value instanceof ListValue && value.json) return value.items;
   if (value instanceof Optional) return toJson(value.value, meter);
+  if (value instanceof Opaque) return toJson(value.text, meter);
   if (isCelUint(value)) return toJson(value.value, meter);
   if (isCelList(value)) return Array.from(value, (item) => toJson(item, meter));
   if (isCelMap(value)) {

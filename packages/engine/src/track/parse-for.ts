@@ -71,7 +71,9 @@ function testFor(form: string, argument: string): Test {
 }
 
 function conditionTest(argument: string): Test {
-  const [type, value = "true"] = splitOnce(unquoted(argument));
+  // cmd.exe leaves single quotes in place: around the type, the value or both together.
+  const parts = splitOnce(argument).map((part) => part && unquoted(part));
+  const [type = "", value = "true"] = /^['"]/.test(parts[0] ?? "") ? splitOnce(unquoted(argument)) : parts;
   if (type === "") throw new SyntaxProblem("the condition has no type", 0);
   const named = `jsonPath('.status.conditions[*].type').filter(t, string(t).lowerAscii() == ${literal(type.toLowerCase())})`;
   return {

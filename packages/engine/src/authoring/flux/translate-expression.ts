@@ -1,4 +1,4 @@
-import { childrenOf, type Node, SyntaxProblem } from "../../expression/ast.ts";
+import { childrenOf, type Node, SyntaxProblem, variablesOf } from "../../expression/ast.ts";
 import { checkNames, TYPE_NAMES } from "../../expression/check-names.ts";
 import { parse } from "../../expression/parse.ts";
 import type { Finding } from "../lint/finding.ts";
@@ -48,7 +48,7 @@ function keysIn(node: Node, locals: readonly string[], underPlainField: boolean)
   return childrenOf(node).flatMap((child) =>
     keysIn(
       child,
-      node.type === "macro" && child !== node.target ? [...locals, node.variable] : locals,
+      node.type === "macro" && child !== node.target ? [...locals, ...variablesOf(node)] : locals,
       "operand" in node && child === node.operand && !node.optional,
     ),
   );

@@ -27,10 +27,16 @@ const LITERAL_TYPES: Readonly<Record<string, Shape["type"]>> = {
   boolean: "bool",
 };
 const RESULT_TYPES: ReadonlyMap<string, Shape["type"]> = new Map([
-  ...["size", "int", "double"].map((name) => [name, "number"] as const),
-  ...["string", "lowerAscii", "upperAscii", "trim"].map((name) => [name, "string"] as const),
+  ...["size", "int", "double", "compareTo", "sign", "asInteger", "asApproximateFloat", "major", "minor", "patch"].map(
+    (name) => [name, "number"] as const,
+  ),
+  ...["string", "lowerAscii", "upperAscii", "trim", "find", "getScheme", "getHost", "getHostname", "getPort"].map(
+    (name) => [name, "string"] as const,
+  ),
   ...["since", "duration"].map((name) => [name, "duration"] as const),
-  ...["isTrue", "isFalse", "hasValue", "!_"].map((name) => [name, "bool"] as const),
+  ...["isTrue", "isFalse", "hasValue", "!_", "isLessThan", "isGreaterThan", "containsIP", "containsCIDR"].map(
+    (name) => [name, "bool"] as const,
+  ),
 ]);
 
 /** The shape of an expression's value. Each doubtful read and comparison on the way is reported. */
@@ -150,6 +156,7 @@ function inferCall(node: Call, sight: Sight): Shape {
     return { ...receiver, type: receiver.type === "list" ? "list" : type, optional: false, fallback };
   }
   if (name === "or") return { optional: true };
+  if (["sort", "distinct", "slice"].includes(name) && receiver.type === "list") return listOf(itemOf(receiver));
   if (name === "first" || name === "last") return { ...itemOf(receiver), optional: true };
   if (name === "_+_" && left?.shape.schema?.items && sameItems(left.shape, right?.shape))
     return listOf(itemOf(left.shape));
@@ -187,15 +194,18 @@ function fieldOrAny(shape: Shape, name: string): Shape {
 }
 
 function inferMacro(node: Node & { type: "macro" }, sight: Sight): Shape {
-  const { name, variable, args } = node;
+  const { name, variable, keyVariable, args } = node;
   const target = infer(node.target, sight);
   const whole = name === "bind" ? target : name.startsWith("opt") ? { ...target, optional: false } : undefined;
-  const inner = { ...sight, locals: new Map(sight.locals).set(variable, whole ?? itemOf(target)) };
+  const locals = new Map(sight.locals).set(variable, whole ?? (keyVariable ? anyValueOf(target) : itemOf(target)));
+  if (keyVariable) locals.set(keyVariable, { type: target.type === "list" ? "number" : undefined });
+  const inner = { ...sight, locals };
   const [first, second] = args as [Node, Node?];
   const body = infer(first, inner);
   const result = second ? infer(second, assuming(inner, first, true)) : body;
   if (name === "bind") return result;
-  if (name === "filter") return target.type === "list" ? target : { type: "list" };
-  if (name === "map") return listOf(result);
+  if (name === "filter" || name === "sortBy") return target.type === "list" ? target : { type: "list" };
+  if (name === "map" || name === "transformList") return listOf(result);
+  if (name.startsWith("transformMap")) return {};
   return whole ? { ...result, optional: true } : { type: "bool" };
 }
