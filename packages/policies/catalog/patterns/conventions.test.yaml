@@ -238,7 +238,7 @@ cases:
     expect: {status: Suspended, rule: paused}
   - name: available, but its configuration failed
     object:
-      apiVersion: piraeus.io/v1
+      apiVersion: example.com/v1
       kind: LinstorCluster
       metadata: {name: main, namespace: shop, generation: 1}
       spec: {}
@@ -557,7 +557,7 @@ cases:
     expect: {status: Progressing, rule: activity-word}
   - name: a backup that is ready with the reason Failed
     object:
-      apiVersion: k8up.io/v1
+      apiVersion: example.com/v1
       kind: Backup
       metadata: {name: x, namespace: demo, generation: 1}
       spec: {}

@@ -1,0 +1,21 @@
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata:
+  name: ocm-placement
+spec:
+  description: A Placement is ready once it has chosen as many clusters as it asks for.
+  sources:
+    - https://github.com/open-cluster-management-io/ocm/blob/HEAD/pkg/placement/controllers/scheduling/scheduling_controller.go
+  match:
+    - {group: cluster.open-cluster-management.io, kind: Placement}
+  rules:
+    - name: misconfigured
+      when: isTrue('PlacementMisconfigured')
+      status: Degraded
+    - name: satisfied
+      when: isTrue('PlacementSatisfied')
+      status: Ready
+    - name: unsatisfied
+      status: Progressing
+      reason: ${condition('PlacementSatisfied').reason}
+      message: ${firstOf(condition('PlacementSatisfied').message, 'No cluster has been chosen yet')}

@@ -1,0 +1,9 @@
+apiVersion: kready/v1
+kind: HealthPolicyTest
+cases:
+  - name: connected
+    object: {apiVersion: v1.edp.epam.com/v1, kind: Keycloak, status: {connected: true}}
+    expect: {status: Ready, rule: connected}
+  - name: not connected
+    object: {apiVersion: v1.edp.epam.com/v1, kind: Keycloak, status: {connected: false}}
+    expect: {status: Progressing, rule: connecting}

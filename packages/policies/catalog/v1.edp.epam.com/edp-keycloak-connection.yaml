@@ -1,0 +1,19 @@
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata:
+  name: edp-keycloak-connection
+spec:
+  description: A connection to Keycloak is ready once the operator has logged in.
+  sources:
+    - https://github.com/epam/edp-keycloak-operator/blob/HEAD/internal/controller/keycloak/keycloak_controller.go
+  match:
+    - {group: v1.edp.epam.com, kind: Keycloak}
+    - {group: v1.edp.epam.com, kind: ClusterKeycloak}
+  rules:
+    - name: connected
+      when: status.?connected.orValue(false)
+      status: Ready
+      message: The operator is connected
+    - name: connecting
+      status: Progressing
+      message: The operator is not connected yet
