@@ -1,17 +1,30 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { KINDS_PAGE, listKinds } from "./list-kinds.ts";
+import { citesController, KINDS_PAGE, listKinds } from "./list-kinds.ts";
 import { readCatalog } from "./read-catalog.ts";
 
-it("lists each kind in its group's row, with configuration apart", () => {
-  const rows = listKinds(readCatalog()).split("\n");
-  const [, , judged, configuration] = rows.find((row) => row.startsWith("| core |")).split("|");
-  expect(judged).toContain("[Pod](../packages/policies/catalog/core/pod.yaml)");
-  expect(judged).not.toContain("[ConfigMap]");
-  expect(configuration).toContain("[ConfigMap]");
+const page = listKinds(readCatalog());
+const rows = page.split("\n");
+
+it("lists each kind in its group's row, by what its policy rests on", () => {
+  const [, , controller, schema] = rows.find((row) => row.startsWith("| `k8up.io` |")).split("|");
+  expect(controller).toContain(" [Backup](../packages/policies/catalog/k8up.io/k8up-job.yaml),");
+  expect(controller).not.toContain("[PodConfig]");
+  expect(schema).toContain("_[PodConfig](../packages/policies/catalog/k8up.io/k8up-configuration.yaml)_");
   expect(rows.filter((row) => /^\| `(certmanager\.k8s|cert-manager)\.io` .*\[Certificate\]/.test(row))).toHaveLength(2);
 });
 
+it.each([
+  ["https://example.com/acme/operator/blob/HEAD/controllers/status.go", true],
+  ["https://example.com/acme/operator/blob/HEAD/api/v1/status.go", false],
+  ["https://example.com/acme/widget-api/blob/HEAD/v1/widget.go", false],
+  ["https://example.com/acme/operator/blob/HEAD/pkg/widget_types.go", false],
+  ["https://example.com/acme/operator/blob/HEAD/docs/status.md", false],
+  ["No public definition was found, not even a status.go", false],
+])("takes %s for the controller's source: %s", (source, expected) => {
+  expect(citesController([source])).toBe(expected);
+});
+
 it("is what the manual has", () => {
-  expect(readFileSync(KINDS_PAGE, "utf8"), "run `npm run kinds`").toBe(listKinds(readCatalog()));
+  expect(readFileSync(KINDS_PAGE, "utf8"), "run `npm run kinds`").toBe(page);
 });

@@ -8,32 +8,48 @@ const INTRODUCTION = `# Built-in kinds
 
 <!-- \`npm run kinds\` writes this page from packages/policies/catalog. -->
 
-Each kind links to its policy, which names its sources; \`kready policies NAME\` prints it too. \`*\` is every other kind of
-the group. A kind that is only configuration is ready once it exists, unless it reports a fault. All others are judged by
-[\`conventions\`](policies.md#which-policy).
+Each kind links to its policy; \`kready policies NAME\` prints it too. \`*\` is every other kind of the group. Kinds that
+are not here are judged by [\`conventions\`](policies.md#which-policy).
 
-| Group | Judged by status | Only configuration |
-| ----- | ---------------- | ------------------ |
+The columns say what a policy rests on, by the \`sources\` that it names:
+
+- **The controller's source:** it cites code of the controller, beyond the API's types. Where one policy has several
+  kinds, that may be the code for only some of them.
+- **Only its schema:** it cites the schema, the API's types or the docs, or says that not even those are public. These
+  tell what a status can hold, but not when the controller writes it, so such a policy is more likely to be wrong.
+
+A kind in _italics_ is only configuration. It is ready once it exists, unless it reports a fault.
+
+| Group | The controller's source | Only its schema |
+| ----- | ----------------------- | --------------- |
 `;
+
+const CODE = /^https:\/\/\S+\.(go|java|js|py|rs|ts)(#\S*)?$/;
+const API_DEFINITION = /[/-]apis?\/|types?[^/]*$/;
+
+/** Whether one of a policy's sources is code that is more than the definition of an API. */
+export function citesController(sources: readonly string[] = []): boolean {
+  return sources.some((source) => CODE.test(source) && !API_DEFINITION.test(source));
+}
 
 /** The manual's page of the kinds that these files cover. */
 export function listKinds(files: readonly CatalogFile[]): string {
   const entries = files.flatMap(({ path, policies }) =>
     policies.flatMap(({ spec }) =>
-      (spec.match ?? []).map(({ group, kind }) => ({
-        group,
-        link: `[${kind.replace("*", "\\*")}](../packages/policies/${path})`,
-        configuration: spec.extends === "configuration",
-      })),
+      (spec.match ?? []).map(({ group, kind }) => {
+        const link = `[${kind.replace("*", "\\*")}](../packages/policies/${path})`;
+        const text = spec.extends === "configuration" ? `_${link}_` : link;
+        return { group, text, fromController: citesController(spec.sources) };
+      }),
     ),
   );
   const groups = [...new Set(entries.map(({ group }) => group))].filter((group) => group !== "*").sort();
   const rows = groups.map((group) => {
-    const cell = (configuration: boolean): string => {
-      const own = entries.filter((entry) => entry.group === group && entry.configuration === configuration);
-      return [...new Set(own.map(({ link }) => link))].sort().join(", ");
+    const cell = (fromController: boolean): string => {
+      const own = entries.filter((entry) => entry.group === group && entry.fromController === fromController);
+      return [...new Set(own.map(({ text }) => text))].sort().join(", ");
     };
-    return `| ${group ? `\`${group}\`` : "core"} | ${cell(false)} | ${cell(true)} |\n`;
+    return `| ${group ? `\`${group}\`` : "core"} | ${cell(true)} | ${cell(false)} |\n`;
   });
   return INTRODUCTION + rows.join("");
 }
