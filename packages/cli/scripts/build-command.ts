@@ -13,6 +13,12 @@ const APART = {
   texts: "@kready/policies/texts",
 };
 
+/** The command takes the catalogue in a form that parses each policy only when it is used. */
+const CATALOGUE = {
+  "@kready/policies": "../policies/generated/lazy.ts",
+  "@kready/policies/gates": "../policies/generated/gates.ts",
+};
+
 const WRITE_CACHE = `
   const { script, cachePath } = require(process.argv[1]);
   process.on("exit", () => require("node:fs").writeFileSync(cachePath, script.createCachedData()));`;
@@ -29,7 +35,7 @@ export async function buildCommand(outdir: string, alias: Readonly<Record<string
   const command = await build({
     ...options,
     entryPoints: { command: "src/bin.ts" },
-    alias: { ...Object.fromEntries(files), ...alias },
+    alias: { ...Object.fromEntries(files), ...CATALOGUE, ...alias },
     external: files.map(([, file]) => file),
     supported: { "dynamic-import": false },
   });

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatDiagnostic } from "@kready/basics";
 import { createEngine, type Gate, type Policy, planGate } from "@kready/engine";
+import { pack } from "./packed-policies.ts";
 import { ROOT, readCatalog } from "./read-catalog.ts";
 
 const files = readCatalog();
@@ -41,6 +42,11 @@ write(
   'import type { Policy } from "@kready/engine";\n/** Every policy of the catalogue: the first layer of an engine. */',
   "builtinPolicies: readonly Policy[]",
   policies,
+);
+writeFileSync(
+  join(out, "lazy.ts"),
+  `import { unpack } from "../scripts/packed-policies.ts";
+export const builtinPolicies = unpack(${JSON.stringify(pack(policies))});\n`,
 );
 write(
   "gates.ts",

@@ -37,6 +37,7 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
   const index = createMatchIndex(linked);
   const compiled = new Map<Linked<Policy>, CompiledPolicy>();
   const byKind = new Map<string, Map<string, readonly Candidate[]>>();
+  let diagnostics: Engine["diagnostics"] | undefined;
 
   function candidateFor(entry: MatchEntry): Candidate {
     const compile = (): CompiledPolicy => compilePolicy(entry.linked.chain);
@@ -99,7 +100,10 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
 
   return {
     evaluate: (object, options = {}) => judge(object, options, 0),
-    diagnostics: [...linked.flatMap(({ problems }) => problems), ...index.ties],
+    get diagnostics() {
+      diagnostics ??= [...linked.flatMap(({ problems }) => problems), ...index.ties()];
+      return diagnostics;
+    },
   };
 }
 

@@ -23,11 +23,40 @@ export interface Linking<T> {
   defines(document: T): readonly string[];
 }
 
+type Resolution<T> = Pick<Linked<T>, "chain" | "problems">;
+
+/** A link that is resolved when it is first read, since a run needs few of a catalogue's documents. */
+class Link<T> implements Linked<T> {
+  readonly document: T;
+  readonly layer: number;
+  private readonly resolve: (document: T, layer: number) => Resolution<T>;
+  private resolution?: Resolution<T>;
+
+  constructor(document: T, layer: number, resolve: (document: T, layer: number) => Resolution<T>) {
+    this.document = document;
+    this.layer = layer;
+    this.resolve = resolve;
+  }
+
+  get chain(): readonly T[] {
+    return this.resolved().chain;
+  }
+
+  get problems(): readonly Diagnostic[] {
+    return this.resolved().problems;
+  }
+
+  private resolved(): Resolution<T> {
+    this.resolution ??= this.resolve(this.document, this.layer);
+    return this.resolution;
+  }
+}
+
 /** Resolves `extends`. A name means the nearest document in the same layer or below; one's own name, below only. */
 export function linkLayers<T extends Extensible>(layers: readonly (readonly T[])[], how: Linking<T>): Linked<T>[] {
   const byName = layers.map((layer) => new Map(layer.toReversed().map((each) => [each.metadata.name, each])));
 
-  function link(document: T, layer: number): Linked<T> {
+  function resolve(document: T, layer: number): Resolution<T> {
     const problems: Diagnostic[] = [];
     const first = byName[layer]?.get(document.metadata.name);
     if (first && first !== document) {
@@ -47,8 +76,6 @@ export function linkLayers<T extends Extensible>(layers: readonly (readonly T[])
           : `there is no ${how.what} "${name}" to extend${top < layer ? " in an earlier layer" : ""}${suggest(name, known)}`;
         const code = parent ? "extends-cycle" : "unknown-extends";
         return {
-          document,
-          layer,
           chain,
           problems: [mistake(code, message, placeOf((parent ? document : child).origin, "extends"))],
         };
@@ -56,10 +83,12 @@ export function linkLayers<T extends Extensible>(layers: readonly (readonly T[])
       chain.push(parent);
       child = parent;
     }
-    return { document, layer, chain, problems: [...problems, ...notInherited(document, chain, how)] };
+    return { chain, problems: [...problems, ...notInherited(document, chain, how)] };
   }
 
-  return layers.flatMap((documents, layer) => Array.from(new Set(documents), (document) => link(document, layer)));
+  return layers.flatMap((documents, layer) =>
+    Array.from(new Set(documents), (document) => new Link(document, layer, resolve)),
+  );
 }
 
 function notInherited<T extends Extensible>(document: T, chain: readonly T[], how: Linking<T>): Diagnostic[] {

@@ -15,33 +15,44 @@ export interface MatchIndex {
   /** The entries that match, best first. */
   find(group: string, version: string, kind: string): MatchEntry[];
   /** The ties that no `when` could break. */
-  readonly ties: readonly Diagnostic[];
+  ties(): Diagnostic[];
 }
 
-/** Indexes every policy's `match`. */
+/** Indexes every policy's `match`. The entries for a kind are gathered when it is first asked for. */
 export function createMatchIndex(policies: readonly Linked<Policy>[]): MatchIndex {
-  const entries = new Map<string, MatchEntry[]>();
-  const ties: Diagnostic[] = [];
-  for (const linked of policies) {
-    linked.document.spec.match?.forEach((match, position) => {
-      const key = `${match.group}/${match.kind}`;
-      const entry = { linked, match, position };
-      const others = entries.get(key) ?? [];
-      const rival = others.find((other) => alwaysTie(entry, other));
-      if (rival) ties.push(describeTie(entry, rival));
-      entries.set(key, [...others, entry]);
-    });
-  }
+  let forAnyKind: MatchEntry[] | undefined;
   return {
-    ties,
     find(group, version, kind) {
+      forAnyKind ??= entriesOf(policies, "*");
       const parents = [...group.matchAll(/\./g)].map((dot) => `*${group.slice(dot.index)}`);
-      return [...new Set([kind, "*"])]
-        .flatMap((each) => [...new Set([group, ...parents, "*"])].map((pattern) => `${pattern}/${each}`))
-        .flatMap((key) => (entries.get(key) ?? []).toSorted(byLayerThenWhen))
+      const patterns = [...new Set([group, ...parents, "*"])];
+      return [kind === "*" ? [] : entriesOf(policies, kind), forAnyKind]
+        .flatMap((entries) => patterns.map((pattern) => entries.filter(({ match }) => match.group === pattern)))
+        .flatMap((entries) => entries.sort(byLayerThenWhen))
         .filter(({ match }) => match.versions?.includes(version) ?? true);
     },
+    ties() {
+      const earlier = new Map<string, MatchEntry[]>();
+      return entriesOf(policies).flatMap((entry) => {
+        const key = `${entry.match.group}/${entry.match.kind}`;
+        const others = earlier.get(key) ?? [];
+        earlier.set(key, [...others, entry]);
+        const rival = others.find((other) => alwaysTie(entry, other));
+        return rival ? [describeTie(entry, rival)] : [];
+      });
+    },
   };
+}
+
+/** The entries that name this kind, or else all of them. */
+function entriesOf(policies: readonly Linked<Policy>[], kind?: string): MatchEntry[] {
+  const entries: MatchEntry[] = [];
+  for (const linked of policies) {
+    linked.document.spec.match?.forEach((match, position) => {
+      if (kind === undefined || match.kind === kind) entries.push({ linked, match, position });
+    });
+  }
+  return entries;
 }
 
 /** Whether two entries of different policies have the same rank. */
