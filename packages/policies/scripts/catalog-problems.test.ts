@@ -12,7 +12,7 @@ test("every case of the catalogue passes, and every rule is reached", () => {
   expect(cases).toBeGreaterThan(1000);
 });
 
-test("the runner finds a failing case, an unreached rule and a Ready without evidence", () => {
+test("the runner finds a failing case, a broken warning, an unreached rule and a Ready without evidence", () => {
   const policy = `
 apiVersion: kready/v1
 kind: HealthPolicy
@@ -23,7 +23,9 @@ spec:
   match: [{group: example.com, kind: Widget}]
   rules:
     - {name: broken, when: "isTrue('Broken')", status: Degraded}
-    - {name: fine, status: Ready}`;
+    - {name: fine, status: Ready}
+  warnings:
+    - {name: odd, when: "status.a + 'b' == 'c'"}`;
   const cases = `
 apiVersion: kready/v1
 kind: HealthPolicyTest
@@ -32,7 +34,9 @@ cases:
   const { problems } = catalogProblems([file("c/widget.yaml", policy), file("c/widget.test.yaml", cases)], all);
   expect(problems).toEqual([
     expect.stringContaining('c/widget.test.yaml:5: one: expected status "Failed", got "Ready"'),
+    expect.stringContaining('c/widget.test.yaml:5: an expression has an error in it: Warning "odd"'),
     'c/widget.yaml:10: no case reaches "broken"',
+    'c/widget.yaml:13: no case reaches "odd"',
     expect.stringContaining("Widget with no status is Ready"),
     expect.stringContaining("Widget with an empty status is Ready"),
     expect.stringContaining("Widget with null conditions is Ready"),

@@ -28,9 +28,11 @@ export function catalogProblems(
           `${source}:${line}: ${testCase.name}: expected ${field} "${expected}", got "${actual}" (${verdict.policy}/${verdict.rule}: ${verdict.message})`,
       ),
     ),
-    ...results
-      .filter(({ verdict }) => /<.* is absent>|<cannot apply /.test(verdict.message))
-      .map(({ source, line, verdict }) => `${source}:${line}: the message has an error in it: ${verdict.message}`),
+    ...results.flatMap(({ source, line, verdict }) =>
+      [verdict, ...(verdict.warnings ?? [])]
+        .filter(isBroken)
+        .map(({ message }) => `${source}:${line}: an expression has an error in it: ${message}`),
+    ),
     ...unreachedRules(policies, results).map(
       ({ source, line, rule }) => `${source}:${line}: no case reaches "${rule}"`,
     ),
@@ -39,6 +41,11 @@ export function catalogProblems(
     ...policies.flatMap((policy) => blankProblems(policy, engine, results)),
   ];
   return { cases: results.length, problems };
+}
+
+/** Whether a verdict or a warning shows an expression that could not run. */
+function isBroken({ reason, message }: { readonly reason: string; readonly message: string }): boolean {
+  return reason === "RuleError" || /<.* is absent>|<cannot apply /.test(message);
 }
 
 /** A case that is not ready must not pass once its related objects cannot be read; from a file it may, with a warning. */
@@ -84,8 +91,8 @@ function blankProblems(policy: Policy, engine: Engine, results: readonly CaseRes
         ...blank,
       };
       const { status, reason, rule, message } = engine.evaluate(object, { now: new Date(0) });
-      const broken = reason === "RuleError" || /<.* is absent>|<cannot apply /.test(message);
-      const wrong = broken || status === "Failed" || (status === "Ready" && !meant.includes(rule));
+      const wrong =
+        isBroken({ reason, message }) || status === "Failed" || (status === "Ready" && !meant.includes(rule));
       return wrong ? [`${policy.origin.source}: ${kind} with ${what} is ${status} by "${rule}": ${message}`] : [];
     }),
   );

@@ -25,3 +25,9 @@ cases:
       kind: Experiment
       status: {phase: Running}
     expect: {status: Progressing, rule: measuring, reason: Running}
+  - name: successful, but for a dry run
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: AnalysisRun
+      status: {phase: Successful, dryRunSummary: {count: 1, failed: 1}}
+    expect: {status: Ready, warnings: [dry-run-failed]}

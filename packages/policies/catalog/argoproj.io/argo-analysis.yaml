@@ -17,3 +17,7 @@ spec:
     - {name: successful, is: Successful, status: Ready, final: true}
     - {name: unsuccessful, is: [Failed, Error, Inconclusive], status: Failed, final: true, reason: "${word}"}
     - {name: measuring, status: Progressing, reason: "${word}"}
+  warnings:
+    - name: dry-run-failed
+      when: "['failed', 'error', 'inconclusive'].exists(outcome, status.?dryRunSummary[?outcome].orValue(0) > 0)"
+      message: A metric in dry-run mode did not pass

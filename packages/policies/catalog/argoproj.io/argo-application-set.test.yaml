@@ -34,3 +34,9 @@ cases:
   - name: steps are left over from an earlier strategy
     object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, spec: {strategy: {type: AllAtOnce}}, status: {conditions: [{type: ResourcesUpToDate, status: "True"}], applicationStatus: [{application: east, status: Healthy}, {application: west, status: Waiting}]}}
     expect: {status: Ready, rule: up-to-date}
+  - name: its rollout steps are not valid
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: ApplicationSet
+      status: {conditions: [{type: ResourcesUpToDate, status: "True"}, {type: InvalidRolloutConfig, status: "True"}]}
+    expect: {status: Ready, warnings: [invalid-rollout-config]}

@@ -29,3 +29,5 @@ spec:
     - name: generating
       status: Progressing
       message: Waiting for its Applications to be generated
+  warnings:
+    - {name: invalid-rollout-config, when: isTrue('InvalidRolloutConfig')}

@@ -141,3 +141,46 @@ cases:
       spec: {destination: {name: edge}}
       status: {sync: {status: Synced, comparedTo: {destination: {name: edge, server: "https://edge.example.com"}}}, health: {status: Healthy}}
     expect: {status: Ready, rule: synced-and-healthy}
+  - name: left alone by an annotation
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      metadata: {annotations: {argocd.argoproj.io/skip-reconcile: "true"}}
+      status: {sync: {status: Synced}, health: {status: Healthy}}
+    expect: {status: Suspended, rule: skipped}
+  - name: a failed sync is tried again
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      status:
+        sync: {status: Synced}
+        health: {status: Healthy}
+        operationState: {phase: Running, retryCount: 2, message: a hook failed}
+    expect: {status: Degraded, rule: sync-retrying}
+  - name: its source cannot be hydrated
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      status:
+        sync: {status: Synced}
+        health: {status: Healthy}
+        sourceHydrator: {currentOperation: {phase: Failed, message: bad chart}}
+    expect: {status: Degraded, rule: hydration-failed}
+  - name: its source is being hydrated
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      status:
+        sync: {status: Synced}
+        health: {status: Healthy}
+        sourceHydrator: {currentOperation: {phase: Hydrating}}
+    expect: {status: Progressing, rule: hydrating}
+  - name: it shares a resource with another
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      status:
+        sync: {status: Synced}
+        health: {status: Healthy}
+        conditions: [{type: SharedResourceWarning, message: also in billing}]
+    expect: {status: Ready, warnings: [resource-warning]}

@@ -26,7 +26,13 @@ spec:
     moved: >-
       status.?sync.comparedTo.destination.optMap(compared, ['server', 'name', 'namespace'].exists(field,
       !(spec.?destination[?field].orValue('') in ['', compared[?field].orValue('')]))).orValue(false)
+    warnings: status.?conditions.orValue([]).filter(c, c.type.endsWith('Warning'))
+    hydration: status.?sourceHydrator.currentOperation.orValue({})
   rules:
+    - name: skipped
+      when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
+      status: Suspended
+      message: The annotation argocd.argoproj.io/skip-reconcile is set
     - name: not-compared-yet
       when: >-
         metadata.?annotations[?'argocd.argoproj.io/refresh'].hasValue()
@@ -34,6 +40,10 @@ spec:
       status: Progressing
       reason: Stale
       message: Waiting for Argo CD to compare the application with its sources
+    - name: sync-retrying
+      when: variables.operation.?phase.orValue('') == 'Running' && variables.operation.?retryCount.orValue(0) > 0
+      status: Degraded
+      message: ${variables.operation.?message}
     - name: syncing
       when: has(self.operation) || variables.operation.?phase.orValue('') in ['Running', 'Terminating']
       status: Progressing
@@ -51,6 +61,14 @@ spec:
         && variables.operation.?syncResult.revisions.orValue([]) == status.?sync.revisions.orValue([]))
       status: Degraded
       message: ${variables.operation.?message}
+    # The application stays synced to the last commit that was hydrated.
+    - name: hydration-failed
+      when: variables.hydration.?phase.orValue('') == 'Failed'
+      status: Degraded
+      message: ${variables.hydration.?message}
+    - name: hydrating
+      when: variables.hydration.?phase.orValue('') == 'Hydrating'
+      status: Progressing
     - name: resources-degraded
       when: variables.health == 'Degraded'
       status: Degraded
@@ -66,3 +84,8 @@ spec:
       status: Ready
       message: Synced and healthy
     - {name: converging, status: Progressing, message: "Sync status is ${word} and health is ${variables.health}"}
+  warnings:
+    - name: resource-warning
+      when: size(variables.warnings) > 0
+      reason: ${variables.warnings[0].type}
+      message: ${variables.warnings[0].?message}

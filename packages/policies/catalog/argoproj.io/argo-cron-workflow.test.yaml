@@ -24,3 +24,9 @@ cases:
       kind: CronWorkflow
       status: {conditions: [{type: SubmissionError, status: "True", message: template not found}]}
     expect: {status: Degraded, rule: submission-error, message: "template not found"}
+  - name: every run has failed
+    object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, status: {failed: 4, succeeded: 0}}
+    expect: {status: Ready, warnings: [never-succeeded]}
+  - name: its stop strategy has ended it
+    object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, status: {phase: Stopped, succeeded: 1}}
+    expect: {status: Ready, warnings: [stopped]}

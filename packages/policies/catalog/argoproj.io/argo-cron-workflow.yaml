@@ -19,3 +19,10 @@ spec:
     - name: scheduled
       status: Ready
       message: "${spec.?suspend.orValue(false) ? 'The schedule is suspended' : 'No scheduling error is reported'}"
+  warnings:
+    - name: never-succeeded
+      when: status.?failed.orValue(0) > 0 && status.?succeeded.orValue(0) == 0
+      message: ${status.failed} of its workflows have failed, and none has succeeded
+    - name: stopped
+      when: status.phase == 'Stopped'
+      message: Its stop strategy has ended the schedule

@@ -32,3 +32,9 @@ cases:
       kind: Workflow
       status: {phase: Running, progress: 1/3, nodes: {a: {type: Suspend, phase: Succeeded}}}
     expect: {status: Progressing, rule: running, message: "1/3"}
+  - name: succeeded, but its artifacts cannot be collected
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Workflow
+      status: {phase: Succeeded, conditions: [{type: ArtifactGCError, status: "True"}]}
+    expect: {status: Ready, warnings: [workflow-warning]}

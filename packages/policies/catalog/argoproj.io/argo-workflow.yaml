@@ -24,3 +24,6 @@ spec:
       status: Progressing
       reason: ${word}
       message: ${status.?message.orValue('Progress is ' + status.?progress.orValue('not reported yet'))}
+  warnings:
+    - name: workflow-warning
+      when: "['SpecWarning', 'MetricsError', 'ArtifactGCError'].exists(name, isTrue(name))"

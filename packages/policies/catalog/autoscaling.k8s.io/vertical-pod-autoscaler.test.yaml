@@ -31,3 +31,16 @@ cases:
   - name: new
     object: {apiVersion: autoscaling.k8s.io/v1, kind: VerticalPodAutoscaler}
     expect: {status: Progressing, rule: not-observed}
+  - name: its first metrics never come
+    object:
+      apiVersion: autoscaling.k8s.io/v1
+      kind: VerticalPodAutoscaler
+      status:
+        conditions: [{type: RecommendationProvided, status: "False", lastTransitionTime: "2025-12-31T20:00:00Z"}]
+    expect: {status: Degraded, rule: no-metrics}
+  - name: a deprecated setting
+    object:
+      apiVersion: autoscaling.k8s.io/v1
+      kind: VerticalPodAutoscaler
+      status: {conditions: [{type: RecommendationProvided, status: "True"}, {type: ConfigDeprecated, status: "True"}]}
+    expect: {status: Ready, warnings: [deprecated]}

@@ -24,6 +24,13 @@ spec:
       status: Ready
       reason: NoPodsMatched
       message: Its target has no Pods to measure
+    - name: no-metrics
+      when: >-
+        isFalse('RecommendationProvided') && has(condition('RecommendationProvided').lastTransitionTime)
+        && since('RecommendationProvided') > duration('15m')
+      status: Degraded
+      reason: NoMetrics
+      message: Its target has Pods, but there has been no recommendation for over 15 minutes
     - name: awaits-first-metrics
       when: isFalse('RecommendationProvided') || isTrue('FetchingHistory')
       status: Ready
@@ -33,3 +40,6 @@ spec:
       status: Progressing
       reason: NotObserved
       message: No recommender has reported yet
+  warnings:
+    - {name: deprecated, when: isTrue('ConfigDeprecated')}
+    - {name: no-pods, when: isTrue('NoPodsMatched')}

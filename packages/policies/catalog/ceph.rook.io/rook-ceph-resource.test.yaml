@@ -19,3 +19,9 @@ cases:
   - name: in progress
     object: {apiVersion: ceph.rook.io/v1, kind: CephFilesystem, status: {phase: Progressing}}
     expect: {status: Progressing, rule: reconciling}
+  - name: a pool whose mirroring fails
+    object:
+      apiVersion: ceph.rook.io/v1
+      kind: CephBlockPool
+      status: {phase: Ready, mirroringStatus: {summary: {health: ERROR}}}
+    expect: {status: Ready, warnings: [mirroring-unhealthy]}

@@ -31,3 +31,7 @@ spec:
       message: ${firstOf(status.?message, status.?bucketStatus.details, 'The operator log gives the cause')}
     - {name: ready, is: [Ready, Connected], status: Ready, message: "The phase is ${word}"}
     - {name: reconciling, status: Progressing, message: "The phase is ${status.?phase.orValue('not reported yet')}"}
+  warnings:
+    - name: mirroring-unhealthy
+      when: status.mirroringStatus.summary.health in ['WARNING', 'ERROR']
+      message: Mirroring reports ${status.mirroringStatus.summary.health}

@@ -59,3 +59,44 @@ cases:
       kind: Certificate
       status: {conditions: [{type: Ready, status: "True"}]}
     expect: {status: Ready, rule: ready}
+  - name: valid, while a failed renewal is tried again
+    object:
+      apiVersion: cert-manager.io/v1
+      kind: Certificate
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        failedIssuanceAttempts: 4
+        notAfter: "2099-01-01T00:00:00Z"
+        conditions:
+          - {type: Ready, status: "True", reason: Ready, observedGeneration: 1}
+          - {type: Issuing, status: "True", reason: Renewing, observedGeneration: 1}
+    expect: {status: Degraded, rule: retrying}
+  - name: expired, with no controller to say so
+    object:
+      apiVersion: cert-manager.io/v1
+      kind: Certificate
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        notAfter: "2020-01-01T00:00:00Z"
+        conditions: [{type: Ready, status: "True", reason: Ready, observedGeneration: 1}]
+    expect: {status: Degraded, rule: expired}
+  - name: valid, but long due for renewal
+    object:
+      apiVersion: cert-manager.io/v1
+      kind: Certificate
+      status:
+        notAfter: "2026-01-20T00:00:00Z"
+        renewalTime: "2025-12-20T00:00:00Z"
+        conditions: [{type: Ready, status: "True"}]
+    expect: {status: Ready, warnings: [renewal-overdue]}
+  - name: valid, and not due yet
+    object:
+      apiVersion: cert-manager.io/v1
+      kind: Certificate
+      status:
+        notAfter: "2026-03-01T00:00:00Z"
+        renewalTime: "2026-02-01T00:00:00Z"
+        conditions: [{type: Ready, status: "True"}]
+    expect: {status: Ready, warnings: []}

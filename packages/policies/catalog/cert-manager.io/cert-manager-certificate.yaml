@@ -16,10 +16,16 @@ spec:
       when: isFalse('Issuing') && !(condition('Issuing').reason in ['', 'Issued'])
       status: Degraded
     - name: retrying
-      when: "!isTrue('Ready') && isTrue('Issuing') && status.?failedIssuanceAttempts.orValue(0) > 0"
+      when: isTrue('Issuing') && status.?failedIssuanceAttempts.orValue(0) > 0
       status: Degraded
       reason: RetryingIssuance
       message: "Issuing again after ${status.failedIssuanceAttempts} failed attempts: ${condition('Issuing').message}"
+    # Only a running controller turns Ready to False.
+    - name: expired
+      when: status.?notAfter.hasValue() && isTrue('Ready') && timestamp(status.notAfter) < now
+      status: Degraded
+      reason: Expired
+      message: The certificate expired at ${status.notAfter}
     - name: issuing
       when: "!isTrue('Ready') && isTrue('Issuing')"
       status: Progressing
@@ -29,3 +35,7 @@ spec:
         isFalse('Ready') && !(condition('Ready').reason in ['', 'DoesNotExist', 'MissingData', 'RequestChanged', 'SecretMismatch',
         'IncorrectIssuer', 'Issuing', 'InProgress', 'Pending', 'NotFound', 'DoesNotMatch', 'TemporaryCertificate'])
       status: Degraded
+  warnings:
+    - name: renewal-overdue
+      when: isTrue('Ready') && timestamp(status.renewalTime) + duration('1h') < now
+      message: The certificate was due for renewal at ${status.renewalTime}

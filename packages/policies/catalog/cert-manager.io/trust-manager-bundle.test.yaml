@@ -16,3 +16,9 @@ cases:
   - name: new
     object: {apiVersion: trust.cert-manager.io/v1alpha1, kind: Bundle}
     expect: {status: Progressing, rule: syncing}
+  - name: synced, though deprecated
+    object:
+      apiVersion: trust.cert-manager.io/v1alpha1
+      kind: Bundle
+      status: {conditions: [{type: Synced, status: "True"}, {type: Deprecated, status: "True"}]}
+    expect: {status: Ready, warnings: [deprecated]}

@@ -10,3 +10,5 @@ spec:
     - {group: trust.cert-manager.io, kind: Bundle}
     - {group: trust-manager.io, kind: ClusterBundle}
   extends: synced-condition
+  warnings:
+    - {name: deprecated, when: isTrue('Deprecated')}

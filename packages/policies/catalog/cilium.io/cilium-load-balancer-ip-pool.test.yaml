@@ -16,3 +16,12 @@ cases:
   - name: new
     object: {apiVersion: cilium.io/v2, kind: CiliumLoadBalancerIPPool}
     expect: {status: Progressing, rule: not-checked-yet}
+  - name: every address is in use
+    object:
+      apiVersion: cilium.io/v2
+      kind: CiliumLoadBalancerIPPool
+      status:
+        conditions:
+          - {type: cilium.io/PoolConflict, status: "False"}
+          - {type: cilium.io/IPsAvailable, status: Unknown, reason: noreason, message: "0"}
+    expect: {status: Ready, warnings: [exhausted]}

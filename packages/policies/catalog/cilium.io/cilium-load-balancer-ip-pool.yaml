@@ -27,3 +27,7 @@ spec:
     - name: not-checked-yet
       status: Progressing
       message: Waiting for the Cilium operator to check the pool
+  warnings:
+    - name: exhausted
+      when: condition('cilium.io/IPsAvailable').message == '0'
+      message: The pool has no address left

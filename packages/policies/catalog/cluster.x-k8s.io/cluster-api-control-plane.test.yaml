@@ -31,3 +31,13 @@ cases:
   - name: EKS reports a failure
     object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, status: {ready: false, failureMessage: unexpected state}}
     expect: {status: Degraded, rule: failure, message: unexpected state}
+  - name: available, with an unhealthy etcd member
+    object:
+      apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+      kind: KubeadmControlPlane
+      spec: {replicas: 3}
+      status:
+        replicas: 3
+        readyReplicas: 3
+        conditions: [{type: Available, status: "True"}, {type: EtcdClusterHealthy, status: "False", reason: NotHealthy}]
+    expect: {status: Progressing, rule: components-pending}

@@ -34,3 +34,7 @@ spec:
       status: Progressing
       reason: Upgrading
       message: Upgrading from ${status.version} to ${spec.version}
+    # Available needs only a quorum.
+    - name: components-pending
+      when: variables.settled && (isFalse('EtcdClusterHealthy') || isFalse('ControlPlaneComponentsHealthy'))
+      status: Progressing

@@ -19,3 +19,9 @@ cases:
   - name: an extension does not answer
     object: {apiVersion: runtime.cluster.x-k8s.io/v1beta2, kind: ExtensionConfig, status: {conditions: [{type: Discovered, status: "False", reason: NotDiscovered}]}}
     expect: {status: Degraded, rule: not-in-place}
+  - name: a class that names old versions of its templates
+    object:
+      apiVersion: cluster.x-k8s.io/v1beta2
+      kind: ClusterClass
+      status: {conditions: [{type: VariablesReady, status: "True"}, {type: RefVersionsUpToDate, status: "False"}]}
+    expect: {status: Ready, warnings: [outdated-references]}

@@ -23,3 +23,5 @@ spec:
     - name: in-place
       when: variables.sound && isTrue(variables.goal)
       status: Ready
+  warnings:
+    - {name: outdated-references, when: isFalse('RefVersionsUpToDate')}

@@ -16,3 +16,10 @@ cases:
   - name: not seen yet
     object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineHealthCheck}
     expect: {status: Progressing, rule: waiting}
+  - name: its machines are as new as it is
+    object:
+      apiVersion: cluster.x-k8s.io/v1beta2
+      kind: MachineHealthCheck
+      metadata: {creationTimestamp: "2025-12-31T23:59:00Z"}
+      status: {expectedMachines: 3, currentHealthy: 0}
+    expect: {status: Progressing, rule: machines-starting}

@@ -12,10 +12,17 @@ spec:
   variables:
     expected: status.?expectedMachines.orValue(0)
     healthy: status.?currentHealthy.orValue(0)
+    isNew: has(metadata.creationTimestamp) && now - timestamp(metadata.creationTimestamp) < duration('10m')
   rules:
     - name: remediation-blocked
       when: variables.sound && isFalse('RemediationAllowed')
       status: Degraded
+    # A machine whose node has yet to start is not counted as healthy.
+    - name: machines-starting
+      when: variables.sound && variables.healthy < variables.expected && variables.isNew
+      status: Progressing
+      reason: WaitingForMachines
+      message: ${variables.healthy} of ${variables.expected} machines are healthy
     - name: machines-unhealthy
       when: variables.sound && variables.healthy < variables.expected
       status: Degraded

@@ -28,3 +28,32 @@ cases:
   - name: paused by its annotation
     object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {annotations: {cluster.x-k8s.io/paused: ""}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
     expect: {status: Suspended, rule: paused}
+  - name: an update in place fails
+    object:
+      apiVersion: cluster.x-k8s.io/v1beta2
+      kind: Machine
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        observedGeneration: 1
+        phase: Updating
+        conditions: [{type: Updating, status: "True", reason: InPlaceUpdateFailed, observedGeneration: 1}]
+    expect: {status: Degraded, rule: error, reason: InPlaceUpdateFailed}
+  - name: its node was deleted
+    object:
+      apiVersion: cluster.x-k8s.io/v1beta2
+      kind: Machine
+      status:
+        phase: Running
+        conditions:
+          - {type: Ready, status: "False", reason: NotReady}
+          - {type: NodeReady, status: "False", reason: NodeDeleted}
+    expect: {status: Degraded, rule: error, reason: NodeDeleted}
+  - name: it runs an earlier template
+    object:
+      apiVersion: cluster.x-k8s.io/v1beta2
+      kind: Machine
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}, {type: UpToDate, status: "False", reason: NotUpToDate}]
+    expect: {status: Ready, warnings: [outdated]}

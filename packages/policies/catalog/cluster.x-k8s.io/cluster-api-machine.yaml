@@ -26,3 +26,5 @@ spec:
       status: Ready
       reason: Running
       message: The machine runs as a node
+  warnings:
+    - {name: outdated, when: isFalse('UpToDate')}

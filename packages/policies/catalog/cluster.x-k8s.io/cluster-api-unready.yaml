@@ -25,10 +25,14 @@ spec:
       status.?failureMessage.or(status.?failureReason).or(status.?deprecated.v1beta1.failureMessage)
         .orValue(variables.phase == 'Failed' ? 'The phase is Failed' : '')
     # Warning is also the severity of ordinary scaling and rollouts, so it counts only with a reason that says so.
+    errorReasons: >-
+      ['InternalError', 'ReconcileFailed', 'InvalidConditionReported', 'NodeDeleted',
+      'RemediationRequestCreationFailed']
     errors: >-
-      variables.current.filter(c, c.status != 'true' && (c.severity == 'Error' || c.reason in ['InternalError', 'ReconcileFailed'] ||
-        (c.severity == 'Warning' && c.reason.endsWith('Failed') && c.type == 'Ready') ||
-        (c.status == 'false' && c.type == 'HealthCheckSucceeded')))
+      variables.current.filter(c, c.status != 'true' && (c.severity == 'Error' || c.reason in variables.errorReasons)
+      || c.status != 'true' && c.severity == 'Warning' && c.reason.endsWith('Failed') && c.type == 'Ready'
+      || c.status == 'false' && c.type == 'HealthCheckSucceeded'
+      || c.status == 'true' && c.reason == 'InPlaceUpdateFailed')
     changes: >-
       variables.current.filter(c,
         (c.status == 'true' && c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating']) ||

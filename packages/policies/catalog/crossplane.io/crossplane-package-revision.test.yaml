@@ -28,3 +28,29 @@ cases:
   - name: a bad signature is the cause of the wait
     object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, status: {conditions: [{type: RevisionHealthy, status: "False", reason: AwaitingSignatureVerification}, {type: Verified, status: "False", reason: SignatureVerificationFailed}]}}
     expect: {status: Degraded, rule: unverified, reason: SignatureVerificationFailed}
+  - name: its Pod is starting
+    object:
+      apiVersion: pkg.crossplane.io/v1
+      kind: ProviderRevision
+      status:
+        conditions:
+          - {type: RevisionHealthy, status: "True"}
+          - type: RuntimeHealthy
+            status: "False"
+            reason: UnhealthyPackageRevision
+            message: provider package deployment is unavailable
+            lastTransitionTime: "2025-12-31T23:59:30Z"
+    expect: {status: Progressing, rule: starting}
+  - name: its Pod never starts
+    object:
+      apiVersion: pkg.crossplane.io/v1
+      kind: ProviderRevision
+      status:
+        conditions:
+          - {type: RevisionHealthy, status: "True"}
+          - type: RuntimeHealthy
+            status: "False"
+            reason: UnhealthyPackageRevision
+            message: provider package deployment is unavailable
+            lastTransitionTime: "2025-12-31T20:00:00Z"
+    expect: {status: Degraded, rule: unhealthy}

@@ -16,10 +16,18 @@ spec:
       condition('Healthy').present && !condition('RevisionHealthy').present ? ['Healthy'] :
       kind == 'ConfigurationRevision' || spec.?desiredState.orValue('') == 'Inactive' ? ['RevisionHealthy'] :
       ['RevisionHealthy', 'RuntimeHealthy']
+    unmet: variables.needed.filter(name, isFalse(name))
+    # The runtime is unhealthy all through an ordinary install, with the same reason as for a fault.
+    startingMessage: "'is not healthy yet|deployment (is unavailable|has no condition)'"
   rules:
     - name: unverified
       when: isFalse('Verified')
       status: Degraded
+    - name: starting
+      when: >-
+        size(variables.unmet) > 0 && variables.unmet.all(name,
+        condition(name).message.matches(variables.startingMessage) && since(name) < duration('5m'))
+      status: Progressing
     - name: unhealthy
       when: variables.needed.exists(name, isFalse(name) && condition(name).reason != 'AwaitingSignatureVerification')
       status: Degraded

@@ -25,3 +25,43 @@ cases:
   - name: paused
     object: {apiVersion: pkg.crossplane.io/v1, kind: Function, status: {conditions: [{type: Installed, status: "True"}, {type: Healthy, status: "True"}, {type: Synced, status: "False", reason: ReconcilePaused}]}}
     expect: {status: Suspended, rule: paused}
+  - name: its revision has yet to report
+    object:
+      apiVersion: pkg.crossplane.io/v1
+      kind: Provider
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        conditions:
+          - {type: Installed, status: "True", reason: ActivePackageRevision}
+          - type: Healthy
+            status: "False"
+            reason: UnhealthyPackageRevision
+            message: "Package revision health is \"Unknown\""
+    expect: {status: Progressing, rule: starting}
+  - name: its Pod is starting
+    object:
+      apiVersion: pkg.crossplane.io/v1
+      kind: Provider
+      status:
+        conditions:
+          - {type: Installed, status: "True"}
+          - type: Healthy
+            status: "False"
+            reason: UnhealthyPackageRevision
+            message: provider package deployment is unavailable
+            lastTransitionTime: "2025-12-31T23:59:30Z"
+    expect: {status: Progressing, rule: starting}
+  - name: its Pod never starts
+    object:
+      apiVersion: pkg.crossplane.io/v1
+      kind: Provider
+      status:
+        conditions:
+          - {type: Installed, status: "True"}
+          - type: Healthy
+            status: "False"
+            reason: UnhealthyPackageRevision
+            message: provider package deployment is unavailable
+            lastTransitionTime: "2025-12-31T20:00:00Z"
+    expect: {status: Degraded, rule: unhealthy}

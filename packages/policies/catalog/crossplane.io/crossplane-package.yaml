@@ -10,6 +10,10 @@ spec:
     - {group: pkg.crossplane.io, kind: Provider}
     - {group: pkg.crossplane.io, kind: Configuration}
     - {group: pkg.crossplane.io, kind: Function}
+  variables:
+    # Healthy is false all through an ordinary install, with the same reason as for a fault.
+    startingMessage: >-
+      'health is "Unknown"|is not healthy yet|deployment (is unavailable|has no condition)'
   rules:
     - name: paused
       when: isFalse('Synced') && condition('Synced').reason == 'ReconcilePaused'
@@ -29,6 +33,11 @@ spec:
       when: spec.?revisionActivationPolicy.orValue('') == 'Manual' && isFalse('Installed')
       status: Suspended
       message: The revision waits to be activated by hand
+    - name: starting
+      when: >-
+        isFalse('Healthy') && condition('Healthy').message.matches(variables.startingMessage)
+        && since('Healthy') < duration('5m')
+      status: Progressing
     - name: unhealthy
       when: isFalse('Healthy')
       status: Degraded

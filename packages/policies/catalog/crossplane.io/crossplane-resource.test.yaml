@@ -43,3 +43,33 @@ cases:
   - name: it differs, and may not be updated
     object: {apiVersion: sql.example.crossplane.io/v1, kind: Server, status: {conditions: [{type: Ready, status: "True"}, {type: Synced, status: "True"}, {type: UpToDate, status: "False", reason: UpdateRestricted}]}}
     expect: {status: Ready, rule: ready}
+  - name: it refers to a resource that is being created
+    object:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      status:
+        conditions:
+          - type: Synced
+            status: "False"
+            reason: ReconcileError
+            message: "spec.forProvider.vpcId: referenced field was empty"
+    expect: {status: Progressing, rule: awaiting-reference}
+  - name: an update has failed
+    object:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      status: {conditions: [{type: Ready, status: "True"}, {type: UpToDate, status: "False", reason: UpdateFailed}]}
+    expect: {status: Degraded, rule: update-failed}
+  - name: it differs, and may not be updated
+    object:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      status: {conditions: [{type: Ready, status: "True"}, {type: UpToDate, status: "False", reason: UpdateRestricted}]}
+    expect: {status: Ready, warnings: [update-restricted]}
+  - name: too many events have opened its circuit breaker
+    object:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      status:
+        conditions: [{type: Ready, status: "True"}, {type: Responsive, status: "False", reason: WatchCircuitOpen}]
+    expect: {status: Ready, warnings: [unresponsive]}

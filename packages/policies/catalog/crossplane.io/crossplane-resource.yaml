@@ -19,12 +19,19 @@ spec:
       status: Suspended
       reason: ReconcilePaused
       message: Reconciliation is paused by the crossplane.io/paused annotation or the management policies
+    # A reference to a resource that is still being created is an error like any other, but for its message.
+    - name: awaiting-reference
+      when: isFalse('Synced') && condition('Synced').message.contains('referenced field was empty')
+      status: Progressing
     # Ready stays True through a failed update, so these come first.
     - name: sync-failed
       when: isFalse('Synced') && condition('Synced').reason != 'ReconcilePending'
       status: Degraded
     - name: async-operation-failed
       when: isFalse('LastAsyncOperation')
+      status: Degraded
+    - name: update-failed
+      when: isFalse('UpToDate') && condition('UpToDate').reason == 'UpdateFailed'
       status: Degraded
     - name: unhealthy
       when: isFalse('Healthy')
@@ -42,3 +49,7 @@ spec:
       when: isFalse('UpToDate') && condition('UpToDate').reason == 'UpdateRequested'
       status: Progressing
       message: The provider has asked for an update, and has not seen it take effect
+  warnings:
+    - name: update-restricted
+      when: isFalse('UpToDate') && condition('UpToDate').reason == 'UpdateRestricted'
+    - {name: unresponsive, when: isFalse('Responsive')}

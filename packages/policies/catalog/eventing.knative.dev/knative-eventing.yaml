@@ -19,3 +19,10 @@ spec:
     - {group: sinks.knative.dev, kind: "*"}
     - {group: sources.knative.dev, kind: "*"}
   extends: ready-or-degraded
+  rules:
+    # A source copies its Deployment's Available condition, which is false while the first Pod starts.
+    - name: adapter-starting
+      when: >-
+        isFalse('Ready') && condition('Ready').reason == 'MinimumReplicasUnavailable'
+        && since('Ready') < duration('2m')
+      status: Progressing

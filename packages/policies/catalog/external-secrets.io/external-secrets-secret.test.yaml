@@ -25,3 +25,40 @@ cases:
   - name: the Secret to merge into does not exist
     object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {target: {creationPolicy: Merge}}, status: {conditions: [{type: Ready, status: "True", reason: SecretMissing}]}}
     expect: {status: Progressing, rule: target-missing, reason: SecretMissing}
+  - name: the provider has no data, and the Secret was deleted
+    object:
+      apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {target: {deletionPolicy: Delete}}
+      status: {syncedResourceVersion: "1-a", conditions: [{type: Ready, status: "True", reason: SecretDeleted}]}
+    expect: {status: Degraded, rule: target-deleted}
+  - name: the provider has no data, and another target was deleted
+    object:
+      apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+      status: {conditions: [{type: Ready, status: "True", reason: ResourceDeleted}]}
+    expect: {status: Degraded, rule: target-deleted}
+  - name: the provider has no data, and the Secret was kept
+    object:
+      apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+      status:
+        conditions: [{type: Ready, status: "True", reason: SecretSynced, message: "kept, by DeletionPolicy=Retain"}]
+    expect: {status: Ready, warnings: [source-missing]}
+  - name: no ConfigMap to merge into
+    object:
+      apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {target: {creationPolicy: Merge, manifest: {apiVersion: v1, kind: ConfigMap}}}
+      status: {syncedResourceVersion: "1-a", conditions: [{type: Ready, status: "True", reason: ResourceMissing}]}
+    expect: {status: Progressing, rule: target-missing}
+  - name: an edit is taken up even if the target is immutable
+    object:
+      apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+      metadata: {name: x, namespace: demo, generation: 2}
+      spec: {refreshInterval: "1h", target: {immutable: true}}
+      status: {syncedResourceVersion: "1-a", conditions: [{type: Ready, status: "True", reason: SecretSynced}]}
+    expect: {status: Progressing, rule: older-spec-synced}

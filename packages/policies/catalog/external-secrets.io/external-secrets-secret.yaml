@@ -16,7 +16,7 @@ spec:
     synced: status.?syncedResourceVersion.orValue('')
     # These are synchronised once, and later edits leave that record as it is.
     once: >-
-      spec.?refreshPolicy.orValue('') == 'CreatedOnce' || spec.?target.immutable.orValue(false) ||
+      spec.?refreshPolicy.orValue('') == 'CreatedOnce' ||
       spec.?refreshPolicy.orValue('') != 'OnChange' && string(spec.?refreshInterval.orValue('')).matches('^(0+[a-z]*)+$')
   rules:
     - name: older-spec-synced
@@ -28,5 +28,15 @@ spec:
       message: Generation ${metadata.generation} has not been synchronised yet
     # With creationPolicy Merge, Ready is True although there is no Secret to merge into.
     - name: target-missing
-      when: isTrue('Ready') && condition('Ready').reason == 'SecretMissing'
+      when: isTrue('Ready') && condition('Ready').reason in ['SecretMissing', 'ResourceMissing']
       status: Progressing
+    # With deletionPolicy Delete, Ready is True once the provider has no data and the target is gone.
+    - name: target-deleted
+      when: isTrue('Ready') && condition('Ready').reason in ['SecretDeleted', 'ResourceDeleted']
+      status: Degraded
+      message: The provider has no data for it, so its target was deleted
+  warnings:
+    # Only the message tells this from an ordinary success.
+    - name: source-missing
+      when: isTrue('Ready') && condition('Ready').message.contains('DeletionPolicy=Retain')
+      message: The provider has no data for it, so its target is left as it was

@@ -10,3 +10,9 @@ cases:
   - name: new
     object: {apiVersion: external-secrets.io/v1, kind: SecretStore}
     expect: {status: Progressing, rule: not-ready-yet}
+  - name: the provider could not be validated
+    object:
+      apiVersion: external-secrets.io/v1
+      kind: SecretStore
+      status: {conditions: [{type: Ready, status: "True", reason: ValidationUnknown}]}
+    expect: {status: Ready, warnings: [not-validated]}

@@ -10,3 +10,6 @@ spec:
     - {group: external-secrets.io, kind: SecretStore}
     - {group: external-secrets.io, kind: ClusterSecretStore}
   extends: ready-or-degraded
+  warnings:
+    - name: not-validated
+      when: isTrue('Ready') && condition('Ready').reason == 'ValidationUnknown'

@@ -7,10 +7,13 @@ spec:
   sources:
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/shared_types.go
   variables:
+    # The API's word for "not yet" is Pending, but controllers add reasons of their own.
+    notYet: "'^$|Pending|Waiting|Progress|Programming'"
     entries: status.?parents.or(status.?ancestors).orValue([])
     faults: >-
       variables.entries.map(entry, {'name': entry.?parentRef.name.or(entry.?ancestorRef.name).orValue('A parent'), 'conditions':
-      ['Accepted', 'ResolvedRefs'].filter(t, isFalse(entry, t) && condition(entry, t).reason != 'Pending').map(t, condition(entry, t))
+      ['Accepted', 'ResolvedRefs', 'Programmed'].map(t, condition(entry, t))
+      .filter(c, c.status == 'False' && !c.reason.matches(c.type == 'Programmed' ? variables.notYet : '^Pending$'))
       + ['PartiallyInvalid'].filter(t, isTrue(entry, t)).map(t, condition(entry, t))})
       .filter(fault, size(fault.conditions) > 0)
   rules:
@@ -31,3 +34,12 @@ spec:
       status: Progressing
       reason: Pending
       message: No controller has accepted the ${kind} yet
+  warnings:
+    # These conditions are Envoy Gateway's. The first is also false for a mirror that has no endpoints.
+    - name: no-backends
+      when: variables.entries.exists(entry, isFalse(entry, 'BackendsAvailable'))
+    - name: overridden
+      when: variables.entries.exists(entry, isTrue(entry, 'Overridden') || isTrue(entry, 'RouteRulesOverlap'))
+    - name: warned
+      when: variables.entries.exists(entry, isTrue(entry, 'Warning'))
+      reason: ControllerWarning

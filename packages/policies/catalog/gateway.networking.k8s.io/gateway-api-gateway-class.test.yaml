@@ -19,3 +19,9 @@ cases:
       kind: GatewayClass
       status: {conditions: [{type: Accepted, status: "False", reason: Waiting}]}
     expect: {status: Progressing, rule: pending}
+  - name: accepted, on CRDs of a version that it does not support
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: GatewayClass
+      status: {conditions: [{type: Accepted, status: "True"}, {type: SupportedVersion, status: "False"}]}
+    expect: {status: Ready, warnings: [unsupported-version]}

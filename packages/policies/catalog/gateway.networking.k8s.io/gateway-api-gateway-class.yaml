@@ -20,3 +20,5 @@ spec:
       status: Progressing
       reason: Pending
       message: Waiting for ${spec.?controllerName.orValue('a controller')} to accept it
+  warnings:
+    - {name: unsupported-version, when: isFalse('SupportedVersion')}

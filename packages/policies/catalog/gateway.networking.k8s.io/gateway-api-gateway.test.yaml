@@ -109,3 +109,36 @@ cases:
           - {type: Accepted, status: "True", observedGeneration: 2}
           - {type: Programmed, status: "True", observedGeneration: 1}
     expect: {status: Progressing, rule: pending}
+  - name: a listener cannot be programmed, for a reason of the controller's own
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: Gateway
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {listeners: [{name: l}]}
+      status:
+        conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "True"}]
+        listeners:
+          - name: l
+            conditions:
+              - {type: Programmed, status: "False", reason: UnsupportedTLSMode}
+              - {type: ResolvedRefs, status: "True"}
+    expect: {status: Degraded, rule: listener-fault, reason: UnsupportedTLSMode}
+  - name: two listeners share a certificate
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: Gateway
+      status:
+        conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "True"}]
+        listeners:
+          - {name: tls, conditions: [{type: Programmed, status: "True"}, {type: OverlappingTLSConfig, status: "True"}]}
+    expect: {status: Ready, warnings: [overlapping-tls]}
+  - name: clients with no valid certificate are let in
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: Gateway
+      status:
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: Programmed, status: "True"}
+          - {type: InsecureFrontendValidationMode, status: "True"}
+    expect: {status: Ready, warnings: [insecure-client-validation]}

@@ -11,6 +11,8 @@ spec:
     - {group: gateway.networking.k8s.io, kind: ListenerSet}
     - {group: gateway.networking.x-k8s.io, kind: XListenerSet}
   variables:
+    # The API's word for "not yet" is Pending, but controllers add reasons of their own.
+    notYet: "'^$|Pending|Waiting|Progress|Programming|AddressNotAssigned'"
     # Early releases called the condition Ready.
     programmed: "!condition('Programmed').present && condition('Ready').present ? 'Ready' : 'Programmed'"
     listeners: status.?listeners.orValue([])
@@ -18,7 +20,8 @@ spec:
       variables.listeners.map(listener, {'name': listener.?name.orValue(''), 'conditions':
       ['Accepted', 'ResolvedRefs'].filter(t, isFalse(listener, t) && condition(listener, t).reason != 'Pending').map(t, condition(listener, t))
       + ['Conflicted', 'Detached'].filter(t, isTrue(listener, t)).map(t, condition(listener, t))
-      + [condition(listener, variables.programmed)].filter(c, c.status == 'False' && c.reason == 'Invalid')})
+      + [condition(listener, variables.programmed)]
+      .filter(c, c.status == 'False' && !c.reason.matches(variables.notYet))})
       .filter(fault, size(fault.conditions) > 0)
     # A controller that reports on no listener at all is taken at its word for the whole.
     waitingListeners: >-
@@ -57,3 +60,9 @@ spec:
     - name: programmed
       when: isTrue(variables.programmed)
       status: Ready
+  warnings:
+    - name: overlapping-tls
+      when: variables.listeners.exists(listener, isTrue(listener, 'OverlappingTLSConfig'))
+      reason: OverlappingTLSConfig
+    - name: insecure-client-validation
+      when: isTrue('InsecureFrontendValidationMode')

@@ -110,3 +110,54 @@ cases:
   - name: it names no parent
     object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute}
     expect: {status: Progressing, rule: unattached}
+  - name: its backend has no endpoints
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {parentRefs: [{name: g}]}
+      status:
+        parents:
+          - parentRef: {name: g}
+            controllerName: example.com/c
+            conditions:
+              - {type: Accepted, status: "True"}
+              - {type: ResolvedRefs, status: "True"}
+              - {type: BackendsAvailable, status: "False", reason: EndpointsNotFound}
+    expect: {status: Ready, warnings: [no-backends]}
+  - name: another route has the same rules
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      status:
+        parents:
+          - parentRef: {name: edge}
+            conditions: [{type: Accepted, status: "True"}, {type: RouteRulesOverlap, status: "True"}]
+    expect: {status: Ready, warnings: [overridden]}
+  - name: its controller has a warning
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      status:
+        parents:
+          - parentRef: {name: edge}
+            conditions: [{type: Accepted, status: "True"}, {type: Warning, status: "True", reason: DeprecatedField}]
+    expect: {status: Ready, warnings: [warned]}
+  - name: accepted, but it cannot be programmed
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      status:
+        parents:
+          - parentRef: {name: edge}
+            conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "False", reason: Invalid}]
+    expect: {status: Degraded, rule: refused, reason: Invalid}
+  - name: accepted, and waiting for its data plane
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      status:
+        parents:
+          - parentRef: {name: edge}
+            conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "False", reason: WaitingForProxy}]
+    expect: {status: Progressing, rule: programming}

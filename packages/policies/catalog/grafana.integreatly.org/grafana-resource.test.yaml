@@ -28,3 +28,16 @@ cases:
   - name: a manifest is applied
     object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaManifest, status: {conditions: [{type: ManifestSynchronized, status: "True"}]}}
     expect: {status: Ready, rule: applied}
+  - name: applied together with its instance
+    object:
+      apiVersion: grafana.integreatly.org/v1beta1
+      kind: GrafanaFolder
+      metadata: {creationTimestamp: "2025-12-31T23:59:00Z"}
+      status: {conditions: [{type: NoMatchingInstance, status: "True"}]}
+    expect: {status: Progressing, rule: awaiting-instance}
+  - name: a folder that has another UID in Grafana
+    object:
+      apiVersion: grafana.integreatly.org/v1beta1
+      kind: GrafanaFolder
+      status: {conditions: [{type: FolderSynchronized, status: "True"}, {type: FolderUIDMismatch, status: "True"}]}
+    expect: {status: Ready, warnings: [folder-uid-mismatch]}

@@ -23,11 +23,16 @@ spec:
     types: status.?conditions.orValue([]).map(c, c.type)
     # Each kind has its own name for it: DashboardSynchronized, FolderSynchronized and so on.
     synchronized: variables.types.filter(name, name.endsWith('Synchronized'))
+    isNew: has(metadata.creationTimestamp) && now - timestamp(metadata.creationTimestamp) < duration('2m')
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)
       status: Suspended
       message: Reconciliation is suspended
+    # Only an instance that is ready matches.
+    - name: awaiting-instance
+      when: "!isTrue('InvalidSpec') && (isTrue('NoMatchingInstance') || isTrue('NoMatchingFolder')) && variables.isNew"
+      status: Progressing
     - name: blocked
       when: isTrue('InvalidSpec') || isTrue('NoMatchingInstance') || isTrue('NoMatchingFolder') || isTrue('NotificationPolicyLoopDetected')
       status: Degraded
@@ -55,3 +60,5 @@ spec:
     - name: not-applied-yet
       status: Progressing
       message: Waiting for the operator to apply it to Grafana
+  warnings:
+    - {name: folder-uid-mismatch, when: isTrue('FolderUIDMismatch'), reason: FolderUIDMismatch}

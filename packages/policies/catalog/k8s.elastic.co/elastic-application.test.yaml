@@ -40,3 +40,21 @@ cases:
   - name: the rolling update is over
     object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, spec: {count: 2}, status: {health: green, availableNodes: 2, count: 2}}
     expect: {status: Ready, rule: green}
+  - name: its orchestration is paused
+    object:
+      apiVersion: kibana.k8s.elastic.co/v1
+      kind: Kibana
+      status: {health: green, conditions: [{type: OrchestrationPaused, status: "True"}]}
+    expect: {status: Suspended, rule: paused}
+  - name: its link to Enterprise Search has failed
+    object:
+      apiVersion: kibana.k8s.elastic.co/v1
+      kind: Kibana
+      status: {health: green, enterpriseSearchAssociationStatus: Failed}
+    expect: {status: Degraded, rule: association-failed}
+  - name: its link to a monitoring cluster has failed
+    object:
+      apiVersion: kibana.k8s.elastic.co/v1
+      kind: Kibana
+      status: {health: green, monitoringAssociationStatus: {ops/metrics: Failed}}
+    expect: {status: Ready, warnings: [not-monitored]}

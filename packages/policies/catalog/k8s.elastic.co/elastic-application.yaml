@@ -14,10 +14,19 @@ spec:
   variables:
     health: status.?health.orValue('unknown')
     available: status.?availableNodes.orValue(0)
+    # Each link has a field of its own, but for an Agent's or a Logstash's links to Elasticsearch.
     associations: >-
-      ['associationStatus', 'elasticsearchAssociationStatus', 'kibanaAssociationStatus']
-      .map(field, status[?field].orValue(''))
+      status.filter(field, field.matches('[aA]ssociationStatus$') && type(status[field]) == string)
+      .map(field, status[field])
+      + status.?elasticsearchAssociationsStatus.orValue({}).map(name, status.elasticsearchAssociationsStatus[name])
+    paused: >-
+      isTrue('OrchestrationPaused') || metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
   rules:
+    - name: paused
+      when: variables.paused
+      status: Suspended
+      reason: Paused
+      message: The operator has been told to leave this resource alone
     - name: association-failed
       when: "'Failed' in variables.associations"
       status: Degraded
@@ -43,3 +52,9 @@ spec:
     - name: starting
       status: Progressing
       message: Health is ${variables.health} with ${variables.available} instances available
+  warnings:
+    - name: not-monitored
+      when: >-
+        status.?monitoringAssociationStatus.orValue({})
+        .exists(name, status.monitoringAssociationStatus[name] == 'Failed')
+      message: The link to its monitoring cluster has failed

@@ -36,3 +36,16 @@ cases:
   - name: unreachable
     object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, status: {phase: Ready, health: unknown}}
     expect: {status: Progressing, rule: waiting-for-health}
+  - name: it is not managed
+    object:
+      apiVersion: elasticsearch.k8s.elastic.co/v1
+      kind: Elasticsearch
+      metadata: {annotations: {eck.k8s.elastic.co/managed: "false"}}
+      status: {phase: Ready, health: green}
+    expect: {status: Suspended, rule: paused}
+  - name: its link to a monitoring cluster has failed
+    object:
+      apiVersion: elasticsearch.k8s.elastic.co/v1
+      kind: Elasticsearch
+      status: {phase: Ready, health: green, monitoringAssociationStatus: {ops/metrics: Failed}}
+    expect: {status: Ready, warnings: [not-monitored]}

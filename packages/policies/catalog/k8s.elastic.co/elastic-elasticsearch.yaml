@@ -17,7 +17,14 @@ spec:
       cel.bind(n, spec.?nodeSets.orValue([]).map(set, set.?count.orValue(0)),
       n[?0].orValue(0) + n[?1].orValue(0) + n[?2].orValue(0) + n[?3].orValue(0)
       + n[?4].orValue(0) + n[?5].orValue(0) + n[?6].orValue(0) + n[?7].orValue(0))
+    paused: >-
+      isTrue('OrchestrationPaused') || metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
   rules:
+    - name: paused
+      when: variables.paused
+      status: Suspended
+      reason: Paused
+      message: The operator has been told to leave this resource alone
     - name: blocked
       when: variables.phase in ['Invalid', 'Stalled']
       status: Degraded
@@ -39,3 +46,9 @@ spec:
       message: Health is yellow, so some replica shards are unassigned; an index may want more replicas than nodes allow
     - {name: green, is: green, status: Ready, message: "Health is green with ${variables.available} nodes"}
     - {name: waiting-for-health, status: Progressing, message: Waiting for the cluster to report its health}
+  warnings:
+    - name: not-monitored
+      when: >-
+        status.?monitoringAssociationStatus.orValue({})
+        .exists(name, status.monitoringAssociationStatus[name] == 'Failed')
+      message: The link to its monitoring cluster has failed

@@ -12,8 +12,11 @@ spec:
     - {group: agent.k8s.elastic.co, kind: Agent}
     - {group: logstash.k8s.elastic.co, kind: Logstash}
   extends: elastic-application
+  variables:
+    # Health is also red until the first Pod is ready.
+    isNew: has(metadata.creationTimestamp) && now - timestamp(metadata.creationTimestamp) < duration('5m')
   rules:
     - name: red
-      when: status.?health.orValue('') == 'red'
+      when: status.?health.orValue('') == 'red' && !variables.isNew
       status: Degraded
       message: Health is red, so no Pod is ready or a link is not established

@@ -62,3 +62,24 @@ cases:
   - name: ready at its full size
     object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, spec: {replicas: 5}, status: {replicas: 5, conditions: [{type: Ready, status: "True", reason: StatefulSetReady}]}}
     expect: {status: Ready, rule: ready}
+  - name: cordoned
+    object:
+      apiVersion: k8s.mariadb.com/v1alpha1
+      kind: MariaDB
+      status: {conditions: [{type: Ready, status: "False", reason: Cordoned}]}
+    expect: {status: Suspended, rule: cordoned}
+  - name: in maintenance
+    object:
+      apiVersion: k8s.mariadb.com/v1alpha1
+      kind: MariaDB
+      status: {conditions: [{type: Ready, status: "True", reason: Maintenance}]}
+    expect: {status: Ready, warnings: [maintenance]}
+  - name: its binary logs cannot be archived
+    object:
+      apiVersion: k8s.mariadb.com/v1alpha1
+      kind: MariaDB
+      status:
+        conditions:
+          - {type: Ready, status: "True"}
+          - {type: BinlogsArchived, status: "False", reason: ArchiveBinlogsError}
+    expect: {status: Ready, warnings: [archiving-failing]}

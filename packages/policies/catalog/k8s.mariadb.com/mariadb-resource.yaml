@@ -28,6 +28,9 @@ spec:
       when: spec.?suspend.orValue(false)
       status: Suspended
       message: Reconciliation is suspended
+    - name: cordoned
+      when: isFalse('Ready') && condition('Ready').reason == 'Cordoned'
+      status: Suspended
     # A failed health check keeps the reason Healthy.
     - name: failing
       when: >-
@@ -44,3 +47,8 @@ spec:
       status: Progressing
       reason: ScalingUp
       message: ${status.replicas} of ${spec.replicas} replicas are ready
+  warnings:
+    - name: maintenance
+      when: isTrue('Ready') && condition('Ready').reason == 'Maintenance'
+    - name: archiving-failing
+      when: isFalse('BinlogsArchived') && condition('BinlogsArchived').reason == 'ArchiveBinlogsError'

@@ -66,3 +66,54 @@ cases:
   - name: every mirroring connector runs
     object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, status: {conditions: [{type: Ready, status: "True"}], connectors: [{connector: {state: RUNNING}}, {connector: {state: RUNNING}, tasks: [{state: RUNNING}]}]}}
     expect: {status: Ready, rule: ready}
+  - name: a scale-down was refused
+    object:
+      apiVersion: kafka.strimzi.io/v1
+      kind: Kafka
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        observedGeneration: 1
+        conditions: [{type: Warning, status: "True", reason: ScaleDownPreventionCheck}, {type: Ready, status: "True"}]
+    expect: {status: Degraded, rule: change-reverted}
+  - name: a scale-down waits for its rebalance
+    object:
+      apiVersion: kafka.strimzi.io/v1
+      kind: Kafka
+      status:
+        autoRebalance: {state: RebalanceOnScaleDown}
+        conditions: [{type: Warning, status: "True", reason: ScaleDownPreventionCheck}, {type: Ready, status: "True"}]
+    expect: {status: Progressing, rule: rebalancing-brokers}
+  - name: its volumes cannot grow
+    object:
+      apiVersion: kafka.strimzi.io/v1
+      kind: Kafka
+      status:
+        autoRebalance: {state: Idle}
+        conditions:
+          - {type: Warning, status: "True", reason: PvcResizingWarning, message: no resizing}
+          - {type: Ready, status: "True"}
+    expect: {status: Ready, warnings: [operator-warning]}
+  - name: a topic's replication factor is being changed
+    object:
+      apiVersion: kafka.strimzi.io/v1
+      kind: KafkaTopic
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {replicas: 3}
+      status:
+        observedGeneration: 1
+        conditions: [{type: Ready, status: "True"}]
+        replicasChange: {state: pending, targetReplicas: 3}
+    expect: {status: Progressing, rule: changing-replicas}
+  - name: a topic's replication factor cannot be changed
+    object:
+      apiVersion: kafka.strimzi.io/v1
+      kind: KafkaTopic
+      status: {replicasChange: {state: pending, message: too few brokers}, conditions: [{type: Ready, status: "True"}]}
+    expect: {status: Degraded, rule: replicas-change-failing}
+  - name: one of a mirror's connectors is paused
+    object:
+      apiVersion: kafka.strimzi.io/v1
+      kind: KafkaMirrorMaker2
+      status: {connectors: [{connector: {state: PAUSED}}], conditions: [{type: Ready, status: "True"}]}
+    expect: {status: Ready, warnings: [connector-not-running]}

@@ -8,6 +8,7 @@ spec:
     - https://github.com/strimzi/strimzi-kafka-operator/blob/HEAD/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java
     - https://github.com/strimzi/strimzi-kafka-operator/blob/HEAD/api/src/main/java/io/strimzi/api/kafka/model/mirrormaker2/KafkaMirrorMaker2Status.java
     - https://github.com/apache/kafka/blob/HEAD/connect/runtime/src/main/java/org/apache/kafka/connect/runtime/AbstractStatus.java
+    - https://github.com/strimzi/strimzi-kafka-operator/blob/HEAD/topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
   match:
     - {group: kafka.strimzi.io, kind: Kafka}
     - {group: kafka.strimzi.io, kind: KafkaBridge}
@@ -24,6 +25,9 @@ spec:
     connectors: status.?connectorStatus.optMap(report, [report]).or(status.?connectors).orValue([])
     states: >-
       variables.connectors.map(report, [report.?connector.state.orValue('')] + report.?tasks.orValue([]).map(task, task.?state.orValue('')))
+    # There can be many conditions of this one type.
+    warnings: status.?conditions.orValue([]).filter(c, c.type == 'Warning')
+    reverted: variables.warnings.filter(c, c.?reason.orValue('') == 'ScaleDownPreventionCheck')
   rules:
     - name: reconciliation-paused
       when: isTrue('ReconciliationPaused') || isTrue('Unmanaged')
@@ -47,3 +51,31 @@ spec:
       when: variables.states.exists(states, 'UNASSIGNED' in states || 'RESTARTING' in states)
       status: Progressing
       message: A connector or one of its tasks is not running on a worker yet
+    # Ready stays True through each of the following.
+    - name: rebalancing-brokers
+      when: status.?autoRebalance.state.orValue('Idle') != 'Idle'
+      status: Progressing
+      reason: ${status.autoRebalance.state}
+      message: Cruise Control is moving replicas for a change in the number of brokers
+    - name: change-reverted
+      when: size(variables.reverted) > 0
+      status: Degraded
+      reason: ScaleDownPreventionCheck
+      message: ${firstOf(variables.reverted[0].?message, 'The operator has refused a scale-down or a change of role')}
+    - name: replicas-change-failing
+      when: status.?replicasChange.message.orValue('') != ''
+      status: Degraded
+      reason: ReplicasChangeFailing
+      message: ${status.replicasChange.message}
+    - name: changing-replicas
+      when: status.?replicasChange.hasValue()
+      status: Progressing
+      message: Cruise Control is changing the replication factor
+  warnings:
+    - name: operator-warning
+      when: size(variables.warnings) > 0
+      reason: ${variables.warnings[0].?reason}
+      message: ${variables.warnings.map(c, firstOf(c.?message, c.?reason)).join('; ')}
+    - name: connector-not-running
+      when: has(status.connectors) && variables.states.exists(states, 'PAUSED' in states || 'STOPPED' in states)
+      message: A connector is paused or stopped; see status.connectors

@@ -37,3 +37,34 @@ cases:
   - name: a static pool has its nodes
     object: {apiVersion: karpenter.sh/v1, kind: NodePool, spec: {replicas: 3}, status: {nodes: 3, conditions: [{type: Ready, status: "True"}]}}
     expect: {status: Ready, rule: ready}
+  - name: a static pool has nodes to lose
+    object:
+      apiVersion: karpenter.sh/v1
+      kind: NodePool
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {replicas: 2}
+      status: {nodes: 5, conditions: [{type: Ready, status: "True", observedGeneration: 1}]}
+    expect: {status: Progressing, rule: scaling-down}
+  - name: a pool applied together with its class
+    object:
+      apiVersion: karpenter.sh/v1
+      kind: NodePool
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        conditions:
+          - {type: NodeClassReady, status: "False", reason: NodeClassReadinessUnknown}
+          - {type: Ready, status: "False", reason: UnhealthyDependents}
+    expect: {status: Progressing, rule: node-class-pending}
+  - name: a node that has drifted
+    object:
+      apiVersion: karpenter.sh/v1
+      kind: NodeClaim
+      status: {conditions: [{type: Ready, status: "True"}, {type: Drifted, status: "True", reason: AMIDrift}]}
+    expect: {status: Ready, warnings: [drifted]}
+  - name: a node that is not what was asked for
+    object:
+      apiVersion: karpenter.sh/v1
+      kind: NodeClaim
+      status: {conditions: [{type: Ready, status: "True"}, {type: ConsistentStateFound, status: "False"}]}
+    expect: {status: Ready, warnings: [inconsistent]}

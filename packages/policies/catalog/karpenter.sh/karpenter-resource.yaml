@@ -8,6 +8,7 @@ spec:
     - https://github.com/kubernetes-sigs/karpenter/blob/HEAD/pkg/apis/v1/nodeclaim_status.go
     - https://github.com/kubernetes-sigs/karpenter/blob/HEAD/pkg/controllers/nodeclaim/lifecycle/initialization.go
     - https://github.com/kubernetes-sigs/karpenter/blob/HEAD/pkg/apis/v1/nodepool_status.go
+    - https://github.com/kubernetes-sigs/karpenter/blob/HEAD/pkg/controllers/nodepool/readiness/controller.go
   match:
     - {group: karpenter.sh, kind: NodePool}
     - {group: karpenter.sh, kind: NodeClaim}
@@ -29,6 +30,11 @@ spec:
         isTrue('Launched') && ['Registered', 'Initialized'].exists(name, !isTrue(name) && condition(name).reason in
           ['NodeNotFound', 'NodeNotReady', 'StartupTaintsExist', 'KnownEphemeralTaintsExist', 'ResourceNotRegistered'])
       status: Progressing
+    - name: node-class-pending
+      when: >-
+        !isFalse('ValidationSucceeded')
+        && isFalse('NodeClassReady') && condition('NodeClassReady').reason == 'NodeClassReadinessUnknown'
+      status: Progressing
     - name: nodes-not-registering
       when: isFalse('NodeRegistrationHealthy')
       status: Degraded
@@ -43,3 +49,13 @@ spec:
       status: Progressing
       reason: ScalingUp
       message: The pool has ${status.?nodes.orValue(0)} of ${spec.replicas} nodes
+    - name: scaling-down
+      when: kind == 'NodePool' && isTrue('Ready') && has(spec.replicas) && status.?nodes.orValue(0) > spec.replicas
+      status: Progressing
+      reason: ScalingDown
+      message: The pool has ${status.nodes} nodes, and wants ${spec.replicas}
+  warnings:
+    - name: drifted
+      when: isTrue('Drifted')
+      message: The node no longer matches its pool or class, and is due to be replaced
+    - {name: inconsistent, when: isFalse('ConsistentStateFound')}

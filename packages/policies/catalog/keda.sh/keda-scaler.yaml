@@ -11,9 +11,20 @@ spec:
     - {group: keda.sh, kind: ScaledObject}
     - {group: keda.sh, kind: ScaledJob}
   extends: ready-or-degraded
+  variables:
+    annotations: metadata.?annotations.orValue({})
+    # KEDA takes any value for true but these.
+    pauses: >-
+      ['paused', 'paused-scale-in', 'paused-scale-out'].filter(name,
+      !(variables.annotations[?'autoscaling.keda.sh/' + name].orValue('false').lowerAscii() in ['false', 'f', '0']))
+    whollyPaused: "'paused' in variables.pauses || 'autoscaling.keda.sh/paused-replicas' in variables.annotations"
+    # A pause in one direction sets Paused too, and leaves the autoscaler running.
+    pausedOneWay: size(variables.pauses) > 0 && !variables.whollyPaused
+    failing: >-
+      status.?health.orValue({}).filter(name, status.health[name].?status.orValue('') == 'Failing')
   rules:
     - name: paused
-      when: "!isFalse('Ready') && isTrue('Paused')"
+      when: "!isFalse('Ready') && (isTrue('Paused') && !variables.pausedOneWay || variables.whollyPaused)"
       status: Suspended
     - name: some-triggers-failing
       when: condition('Ready').status == 'Unknown' && condition('Ready').reason == 'PartialTriggerError'
@@ -25,3 +36,10 @@ spec:
     - name: autoscaler-inactive
       when: "!isFalse('Ready') && isFalse('HPAActive')"
       status: Degraded
+  warnings:
+    - name: paused-one-way
+      when: variables.pausedOneWay
+      message: The annotation autoscaling.keda.sh/${variables.pauses[0]} is set
+    - name: trigger-failing
+      when: size(variables.failing) > 0
+      message: The metric ${variables.failing.join(', ')} cannot be read

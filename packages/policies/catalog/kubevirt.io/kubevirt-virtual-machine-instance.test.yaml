@@ -31,3 +31,17 @@ cases:
   - name: "crashed, with an owner to restart it"
     object: {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, metadata: {ownerReferences: [{kind: VirtualMachine, name: db}]}, status: {phase: Failed}}
     expect: {status: Degraded, rule: crashed-under-owner}
+  - name: a processor is being added
+    object:
+      apiVersion: kubevirt.io/v1
+      kind: VirtualMachineInstance
+      status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: HotVCPUChange, status: "True"}]}
+    expect: {status: Progressing, rule: hot-plugging}
+  - name: its guest has not got its keys
+    object:
+      apiVersion: kubevirt.io/v1
+      kind: VirtualMachineInstance
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}, {type: AccessCredentialsSynchronized, status: "False"}]
+    expect: {status: Ready, warnings: [credentials-not-synced]}

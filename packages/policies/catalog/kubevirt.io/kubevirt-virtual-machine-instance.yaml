@@ -35,6 +35,9 @@ spec:
     - name: out-of-sync
       when: isFalse('Synchronized')
       status: Degraded
+    - name: hot-plugging
+      when: "['HotVCPUChange', 'HotMemoryChange', 'VolumesChange'].exists(name, isTrue(name))"
+      status: Progressing
     - name: running
       is: Running
       when: isTrue('Ready')
@@ -43,3 +46,5 @@ spec:
       status: Progressing
       reason: ${word}
       message: ${firstOf(condition('Ready').message, 'Waiting for the instance to run')}
+  warnings:
+    - {name: credentials-not-synced, when: isFalse('AccessCredentialsSynchronized')}

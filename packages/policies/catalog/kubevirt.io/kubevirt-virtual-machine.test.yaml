@@ -37,3 +37,27 @@ cases:
   - name: its instance cannot be created
     object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, status: {conditions: [{type: Failure, status: "True", reason: FailedCreate}]}}
     expect: {status: Degraded, rule: failure, reason: FailedCreate}
+  - name: a failed change of volumes needs a hand
+    object:
+      apiVersion: kubevirt.io/v1
+      kind: VirtualMachine
+      status:
+        printableStatus: Running
+        conditions: [{type: Ready, status: "True"}, {type: ManualRecoveryRequired, status: "True"}]
+    expect: {status: Degraded, rule: needs-recovery}
+  - name: memory is being added
+    object:
+      apiVersion: kubevirt.io/v1
+      kind: VirtualMachine
+      status:
+        printableStatus: Running
+        conditions: [{type: Ready, status: "True"}, {type: HotMemoryChange, status: "True"}]
+    expect: {status: Progressing, rule: hot-plugging}
+  - name: its guest has not got its keys
+    object:
+      apiVersion: kubevirt.io/v1
+      kind: VirtualMachine
+      status:
+        printableStatus: Running
+        conditions: [{type: Ready, status: "True"}, {type: AccessCredentialsSynchronized, status: "False"}]
+    expect: {status: Ready, warnings: [credentials-not-synced]}

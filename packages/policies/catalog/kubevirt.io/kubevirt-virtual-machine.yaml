@@ -18,6 +18,9 @@ spec:
     - name: failure
       when: isTrue('Failure')
       status: Degraded
+    - name: needs-recovery
+      when: isTrue('ManualRecoveryRequired')
+      status: Degraded
     - name: cannot-start
       when: word.startsWith('Err') || word in ['CrashLoopBackOff', 'ImagePullBackOff', 'DataVolumeError']
       status: Degraded
@@ -40,6 +43,9 @@ spec:
     - name: restart-required
       when: isTrue('RestartRequired')
       status: Suspended
+    - name: hot-plugging
+      when: "['HotVCPUChange', 'HotMemoryChange', 'VolumesChange'].exists(name, isTrue(name))"
+      status: Progressing
     - name: running
       is: [Running, ""]
       when: "!variables.mustStop && (isTrue('Ready') || status.?ready.orValue(false))"
@@ -48,3 +54,5 @@ spec:
       status: Progressing
       reason: ${word}
       message: ${firstOf(condition('Ready').message, 'Waiting for the virtual machine to reach the state in its spec')}
+  warnings:
+    - {name: credentials-not-synced, when: isFalse('AccessCredentialsSynchronized')}

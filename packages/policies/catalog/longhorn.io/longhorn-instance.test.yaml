@@ -41,3 +41,9 @@ cases:
       spec: {desireState: running}
       status: {currentState: stopped, conditions: [{type: InstanceCreation, status: "False", reason: InstanceCreationFailure}]}
     expect: {status: Degraded, rule: cannot-create, reason: InstanceCreationFailure}
+  - name: a replica that runs, but could not be rebuilt
+    object:
+      apiVersion: longhorn.io/v1beta2
+      kind: Replica
+      status: {currentState: running, conditions: [{type: RebuildFailed, status: "True"}]}
+    expect: {status: Degraded, rule: rebuild-failed}

@@ -22,6 +22,9 @@ spec:
       when: variables.state in ['error', 'unknown'] || spec.?failedAt.orValue('') != ''
       status: Degraded
       message: The instance has failed or is out of reach. ${condition('InstanceCreation').message}
+    - name: rebuild-failed
+      when: isTrue('RebuildFailed')
+      status: Degraded
     - name: in-wanted-state
       when: variables.state == variables.wanted
       status: Ready

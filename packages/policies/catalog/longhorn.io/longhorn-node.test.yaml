@@ -41,3 +41,22 @@ cases:
         conditions: [{type: Ready, status: "True"}]
         diskStatus: {first: {conditions: [{type: Ready, status: "True"}]}}
     expect: {status: Ready}
+  - name: its host lacks a package
+    object:
+      apiVersion: longhorn.io/v1beta2
+      kind: Node
+      status:
+        conditions:
+          - {type: Ready, status: "True"}
+          - {type: RequiredPackages, status: "False", reason: PackagesNotInstalled}
+    expect: {status: Ready, warnings: [host-not-prepared]}
+  - name: a disk is too full for new replicas
+    object:
+      apiVersion: longhorn.io/v1beta2
+      kind: Node
+      status:
+        diskStatus:
+          main:
+            conditions: [{type: Ready, status: "True"}, {type: Schedulable, status: "False", reason: DiskPressure}]
+        conditions: [{type: Ready, status: "True"}]
+    expect: {status: Ready, warnings: [unschedulable]}

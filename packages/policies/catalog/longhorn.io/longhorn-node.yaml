@@ -24,3 +24,10 @@ spec:
       status: Progressing
       reason: DiskPending
       message: Waiting for a report on disk ${variables.awaited.join(', ')}
+  warnings:
+    - name: host-not-prepared
+      when: >-
+        ['MountPropagation', 'RequiredPackages', 'KernelModulesLoaded', 'NFSClientInstalled', 'Multipathd']
+        .exists(name, isFalse(name))
+    - name: unschedulable
+      when: isFalse('Schedulable') || variables.disks.exists(name, isFalse(variables.disks[name], 'Schedulable'))

@@ -89,3 +89,21 @@ cases:
       spec: {dataSource: "vol://base"}
       status: {state: detached, cloneStatus: {state: completed}}
     expect: {status: Ready, rule: detached}
+  - name: its backing image is too large
+    object:
+      apiVersion: longhorn.io/v1beta2
+      kind: Volume
+      status: {state: detached, conditions: [{type: BackingImageIncompatible, status: "True"}]}
+    expect: {status: Degraded, rule: backing-image-incompatible}
+  - name: its replicas are rebuilt while it is detached
+    object:
+      apiVersion: longhorn.io/v1beta2
+      kind: Volume
+      status: {state: detached, conditions: [{type: OfflineRebuilding, status: "True"}]}
+    expect: {status: Progressing, rule: rebuilding}
+  - name: it has too many snapshots
+    object:
+      apiVersion: longhorn.io/v1beta2
+      kind: Volume
+      status: {state: detached, conditions: [{type: TooManySnapshots, status: "True"}]}
+    expect: {status: Ready, warnings: [too-many-snapshots]}

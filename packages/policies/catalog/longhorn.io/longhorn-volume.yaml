@@ -22,6 +22,9 @@ spec:
     - name: unschedulable
       when: isFalse('Scheduled')
       status: Degraded
+    - name: backing-image-incompatible
+      when: isTrue('BackingImageIncompatible')
+      status: Degraded
     - name: restore-failed
       when: isFalse('Restore') && condition('Restore').reason == 'RestoreFailure'
       status: Degraded
@@ -37,6 +40,9 @@ spec:
         || status.?expansionRequired.orValue(false) || isTrue('WaitForBackingImage')
       status: Progressing
       message: The volume is being restored, cloned or expanded, or waits for its backing image
+    - name: rebuilding
+      when: isTrue('OfflineRebuilding')
+      status: Progressing
     - name: upgrading
       when: variables.image != '' && status.?currentImage.orValue('') != variables.image
       status: Progressing
@@ -58,3 +64,5 @@ spec:
     - name: changing-state
       status: Progressing
       message: "The volume is ${status.?state.orValue('new')}, and should be ${variables.node == '' ? 'detached' : 'attached to ' + variables.node}"
+  warnings:
+    - {name: too-many-snapshots, when: isTrue('TooManySnapshots')}

@@ -27,3 +27,10 @@ cases:
   - name: paused
     object: {apiVersion: monitoring.coreos.com/v1, kind: Alertmanager, spec: {paused: true}}
     expect: {status: Suspended, rule: paused}
+  - name: it selects nothing to scrape
+    object:
+      apiVersion: monitoring.coreos.com/v1
+      kind: Prometheus
+      status:
+        conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True", reason: NoSelectedResources}]
+    expect: {status: Ready, warnings: [operator-warning]}

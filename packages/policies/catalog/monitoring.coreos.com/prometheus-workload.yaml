@@ -40,3 +40,8 @@ spec:
       status: Progressing
       reason: ${condition('Available').reason}
       message: ${firstOf(condition('Available').message, 'Waiting for all Pods to be available')}
+  warnings:
+    # NoSelectedResources, DeprecatedFieldsInUse or ConfigurationUnmanaged.
+    - name: operator-warning
+      when: isTrue('Reconciled') && condition('Reconciled').reason != ''
+      reason: ${condition('Reconciled').reason}

@@ -25,3 +25,44 @@ cases:
   - name: no waypoint takes the policy
     object: {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, status: {conditions: [{type: WaypointAccepted, status: "False", reason: TargetNotFound, message: no such Service}]}}
     expect: {status: Degraded, rule: not-accepted, message: no such Service}
+  - name: bound to only some of its targets
+    object:
+      apiVersion: security.istio.io/v1
+      kind: AuthorizationPolicy
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status: {conditions: [{type: WaypointAccepted, status: "True", reason: PartiallyInvalid, observedGeneration: 1}]}
+    expect: {status: Degraded, rule: partly-bound}
+  - name: bound at an earlier generation
+    object:
+      apiVersion: security.istio.io/v1
+      kind: AuthorizationPolicy
+      metadata: {name: x, namespace: demo, generation: 2}
+      spec: {}
+      status: {conditions: [{type: WaypointAccepted, status: "True", reason: Accepted, observedGeneration: 1}]}
+    expect: {status: Progressing, rule: older-spec-bound}
+  - name: refused at an earlier generation, written as text
+    object:
+      apiVersion: security.istio.io/v1
+      kind: AuthorizationPolicy
+      metadata: {generation: 2}
+      status: {conditions: [{type: ZtunnelAccepted, status: "False", observedGeneration: "1"}]}
+    expect: {status: Progressing, rule: older-spec-bound}
+  - name: HTTP rules with no waypoint
+    object:
+      apiVersion: security.istio.io/v1
+      kind: AuthorizationPolicy
+      status: {conditions: [{type: ZtunnelAccepted, status: "True", reason: UnsupportedValue}]}
+    expect: {status: Ready, warnings: [unsupported-by-ztunnel]}
+  - name: a wildcard host with no waypoint
+    object:
+      apiVersion: networking.istio.io/v1
+      kind: ServiceEntry
+      status: {conditions: [{type: istio.io/WaypointMissing, status: "True"}]}
+    expect: {status: Ready, warnings: [waypoint-missing]}
+  - name: the analysis has a doubt
+    object:
+      apiVersion: networking.istio.io/v1
+      kind: ServiceEntry
+      status: {validationMessages: [{level: WARNING, type: {code: IST0134}}]}
+    expect: {status: Ready, warnings: [analysis-warnings]}

@@ -13,3 +13,9 @@ cases:
   - name: an invalid spec
     object: {apiVersion: operators.coreos.com/v1alpha1, kind: CatalogSource, status: {reason: SpecInvalidError, message: no image or address}}
     expect: {status: Degraded, rule: error, message: no image or address}
+  - name: its polling interval is not valid
+    object:
+      apiVersion: operators.coreos.com/v1alpha1
+      kind: CatalogSource
+      status: {reason: InvalidIntervalError, connectionState: {lastObservedState: READY}}
+    expect: {status: Ready, warnings: [invalid-interval]}

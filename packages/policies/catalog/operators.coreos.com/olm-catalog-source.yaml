@@ -26,3 +26,7 @@ spec:
       status: Progressing
       reason: ${variables.connection}
       message: Waiting for a connection to the registry
+  warnings:
+    - name: invalid-interval
+      when: status.reason == 'InvalidIntervalError'
+      message: ${status.?message}

@@ -37,3 +37,17 @@ cases:
   - name: an upgrade was found
     object: {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, status: {state: UpgradeAvailable, installedCSV: db.v2}}
     expect: {status: Progressing, rule: resolving}
+  - name: a newer version is known, and not installed yet
+    object:
+      apiVersion: operators.coreos.com/v1alpha1
+      kind: Subscription
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status: {state: AtLatestKnown, installedCSV: op.v1, currentCSV: op.v2}
+    expect: {status: Progressing, rule: upgrading}
+  - name: installed from a deprecated channel
+    object:
+      apiVersion: operators.coreos.com/v1alpha1
+      kind: Subscription
+      status: {state: AtLatestKnown, installedCSV: op.v1, conditions: [{type: ChannelDeprecated, status: "True"}]}
+    expect: {status: Ready, warnings: [deprecated, not-checked]}

@@ -41,6 +41,10 @@ spec:
       when: isTrue('InstallPlanPending')
       status: Progressing
       message: The install plan for ${status.?currentCSV} is pending (${condition('InstallPlanPending').reason})
+    - name: upgrading
+      when: variables.installed != '' && !(status.?currentCSV.orValue('') in ['', variables.installed])
+      status: Progressing
+      message: Upgrading from ${variables.installed} to ${status.currentCSV}
     - name: installed
       when: variables.installed != '' && variables.state == 'AtLatestKnown'
       status: Ready
@@ -49,3 +53,11 @@ spec:
       status: Progressing
       reason: ${variables.state}
       message: Waiting for OLM to install ${status.?currentCSV.orValue('the operator')}
+  warnings:
+    - name: deprecated
+      when: "['Deprecated', 'PackageDeprecated', 'ChannelDeprecated', 'BundleDeprecated'].exists(name, isTrue(name))"
+    - name: upgrade-not-approved
+      when: >-
+        variables.installed != '' && isTrue('InstallPlanPending')
+        && condition('InstallPlanPending').reason == 'RequiresApproval'
+      message: The upgrade to ${status.?currentCSV} awaits manual approval

@@ -32,3 +32,13 @@ cases:
           - {type: Installed, status: "True"}
           - {type: Available, status: "False", reason: ProbeFailure}
     expect: {status: Degraded, rule: unavailable, reason: ProbeFailure}
+  - name: installed, though deprecated
+    object:
+      apiVersion: olm.operatorframework.io/v1
+      kind: ClusterExtension
+      status:
+        conditions:
+          - {type: Installed, status: "True"}
+          - {type: Progressing, status: "True", reason: Succeeded}
+          - {type: Deprecated, status: "True"}
+    expect: {status: Ready, warnings: [deprecated]}

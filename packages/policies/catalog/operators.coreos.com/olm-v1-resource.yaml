@@ -36,3 +36,5 @@ spec:
       status: Progressing
       reason: ${variables.progress.reason}
       message: ${firstOf(variables.progress.message, 'Waiting for OLM')}
+  warnings:
+    - {name: deprecated, when: isTrue('Deprecated')}

@@ -89,3 +89,52 @@ cases:
       kind: Cluster
       status: {phase: Cluster in healthy state, readyInstances: 1, tablespacesStatus: [{name: cold, state: pending, error: no such owner}]}
     expect: {status: Degraded, rule: tablespaces-failing, message: "Tablespace cold: no such owner"}
+  - name: an invalid definition
+    object:
+      apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {}
+      status:
+        phase: Invalid cluster definition
+        phaseReason: bad field
+        conditions: [{type: Ready, status: "False", reason: ClusterIsNotReady}]
+    expect: {status: Degraded, rule: failing, message: bad field}
+  - name: its instances belong to different systems
+    object:
+      apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+      status:
+        phase: Cluster in healthy state
+        readyInstances: 1
+        conditions: [{type: Ready, status: "True"}, {type: ConsistentSystemID, status: "False", reason: Mismatch}]
+    expect: {status: Degraded, rule: instances-diverged}
+  - name: its last backup failed
+    object:
+      apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+      status:
+        phase: Cluster in healthy state
+        readyInstances: 1
+        conditions:
+          - {type: Ready, status: "True"}
+          - {type: LastBackupSucceeded, status: "False", reason: LastBackupFailed}
+    expect: {status: Ready, warnings: [last-backup-failed]}
+  - name: a backup is running
+    object:
+      apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+      status:
+        phase: Cluster in healthy state
+        readyInstances: 1
+        conditions: [{type: Ready, status: "True"}, {type: LastBackupSucceeded, status: "False", reason: BackupStarted}]
+    expect: {status: Ready, warnings: []}
+  - name: its standbys share the primary's zone
+    object:
+      apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+      status:
+        phase: Cluster in healthy state
+        readyInstances: 1
+        conditions: [{type: Ready, status: "True"}, {type: SyncReplicationTopologySatisfied, status: "False"}]
+    expect: {status: Ready, warnings: [standbys-not-spread]}

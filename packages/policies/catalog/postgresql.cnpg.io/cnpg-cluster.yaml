@@ -40,6 +40,7 @@ spec:
       when: >-
         variables.phase in [
         'Failing over',
+        'Invalid cluster definition',
         'Not enough disk space',
         'Unable to create required cluster objects',
         'Cluster has incomplete or invalid image catalog',
@@ -50,6 +51,9 @@ spec:
       message: ${variables.detail}
     - name: archiving-failing
       when: variables.healthy && isFalse('ContinuousArchiving')
+      status: Degraded
+    - name: instances-diverged
+      when: isFalse('ConsistentSystemID') && condition('ConsistentSystemID').reason == 'Mismatch'
       status: Degraded
     - name: roles-failing
       when: variables.healthy && size(variables.stuckRoles) > 0
@@ -76,3 +80,9 @@ spec:
     - name: reconciling
       status: Progressing
       message: ${variables.ready} of ${variables.wanted} instances are ready. ${variables.detail}
+  warnings:
+    # The condition is also false while a backup runs.
+    - name: last-backup-failed
+      when: isFalse('LastBackupSucceeded') && condition('LastBackupSucceeded').reason == 'LastBackupFailed'
+    - name: standbys-not-spread
+      when: variables.healthy && isFalse('SyncReplicationTopologySatisfied')

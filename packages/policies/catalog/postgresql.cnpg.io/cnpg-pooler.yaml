@@ -8,9 +8,19 @@ spec:
     - https://github.com/cloudnative-pg/cloudnative-pg/blob/HEAD/api/v1/pooler_types.go
   match:
     - {group: postgresql.cnpg.io, kind: Pooler}
+  word: status.?phase
   related:
     deployments: {group: apps, kind: Deployment, name: "${metadata.name}", required: true}
   rules:
+    # In each of these the Deployment stays ready at an earlier spec.
+    - name: invalid
+      when: word == 'failed' || status.?error.orValue('') != ''
+      status: Degraded
+      message: ${firstOf(status.?error, status.?phaseReason, 'The operator cannot reconcile the pooler')}
+    - name: prerequisite-missing
+      is: inactive
+      status: Progressing
+      message: ${firstOf(status.?phaseReason, 'Waiting for its cluster, Secret or certificate')}
     - name: paused
       when: spec.?pgbouncer.paused.orValue(false)
       status: Suspended

@@ -9,6 +9,10 @@ spec:
   match:
     - {group: postgresql.cnpg.io, kind: ScheduledBackup}
   rules:
+    - name: invalid
+      when: status.?error.orValue('') != ''
+      status: Degraded
+      message: ${status.error}
     - name: suspended
       when: spec.?suspend.orValue(false)
       status: Ready

@@ -19,3 +19,14 @@ cases:
   - name: waiting for another component
     object: {apiVersion: operator.tigera.io/v1, kind: TigeraStatus, status: {conditions: [{type: Degraded, status: "True", reason: ResourceNotReady}]}}
     expect: {status: Progressing, rule: awaiting-dependency}
+  - name: available, with a warning
+    object:
+      apiVersion: operator.tigera.io/v1
+      kind: TigeraStatus
+      status:
+        conditions:
+          - type: Available
+            status: "True"
+            reason: AllObjectsAvailable
+            message: "All objects available; a certificate expires soon"
+    expect: {status: Ready, warnings: [operator-warning]}

@@ -29,3 +29,7 @@ spec:
     - name: not-available-yet
       status: Progressing
       message: Waiting for the Tigera operator
+  warnings:
+    # The operator appends its warnings to this message.
+    - name: operator-warning
+      when: "['Available', 'Ready'].exists(name, condition(name).message.startsWith('All objects available;'))"

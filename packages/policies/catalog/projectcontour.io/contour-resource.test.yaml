@@ -22,3 +22,11 @@ cases:
   - name: the default status
     object: {apiVersion: projectcontour.io/v1, kind: HTTPProxy, status: {currentStatus: NotReconciled}}
     expect: {status: Progressing, rule: not-reconciled}
+  - name: valid, with a field that is ignored
+    object:
+      apiVersion: projectcontour.io/v1
+      kind: HTTPProxy
+      status:
+        conditions:
+          - {type: Valid, status: "True", reason: Valid, warnings: [{reason: IgnoredField, message: it is deprecated}]}
+    expect: {status: Ready, warnings: [contour-warning]}

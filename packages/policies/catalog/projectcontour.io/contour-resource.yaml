@@ -28,3 +28,8 @@ spec:
       status: Progressing
       reason: NotReconciled
       message: Waiting for Contour to validate the current spec
+  warnings:
+    - name: contour-warning
+      when: size(condition('Valid').?warnings.orValue([])) > 0
+      reason: ${condition('Valid').warnings[0].?reason}
+      message: ${condition('Valid').warnings[0].?message}

@@ -109,3 +109,14 @@ cases:
         spec: {replicas: 3}
         status: {observedGeneration: 2, replicas: 3, availableReplicas: 3, updatedReplicas: 3}
     expect: {status: Ready, rule: ready}
+  - name: its memory request is not its limit
+    object:
+      apiVersion: rabbitmq.com/v1beta1
+      kind: RabbitmqCluster
+      status:
+        conditions:
+          - {type: AllReplicasReady, status: "True"}
+          - {type: ClusterAvailable, status: "True"}
+          - {type: ReconcileSuccess, status: "True"}
+          - {type: NoWarnings, status: "False", reason: MemoryRequestAndLimitDifferent}
+    expect: {status: Ready, warnings: [operator-warning]}

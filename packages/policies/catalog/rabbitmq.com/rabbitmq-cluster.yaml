@@ -43,3 +43,5 @@ spec:
     - name: reconciling
       status: Progressing
       message: Waiting for the operator to finish reconciling
+  warnings:
+    - {name: operator-warning, when: isFalse('NoWarnings')}

@@ -13,3 +13,12 @@ cases:
   - name: scaled to zero
     object: {apiVersion: serving.knative.dev/v1, kind: Revision, status: {conditions: [{type: Active, status: "False", reason: NoTraffic}, {type: Ready, status: "True"}]}}
     expect: {status: Ready, rule: ready}
+  - name: served over HTTP for want of a certificate
+    object:
+      apiVersion: serving.knative.dev/v1
+      kind: Route
+      status:
+        conditions:
+          - {type: Ready, status: "True"}
+          - {type: CertificateProvisioned, status: "True", reason: HTTPDowngrade}
+    expect: {status: Ready, warnings: [no-certificate]}

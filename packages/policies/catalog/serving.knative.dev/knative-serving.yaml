@@ -17,3 +17,6 @@ spec:
     - {group: networking.internal.knative.dev, kind: Certificate}
     - {group: networking.internal.knative.dev, kind: Ingress}
   extends: ready-or-degraded
+  warnings:
+    - name: no-certificate
+      when: isTrue('CertificateProvisioned') && condition('CertificateProvisioned').reason == 'HTTPDowngrade'

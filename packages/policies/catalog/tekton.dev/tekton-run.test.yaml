@@ -32,3 +32,15 @@ cases:
       kind: TaskRun
       status: {conditions: [{type: Succeeded, status: "Unknown", reason: ToBeRetried}]}
     expect: {status: Degraded, rule: in-trouble, reason: ToBeRetried}
+  - name: no node has room for its Pod
+    object:
+      apiVersion: tekton.dev/v1
+      kind: TaskRun
+      status: {conditions: [{type: Succeeded, status: Unknown, reason: ExceededNodeResources}]}
+    expect: {status: Degraded, rule: in-trouble}
+  - name: succeeded past a failed step
+    object:
+      apiVersion: tekton.dev/v1
+      kind: TaskRun
+      status: {steps: [{name: lint, terminated: {exitCode: 1}}], conditions: [{type: Succeeded, status: "True"}]}
+    expect: {status: Ready, warnings: [step-failed]}

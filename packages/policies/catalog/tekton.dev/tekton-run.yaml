@@ -30,9 +30,15 @@ spec:
     - name: in-trouble
       when: >-
         condition('Succeeded').reason in ['ToBeRetried', 'PipelineRunStopping', 'PipelineRunCouldntCancel',
-        'PipelineRunCouldntTimeOut', 'ExceededResourceQuota', 'CreateContainerConfigError', 'PullImageFailed']
+        'PipelineRunCouldntTimeOut', 'ExceededResourceQuota', 'ExceededNodeResources',
+        'CreateContainerConfigError', 'PullImageFailed']
       status: Degraded
     - name: running
       status: Progressing
       reason: ${condition('Succeeded').reason}
       message: ${firstOf(condition('Succeeded').message, 'The run has not finished')}
+  warnings:
+    # A step with onError set to continue.
+    - name: step-failed
+      when: isTrue('Succeeded') && status.steps.exists(step, step.?terminated.exitCode.orValue(0) != 0)
+      message: A step failed, and the run went on

@@ -24,3 +24,10 @@ spec:
     - name: loading
       status: Progressing
       message: Waiting for every Gatekeeper Pod to load the current spec
+  warnings:
+    # Gatekeeper's own webhook still enforces it.
+    - name: admission-policy-not-generated
+      when: >-
+        variables.current.exists(pod, pod.?vapGenerationStatus.state.orValue('') == 'error'
+        || pod.?enforcementPointsStatus.orValue([]).exists(point, point.state == 'error'))
+      message: Gatekeeper could not generate a ValidatingAdmissionPolicy or its binding

@@ -13,3 +13,9 @@ cases:
   - name: conflicting mutators
     object: {apiVersion: mutations.gatekeeper.sh/v1, kind: Assign, status: {byPod: [{id: webhook, errors: [{message: schema conflict}]}]}}
     expect: {status: Degraded, rule: errors, message: schema conflict}
+  - name: enforced, but not by the API server
+    object:
+      apiVersion: constraints.gatekeeper.sh/v1beta1
+      kind: RequiredLabels
+      status: {byPod: [{enforced: true, enforcementPointsStatus: [{enforcementPoint: vap.k8s.io, state: error}]}]}
+    expect: {status: Ready, warnings: [admission-policy-not-generated]}

@@ -120,3 +120,39 @@ cases:
       kind: Alert
       status: {conditions: [{type: Ready, status: "False", reason: ValidationFailed}]}
     expect: {status: Degraded, rule: retrying}
+  - name: the cluster has drifted from the release
+    object:
+      apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
+      metadata: {name: x, namespace: demo, generation: 1}
+      spec: {driftDetection: {mode: warn}}
+      status:
+        observedGeneration: 1
+        conditions:
+          - {type: Ready, status: "True", reason: InstallSucceeded, observedGeneration: 1}
+          - {type: Drifted, status: "True", reason: DriftDetected, observedGeneration: 1}
+    expect: {status: Ready, warnings: [drifted]}
+  - name: failed tests that are ignored
+    object:
+      apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
+      status: {conditions: [{type: Ready, status: "True"}, {type: TestSuccess, status: "False", reason: TestFailed}]}
+    expect: {status: Ready, warnings: [tests-failed]}
+  - name: a chart whose repository has no index yet
+    object:
+      apiVersion: source.toolkit.fluxcd.io/v1
+      kind: HelmChart
+      status: {conditions: [{type: Ready, status: "False", reason: NoSourceArtifact}]}
+    expect: {status: Progressing, rule: waiting-for-source}
+  - name: a source that is not fetched yet
+    object:
+      apiVersion: kustomize.toolkit.fluxcd.io/v1
+      kind: Kustomization
+      status: {conditions: [{type: Ready, status: "False", reason: ArtifactFailed, message: Source artifact not found}]}
+    expect: {status: Progressing, rule: waiting-for-source}
+  - name: a path that is not in the source
+    object:
+      apiVersion: kustomize.toolkit.fluxcd.io/v1
+      kind: Kustomization
+      status: {conditions: [{type: Ready, status: "False", reason: ArtifactFailed, message: no such path}]}
+    expect: {status: Degraded, rule: retrying}

@@ -9,6 +9,7 @@ spec:
     - https://github.com/fluxcd/kustomize-controller/blob/HEAD/api/v1/kustomization_types.go
     - https://github.com/fluxcd/helm-controller/blob/HEAD/api/v2/condition_types.go
     - https://github.com/fluxcd/source-controller/blob/HEAD/api/v1/condition_types.go
+    - https://github.com/fluxcd/helm-controller/blob/HEAD/internal/reconcile/atomic_release.go
   match:
     - {group: "*.toolkit.fluxcd.io", kind: "*"}
     - {group: source.extensions.fluxcd.io, kind: ArtifactGenerator}
@@ -22,6 +23,10 @@ spec:
     requested: metadata.?annotations[?'reconcile.fluxcd.io/requestedAt'].orValue('')
     # After a Helm rollback, Ready describes the rollback and Released keeps the error.
     cause: "isTrue('Remediated') && isFalse('Released') ? condition('Released') : condition('Ready')"
+    # A Kustomization gives the same reason for a source that is on its way and for a path that is wrong.
+    awaitsArtifact: >-
+      condition('Ready').reason == 'NoSourceArtifact'
+      || condition('Ready').reason == 'ArtifactFailed' && condition('Ready').message.contains('artifact not found')
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)
@@ -49,6 +54,9 @@ spec:
         kind in ['Kustomization', 'HelmRelease']
         && isFalse('Ready') && condition('Ready').reason in ['DependencyNotReady', 'SourceNotReady']
       status: Progressing
+    - name: waiting-for-source
+      when: isFalse('Ready') && variables.awaitsArtifact
+      status: Progressing
     - name: retrying
       when: isFalse('Ready') && condition('Ready').reason != 'Progressing'
       status: Degraded
@@ -58,3 +66,7 @@ spec:
       when: isTrue('Reconciling')
       status: Progressing
   extends: ready-condition
+  warnings:
+    - {name: drifted, when: isTrue('Drifted')}
+    # With spec.test.ignoreFailures, Ready leaves the tests out.
+    - {name: tests-failed, when: isTrue('Ready') && isFalse('TestSuccess')}

@@ -28,3 +28,12 @@ cases:
   - name: uploading
     object: {apiVersion: velero.io/v1, kind: Backup, status: {phase: WaitingForPluginOperations}}
     expect: {status: Progressing, rule: running}
+  - name: some objects were there already
+    object: {apiVersion: velero.io/v1, kind: Restore, status: {phase: Completed, warnings: 3}}
+    expect: {status: Ready, warnings: [completed-with-warnings]}
+  - name: a hook that may fail has failed
+    object:
+      apiVersion: velero.io/v1
+      kind: Restore
+      status: {phase: Completed, hookStatus: {hooksAttempted: 2, hooksFailed: 1}}
+    expect: {status: Ready, warnings: [hooks-failed]}

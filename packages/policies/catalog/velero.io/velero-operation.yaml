@@ -40,3 +40,10 @@ spec:
       message: Still running, with ${status.?errors.orValue(0)} errors so far
     - {name: deleting, is: Deleting, status: Terminating}
     - {name: running, status: Progressing, message: "The phase is ${status.?phase.orValue('New')}"}
+  warnings:
+    - name: completed-with-warnings
+      when: word == 'Completed' && status.warnings > 0
+      message: Velero reports ${status.warnings} warnings
+    - name: hooks-failed
+      when: status.hookStatus.hooksFailed > 0
+      message: ${status.hookStatus.hooksFailed} hooks failed

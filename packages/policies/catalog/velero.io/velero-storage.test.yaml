@@ -16,3 +16,9 @@ cases:
   - name: new
     object: {apiVersion: velero.io/v1, kind: BackupRepository, status: {phase: New}}
     expect: {status: Progressing, rule: validating}
+  - name: its last maintenance failed
+    object:
+      apiVersion: velero.io/v1
+      kind: BackupRepository
+      status: {phase: Ready, recentMaintenance: [{result: Succeeded}, {result: Failed, message: locked}]}
+    expect: {status: Ready, warnings: [maintenance-failed]}

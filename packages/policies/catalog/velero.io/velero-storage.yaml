@@ -15,3 +15,7 @@ spec:
     - {name: available, is: [Available, Ready], status: Ready, message: The storage is available}
     - {name: unavailable, is: [Unavailable, NotReady], status: Degraded, message: "${status.?message}"}
     - {name: validating, status: Progressing, message: Waiting for Velero to reach the storage}
+  warnings:
+    - name: maintenance-failed
+      when: status.?recentMaintenance.orValue([]).last().?result.orValue('') == 'Failed'
+      message: ${status.recentMaintenance.last().?message}
