@@ -158,6 +158,9 @@ async function prepareSite() {
       "service-account-key-file": accountKey,
       "service-account-signing-key-file": accountKey,
       "disable-admission-plugins": "ServiceAccount",
+      // These keep the API server from dialling a Service's or a node's private address.
+      "enable-aggregator-routing": true,
+      "kubelet-preferred-address-types": "Hostname",
       "audit-policy-file": write("audit.json", JSON.stringify(AUDIT_POLICY)),
       "audit-log-path": join(dir, "audit.log"),
     }),

@@ -93,6 +93,11 @@ spec:
         where: >-
           item.metadata.name == 'kube-proxy'
           || ['component', 'k8s-app'].exists(label, item.metadata.?labels[label].orValue('') == 'kube-proxy')
+      variables:
+        # A DaemonSet that selects no node is Ready. That is how some network plugins turn kube-proxy off.
+        serving: "objects.exists(o, o.kind == 'Pod' ? isTrue(o, 'Ready') : o.?status.numberReady.orValue(0) > 0)"
+      require: ready == total && (variables.serving || params.kubeProxy == 'auto' && total > 0)
+      message: "${ready == total && total > 0 ? 'No kube-proxy Pod is running in kube-system' : ''}"
 
     - name: dns
       needs: [nodes-ready]

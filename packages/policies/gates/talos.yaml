@@ -86,3 +86,14 @@ spec:
               .map(unmet, unmet.name + ': ' + unmet.reason)).join(', '))
       require: size(variables.problems) == 0
       message: ${variables.problems.join('; ')}
+
+    - name: machines-joined
+      description: Where the params name no nodes, each of the talosconfig's is expected in Kubernetes.
+      needs: [apid, nodes-registered]
+      when: size(params.controlPlaneNodes + params.workerNodes) == 0
+      resources: { type: nodes, for: create }
+      # They are counted, since a talosconfig may know a machine by an address that its Node does not list.
+      require: total >= size(checks.apid.data.nodes)
+      message: >-
+        ${total} of the talosconfig's ${size(checks.apid.data.nodes)} nodes are in Kubernetes:
+        ${objects.map(node, node.metadata.name).join(', ')}

@@ -57,11 +57,19 @@ function unreadProblems(test: PolicyTest, engine: Engine): string[] {
   if (!test.cases.some(({ related }) => related)) return [];
   const unwarned = passingWith(undefined).filter(({ verdict }) => !verdict.warnings);
   return [
-    ...passingWith("forbidden").map(
-      ({ source, line }) => `${source}:${line}: it is Ready where related objects are forbidden; set \`required\``,
-    ),
+    ...passingWith("forbidden")
+      .filter((result) => !warnsOfItsParts(result))
+      .map(
+        ({ source, line }) => `${source}:${line}: it is Ready where related objects are forbidden; set \`required\``,
+      ),
     ...unwarned.map(({ source, line }) => `${source}:${line}: it is Ready from a file, with no warning`),
   ];
+}
+
+/** Who may read only a workload must still be able to wait for it. Its own status passes it then, with a warning. */
+function warnsOfItsParts({ verdict }: CaseResult): boolean {
+  const isWorkload = verdict.apiVersion === "apps/v1" || verdict.kind === "ReplicationController";
+  return isWorkload && !!verdict.warnings?.some(({ reason }) => reason === "NotChecked");
 }
 
 function layoutProblems({ path, folder, policies }: CatalogFile, files: readonly CatalogFile[]): string[] {

@@ -17,6 +17,7 @@ export const OBJECT_FUNCTIONS = {
   isFalse: [1, 2],
   since: [1, 2],
   statusOf: [1],
+  worstOf: [1],
   jsonPath: [1, 2],
   canonicalAddress: [1],
   firstOf: [2, 3, 4, 5, 6],

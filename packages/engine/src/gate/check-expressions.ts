@@ -16,7 +16,8 @@ export interface Findings {
   readonly now?: Date;
   /** The variables of the check's type. Absent until it has an answer. */
   readonly data?: JsonMap;
-  checkState?(name: string): string | undefined;
+  /** How another check stands, and the variables of its type. */
+  checkState?(name: string): { readonly state: string; readonly data?: JsonMap } | undefined;
   verdictOf?(object: unknown): Verdict;
 }
 
@@ -62,8 +63,10 @@ export function compileCheck(check: GateCheck, params: JsonMap, names: Iterable<
   }
   for (const name of names) {
     readers.set(`checks.${name}`, (scope) => {
-      const state = findingsOf(scope).checkState?.(name);
-      return state ? fromJson({ state, ready: state === "passed" }) : celError(`check "${name}" has no state yet`);
+      const { state, data } = findingsOf(scope).checkState?.(name) ?? {};
+      return state
+        ? fromJson({ state, ready: state === "passed", data })
+        : celError(`check "${name}" has no state yet`);
     });
   }
   for (const [name, source] of Object.entries(check.variables ?? {})) {

@@ -1,12 +1,13 @@
 import { asList, asMap, asText, isMap, type JsonMap } from "@kready/basics";
 import { canonicalAddress } from "../expression/canonical-address.ts";
-import { celError, isCelMap, type Result, stockFunction, type Value } from "../expression/cel.ts";
+import { celError, isCelList, isCelMap, type Result, stockFunction, type Value } from "../expression/cel.ts";
 import { findJsonPath } from "../expression/find-json-path.ts";
 import type { Implementation } from "../expression/functions.ts";
 import { parseJsonPath } from "../expression/parse-json-path.ts";
 import { fromJson, ListValue, ObjectValue, Optional, toJson } from "../expression/values.ts";
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
 import { type Judgement, SAW } from "./judgement.ts";
+import { worstFirst } from "./worst-first.ts";
 
 /** A condition as rules see it. `raw` is absent when the object has none of that type. */
 interface Found {
@@ -31,6 +32,14 @@ export const FUNCTIONS: Readonly<Record<keyof typeof OBJECT_FUNCTIONS, Implement
   }),
   statusOf: ([object], judgement) =>
     object instanceof ObjectValue ? judgement.verdictOf(object.raw).status : undefined,
+  worstOf: ([objects], judgement) => {
+    if (!isCelList(objects)) return undefined;
+    const verdicts = [...objects].flatMap((each) =>
+      each instanceof ObjectValue ? [judgement.verdictOf(each.raw)] : [],
+    );
+    const [worst] = worstFirst(verdicts);
+    return worst ? `${worst.kind} ${worst.name}: ${worst.message}` : "";
+  },
   jsonPath: (args, judgement) => {
     const path = args.at(-1);
     if (typeof path !== "string") return undefined;

@@ -1,4 +1,4 @@
-import { asList, asMap, asText, type JsonMap, STATUSES, type Status } from "@kready/basics";
+import { asList, asMap, asText, type JsonMap, type Status } from "@kready/basics";
 import { isCelError, type Result } from "../expression/cel.ts";
 import { absentPath } from "../expression/walk-path.ts";
 import type { TracedRule, Verdict } from "../model/verdict.ts";
@@ -6,6 +6,7 @@ import type { CompiledRule } from "./compile-policy.ts";
 import { Judgement, type Reads, SAW } from "./judgement.ts";
 import { isSecret, withoutSecrets } from "./secrets.ts";
 import type { Tracer } from "./tracer.ts";
+import { worstFirst } from "./worst-first.ts";
 
 /** What the rules say, before the staleness and deletion guards. */
 export interface Ruling {
@@ -109,9 +110,6 @@ function troubleSince(reads: Reads, causes: readonly Verdict[] | undefined, obje
 
 function causesOf(judgement: Judgement): Verdict[] | undefined {
   if (!judgement.reads.related) return undefined;
-  const causes = [...new Set(judgement.reads.related.flat())]
-    .map((object) => judgement.verdictOf(object))
-    .filter(({ status }) => status !== "Ready")
-    .sort((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status) || (a.name < b.name ? -1 : 1));
+  const causes = worstFirst([...new Set(judgement.reads.related.flat())].map((object) => judgement.verdictOf(object)));
   return causes.length > 0 ? causes : undefined;
 }

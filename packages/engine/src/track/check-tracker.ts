@@ -1,4 +1,4 @@
-import type { Status } from "@kready/basics";
+import type { JsonMap, Status } from "@kready/basics";
 import type { CheckRun, Findings } from "../gate/check-expressions.ts";
 import { DOES_NOT_APPLY, type PlannedCheck } from "../gate/plan-gate.ts";
 import type { CheckReport } from "../model/documents.ts";
@@ -17,6 +17,8 @@ export interface CheckState {
   /** For a skipped check, what its dependants wait for in its place. */
   readonly blockedBy: readonly string[];
   readonly tally: Tally;
+  /** The variables of its type, once it has an answer. */
+  readonly data?: JsonMap;
   readonly readsTime?: boolean;
   /** Set where this is an earlier judgement, which is due to be made again then. */
   readonly dueAt?: number;
@@ -67,7 +69,7 @@ export class CheckTracker {
 
     const run = expressions.run({ ...seen?.findings, now: new Date(now), checkState });
     const finding = this.withSteadiness(this.find(run, seen, blockedBy));
-    const state = { ...finding, blockedBy, readsTime: run.readsTime() };
+    const state = { ...finding, blockedBy, data: seen?.findings.data, readsTime: run.readsTime() };
     this.last = { state, outline, at: now };
     return state;
   }

@@ -85,7 +85,7 @@ export class GateTracker {
       const unmet = (tracker.planned.check.needs ?? []).flatMap((need) => blockersOf(need, judge(need)));
       const state = tracker.judge({
         blockedBy: [...new Set(unmet)],
-        checkState: (other) => judge(other)?.state,
+        checkState: judge,
         exact,
       });
       started.set(name, { ...state, tracker });

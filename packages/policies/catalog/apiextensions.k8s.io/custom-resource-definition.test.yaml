@@ -44,3 +44,11 @@ cases:
       metadata: {deletionTimestamp: "2026-01-01T12:00:00Z"}
       status: {conditions: [{type: Established, status: "True"}, {type: Terminating, status: "True"}]}
     expect: {status: Terminating, rule: removing-instances}
+  - name: a new short name has not been seen
+    object:
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      spec: {names: {shortNames: [w]}}
+      status: {acceptedNames: {kind: Widget}, conditions: [{type: Established, status: "True"}]}
+      metadata: {name: a}
+    expect: {status: Progressing, rule: names-not-seen}

@@ -5,7 +5,7 @@ metadata:
 spec:
   description: A CustomResourceDefinition is ready once it is established, under the names that it asks for.
   sources:
-    - The OpenAPI schema that kube-apiserver 1.34 serves.
+    - https://github.com/kubernetes/apiextensions-apiserver/tree/HEAD/pkg/controller
   match:
     - {group: apiextensions.k8s.io, kind: CustomResourceDefinition}
   rules:
@@ -18,6 +18,15 @@ spec:
     - name: schema-not-structural
       when: isTrue('NonStructuralSchema')
       status: Degraded
+    # The conditions keep no generation, but the accepted names show whether an edit has been seen.
+    - name: names-not-seen
+      when: >-
+        isTrue('Established') && has(spec.names) && has(status.acceptedNames)
+        && ['shortNames', 'categories'].exists(key,
+          !sets.equivalent(spec.names[?key].orValue([]), status.acceptedNames[?key].orValue([])))
+      status: Progressing
+      reason: NotObserved
+      message: Its new names have not been accepted yet
     - name: established
       when: isTrue('Established')
       status: Ready

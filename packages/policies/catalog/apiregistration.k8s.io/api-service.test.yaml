@@ -16,3 +16,10 @@ cases:
   - name: new
     object: {apiVersion: apiregistration.k8s.io/v1, kind: APIService}
     expect: {status: Progressing, rule: not-checked}
+  - name: its Service lacks the port
+    object:
+      apiVersion: apiregistration.k8s.io/v1
+      kind: APIService
+      status: {conditions: [{type: Available, status: "False", reason: ServicePortError}]}
+      metadata: {name: a}
+    expect: {status: Degraded, rule: wrong-port}

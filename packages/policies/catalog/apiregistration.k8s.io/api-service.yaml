@@ -5,14 +5,17 @@ metadata:
 spec:
   description: An APIService is ready when the aggregator finds it available.
   sources:
-    - The OpenAPI schema that kube-apiserver 1.34 serves.
+    - https://github.com/kubernetes/kube-aggregator/tree/HEAD/pkg/controllers/status
   match:
     - {group: apiregistration.k8s.io, kind: APIService}
   rules:
     - name: available
       when: isTrue('Available')
       status: Ready
-    # Each reason (no Service, no endpoints, failed discovery) also occurs while the backend starts.
+    - name: wrong-port
+      when: isFalse('Available') && condition('Available').reason == 'ServicePortError'
+      status: Degraded
+    # Each other reason (no Service, no endpoints, failed discovery) also occurs while the backend starts.
     - name: unavailable
       when: condition('Available').present
       status: Progressing

@@ -19,15 +19,39 @@ spec:
       !variables.onDelete && variables.updated < status.?currentNumberScheduled.orValue(0)
       ? '%d of %d Pods are updated'.format([variables.updated, variables.wanted])
       : '%d of %d Pods are available'.format([variables.available, variables.wanted])
+    # With a surge, the new Pod is made while the old one still runs.
+    lacksPods: >-
+      status.?currentNumberScheduled.orValue(0) < variables.wanted
+      || !variables.onDelete && size(related.pods) == 0
+    complete: variables.available >= variables.wanted && (variables.updated >= variables.wanted || variables.onDelete)
+    # Without a probe, the counts in the status include Pods that are about to crash.
+    unprobed: >-
+      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+    story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
   related:
     pods:
       group: ""
       kind: Pod
-      selector: ${spec.selector}
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
       where: >-
-        item.metadata.?ownerReferences.orValue([]).exists(owner, owner.name == metadata.name && owner.?uid == metadata.?uid)
-        && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
-        && (variables.onDelete || variables.templateGeneration in ['', item.metadata.?labels[?'pod-template-generation'].orValue('')])
+        !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
+        && (variables.onDelete
+          || variables.templateGeneration in ['', item.metadata.?labels[?'pod-template-generation'].orValue('')])
+      passOn: true
+    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
+    refusals:
+      group: ""
+      kind: Event
+      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
+      where: >-
+        item.reason == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
+        && !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
+  warnings:
+    - name: no-nodes
+      when: has(status.observedGeneration) && variables.wanted == 0
+      message: No node matches its node selector, affinity and tolerations, so it runs nowhere
+  message: ${variables.story}
   rules:
     # The API server fills a new DaemonSet's counts with zeros, which would otherwise look complete.
     - name: not-observed
@@ -40,6 +64,12 @@ spec:
       status: Ready
       reason: NoNodesSelected
       message: No node is meant to run this DaemonSet
+    - name: pods-crashing
+      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
+    - name: pods-ahead-of-status
+      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      status: Progressing
     - name: rolled-out
       when: variables.available >= variables.wanted && variables.updated >= variables.wanted
       status: Ready
@@ -50,11 +80,14 @@ spec:
       status: Ready
       reason: OnDelete
       message: ${variables.progress}; ${variables.updated} updated, and the rest update when they are deleted
-    - name: pods-degraded
-      when: has(spec.selector) && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+    - name: pods-refused
+      when: variables.lacksPods && size(related.refusals) > 0
       status: Degraded
-      message: ${variables.progress}
+      reason: FailedCreate
+      message: ${related.refusals.last().?message}
+    - name: pods-degraded
+      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
     - name: rolling-out
       status: Progressing
       reason: RollingOut
-      message: ${variables.progress}

@@ -165,7 +165,7 @@ cases:
         status:
           phase: Pending
           containerStatuses: [{name: app, image: "web:2", state: {waiting: {reason: ImagePullBackOff}}}]
-    expect: {status: Degraded, rule: pods-degraded, reason: ImagePullBackOff, message: "0 of 2 replicas are available"}
+    expect: {status: Degraded, rule: pods-degraded, reason: ImagePullBackOff, message: "0 of 2 new Pods are ready"}
   - name: the broken Pod belongs to the previous revision
     object:
       apiVersion: apps/v1
@@ -249,3 +249,221 @@ cases:
         metadata: {name: web-b, namespace: shop, labels: {app: web}, ownerReferences: [{name: web-r2, uid: r2}]}
         status: {conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]}
     expect: {status: Progressing, rule: rolling-out}
+  - name: its status counts a Pod that keeps crashing
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "2"}
+          ownerReferences: [{name: web}]
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web-b}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses:
+            - name: app
+              ready: true
+              state: {running: {startedAt: "2025-12-31T23:59:59Z"}}
+              restartCount: 2
+              lastState:
+                terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:40Z"}
+    expect: {status: Degraded, rule: pods-crashing, reason: Restarting}
+  - name: its status is behind its Pod
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "2"}
+          ownerReferences: [{name: web}]
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web-b}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status: {phase: Pending}
+    expect: {status: Progressing, rule: pods-ahead-of-status}
+  - name: its Pod passes on what it has yet to prove
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "2"}
+          ownerReferences: [{name: web}]
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web-b}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses:
+            - name: app
+              ready: true
+              state: {running: {startedAt: "2025-12-31T23:59:55Z"}}
+              restartCount: 1
+              lastState:
+                terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:42Z"}
+    expect: {status: Ready, provisional: true, warnings: [recent-restart]}
+  - name: its Pods may not be read
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related: forbidden
+    expect: {status: Ready, warnings: [not-checked]}
+  - name: the new Pod cannot start, and the old one serves
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 2, updatedReplicas: 1, availableReplicas: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-a
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "1"}
+          ownerReferences: [{name: web}]
+        status: {readyReplicas: 1}
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "2"}
+          ownerReferences: [{name: web}]
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web-b}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Pending
+          containerStatuses: [{name: app, image: web:2, state: {waiting: {reason: ImagePullBackOff}}}]
+    expect:
+      status: Degraded
+      message: "Pod web-0: Container app (web:2): ImagePullBackOff; 0 of 1 new Pods are ready, and the old version still serves"
+  - name: an old Pod holds up a Recreate
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template: {spec: {containers: [{name: app}]}}
+        strategy: {type: Recreate}
+      status: {observedGeneration: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "2"}
+          ownerReferences: [{name: web}]
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web-b}]
+          deletionTimestamp: "2025-12-31T23:59:00Z"
+          labels: {app: web}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
+    expect: {status: Degraded, rule: old-pod-remains, message: Old Pod web-0}
+  - name: the old Pod of a Recreate is within its grace period
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template: {spec: {containers: [{name: app}]}}
+        strategy: {type: Recreate}
+      status: {observedGeneration: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "2"}
+          ownerReferences: [{name: web}]
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web-b}]
+          deletionTimestamp: "2026-01-01T00:00:20Z"
+          labels: {app: web}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
+    expect: {status: Progressing, message: Old Pod web-0}
+  - name: the ReplicaSets have yet to show a rollback
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 0
+        conditions:
+          - type: Progressing
+            status: "False"
+            reason: ProgressDeadlineExceeded
+            message: ReplicaSet "web-b" has timed out progressing.
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata:
+          name: web-b
+          labels: {app: web}
+          annotations: {deployment.kubernetes.io/revision: "1"}
+          ownerReferences: [{name: web}]
+    expect: {status: Progressing, rule: earlier-revision-timed-out}
+  - name: a file has a null selector
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      spec: {selector: null}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 0}
+      metadata: {name: web}
+    related: []
+    expect: {status: Progressing}

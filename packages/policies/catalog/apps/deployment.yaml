@@ -10,40 +10,85 @@ spec:
   match:
     - {group: apps, kind: Deployment}
     - {group: extensions, kind: Deployment}
+
   variables:
     wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
     updated: status.?updatedReplicas.orValue(0)
     available: status.?availableReplicas.orValue(0)
+    complete: >-
+      (variables.wanted > 0 || has(status.observedGeneration))
+      && variables.updated >= variables.wanted
+      && variables.available >= variables.wanted
+      && variables.total <= variables.wanted
+    # Without a probe, the counts above include Pods that are about to crash.
+    unprobed: >-
+      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     timedOut: isFalse('Progressing') && condition('Progressing').reason == 'ProgressDeadlineExceeded'
+    recreating: spec.?strategy.type.orValue('') == 'Recreate' && variables.updated == 0 && variables.wanted > 0
+
     progress: >-
       variables.updated < variables.wanted && variables.total > variables.updated
-      ? '%d of %d replicas are updated'.format([variables.updated, variables.wanted])
-      : variables.total > variables.wanted
-      ? '%d of %d replicas are updated, with %d more still to be removed'.format([variables.updated > variables.wanted ? variables.wanted : variables.updated, variables.wanted, variables.total - variables.wanted])
-      : '%d of %d replicas are available'.format([variables.available, variables.wanted])
+        ? '%d of %d replicas are updated'.format([variables.updated, variables.wanted])
+      : variables.total <= variables.wanted
+        ? '%d of %d replicas are available'.format([variables.available, variables.wanted])
+      : variables.available < variables.total
+        ? 'The rollout is under way: %d of %d old and new replicas are available'
+          .format([variables.available, variables.total])
+      : 'The replicas are updated, with %d more still to be removed'.format([variables.total - variables.wanted])
+    newReady: size(related.pods.filter(pod, statusOf(pod) == 'Ready'))
+    oldServes: >-
+      related.replicaSets.exists(set, set.?status.readyReplicas.orValue(0) > 0
+        && !related.currentReplicaSet.exists(current, current.metadata.name == set.metadata.name))
+    oldVersion: >-
+      variables.oldServes ? ', and the old version still serves'
+      : size(related.replicaSets) > 1 ? ', and no old version serves' : ''
+    # The cause comes first, where a Pod shows one.
+    story: >-
+      variables.recreating && size(related.leavingPods) > 0
+        ? 'Old Pod %s has not gone, and no new one is made until it has'.format([related.leavingPods[0].metadata.name])
+      : worstOf(related.pods) == '' ? variables.progress
+      : '%s; %d of %d new Pods are ready%s'
+        .format([worstOf(related.pods), variables.newReady, variables.wanted, variables.oldVersion])
+
   related:
+    replicaSets:
+      group: apps
+      kind: ReplicaSet
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
     currentReplicaSet:
       group: apps
       kind: ReplicaSet
-      selector: ${spec.selector}
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
       where: >-
-        item.metadata.?ownerReferences.orValue([]).exists(owner, owner.name == metadata.name && owner.?uid == metadata.?uid)
-        && item.metadata.?annotations[?'deployment.kubernetes.io/revision'] == metadata.?annotations[?'deployment.kubernetes.io/revision']
+        item.metadata.?annotations[?'deployment.kubernetes.io/revision']
+        == metadata.?annotations[?'deployment.kubernetes.io/revision']
     pods:
       group: ""
       kind: Pod
-      selector: ${spec.selector}
-      where: >-
-        !has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
-        && item.metadata.?ownerReferences.orValue([]).exists(owner,
-        related.currentReplicaSet.exists(set, owner.name == set.metadata.name && owner.?uid == set.metadata.?uid))
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: currentReplicaSet
+      where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+      passOn: true
+    leavingPods:
+      group: ""
+      kind: Pod
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: replicaSets
+      where: "has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+
+  message: ${variables.story}
   rules:
+    - name: pods-crashing
+      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
+    - name: pods-ahead-of-status
+      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      status: Progressing
     - name: rolled-out
-      when: >-
-        (variables.wanted > 0 || has(status.observedGeneration))
-        && variables.updated >= variables.wanted && variables.available >= variables.wanted
-        && variables.total <= variables.wanted
+      when: variables.complete
       status: Ready
       reason: RolledOut
       message: ${variables.progress}
@@ -58,31 +103,39 @@ spec:
       reason: NotObserved
       message: The Deployment controller has not reported yet
     # After a rollback, the timeout of the abandoned ReplicaSet stays in the status until the rollout next moves.
+    # The ReplicaSets may be a moment behind, and then none of them is current.
     - name: earlier-revision-timed-out
       when: >-
-        variables.timedOut && has(spec.selector) && size(related.pods) > 0
-        && condition('Progressing').message.contains('"' + metadata.name + '-')
-        && related.pods.all(pod, statusOf(pod) != 'Degraded'
-        && !pod.metadata.?ownerReferences.orValue([]).exists(owner, condition('Progressing').message.contains('"' + owner.name + '"')))
+        variables.timedOut && condition('Progressing').message.contains('"' + metadata.?name.orValue('') + '-')
+        && size(related.replicaSets) > 0
+        && !related.currentReplicaSet.exists(set,
+          condition('Progressing').message.contains('"' + set.metadata.name + '"'))
+        && !related.pods.exists(pod, statusOf(pod) == 'Degraded')
       status: Progressing
       reason: RollingOut
-      message: ${variables.progress}
     - name: deadline-exceeded
       when: variables.timedOut
       status: Failed
       reason: ProgressDeadlineExceeded
-      message: "${variables.progress}${condition('Progressing').message != '' ? '. ' : ''}${condition('Progressing').message}"
+      message: ${[variables.story, condition('Progressing').message].filter(text, text != '').join('. ')}
     - name: cannot-create-pods
       when: isTrue('ReplicaFailure')
       status: Degraded
+      message: ${condition('ReplicaFailure').message}
     - name: cannot-create-replica-set
       when: isFalse('Progressing')
       status: Degraded
-    - name: pods-degraded
-      when: has(spec.selector) && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      message: ${condition('Progressing').message}
+    # A deletionTimestamp is the end of the grace period.
+    - name: old-pod-remains
+      when: >-
+        variables.recreating
+        && related.leavingPods.exists(pod, now - timestamp(pod.metadata.deletionTimestamp) > duration('5s'))
       status: Degraded
-      message: ${variables.progress}
+      reason: RolloutBlocked
+    - name: pods-degraded
+      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
     - name: rolling-out
       status: Progressing
       reason: RollingOut
-      message: ${variables.progress}

@@ -49,3 +49,63 @@ cases:
           phase: Pending
           containerStatuses: [{name: app, image: "web:2", state: {waiting: {reason: ImagePullBackOff}}}]
     expect: {status: Progressing, rule: scaling}
+  - name: its status counts a Pod that keeps crashing
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses:
+            - name: app
+              ready: true
+              state: {running: {startedAt: "2025-12-31T23:59:59Z"}}
+              restartCount: 2
+              lastState:
+                terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:40Z"}
+    expect: {status: Degraded, rule: pods-crashing, reason: Restarting}
+  - name: its status is behind its Pod
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status: {phase: Pending}
+    expect: {status: Progressing, rule: pods-ahead-of-status}
+  - name: its Pod passes on what it has yet to prove
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-0, ownerReferences: [{name: web}], labels: {app: web}}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses:
+            - name: app
+              ready: true
+              state: {running: {startedAt: "2025-12-31T23:59:55Z"}}
+              restartCount: 1
+              lastState:
+                terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:42Z"}
+    expect: {status: Ready, provisional: true, warnings: [recent-restart]}

@@ -18,33 +18,44 @@ spec:
       variables.total > variables.wanted
       ? 'Scaling down from %d to %d replicas'.format([variables.total, variables.wanted])
       : '%d of %d replicas are available'.format([variables.available, variables.wanted])
+    complete: variables.available >= variables.wanted && variables.total <= variables.wanted
+    # Without a probe, the counts in the status include Pods that are about to crash.
+    unprobed: >-
+      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+    story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
   related:
     pods:
       group: ""
       kind: Pod
-      selector: ${spec.selector}
-      where: >-
-        item.metadata.?ownerReferences.orValue([]).exists(owner, owner.name == metadata.name && owner.?uid == metadata.?uid)
-        && !has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
+      where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+      passOn: true
+  message: ${variables.story}
   rules:
     - name: not-observed
       when: "!has(status.observedGeneration) && variables.total == 0"
       status: Progressing
       reason: NotObserved
       message: The ${kind} has not been seen by its controller yet
+    - name: pods-crashing
+      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
+    - name: pods-ahead-of-status
+      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      status: Progressing
     - name: available
-      when: variables.available >= variables.wanted && variables.total <= variables.wanted
+      when: variables.complete
       status: Ready
       reason: ReplicasAvailable
       message: ${variables.progress}
     - name: cannot-manage-pods
       when: isTrue('ReplicaFailure')
       status: Degraded
+      message: ${condition('ReplicaFailure').message}
     - name: pods-degraded
-      when: has(spec.selector) && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
       status: Degraded
-      message: ${variables.progress}
     - name: scaling
       status: Progressing
       reason: Scaling
-      message: ${variables.progress}

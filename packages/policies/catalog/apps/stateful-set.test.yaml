@@ -105,3 +105,210 @@ cases:
           phase: Pending
           containerStatuses: [{name: app, image: "web:2", state: {waiting: {reason: ImagePullBackOff}}}]
     expect: {status: Progressing, rule: rolling-out}
+  - name: its status counts a Pod that keeps crashing
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1, updateRevision: a}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          labels: {app: web, controller-revision-hash: a}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses:
+            - name: app
+              ready: true
+              state: {running: {startedAt: "2025-12-31T23:59:59Z"}}
+              restartCount: 2
+              lastState:
+                terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:40Z"}
+    expect: {status: Degraded, rule: pods-crashing, reason: Restarting}
+  - name: its status is behind its Pod
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1, updateRevision: a}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          labels: {app: web, controller-revision-hash: a}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status: {phase: Pending}
+    expect: {status: Progressing, rule: pods-ahead-of-status}
+  - name: its Pod passes on what it has yet to prove
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1, updateRevision: a}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          labels: {app: web, controller-revision-hash: a}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses:
+            - name: app
+              ready: true
+              state: {running: {startedAt: "2025-12-31T23:59:55Z"}}
+              restartCount: 1
+              lastState:
+                terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:42Z"}
+    expect: {status: Ready, provisional: true, warnings: [recent-restart]}
+  - name: a quota refuses its Pods
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {observedGeneration: 1, replicas: 0}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: StatefulSet, name: web}
+        reason: FailedCreate
+        message: "exceeded quota: small"
+        lastTimestamp: "2025-12-31T23:59:30Z"
+    expect: {status: Degraded, rule: pods-refused, message: exceeded quota}
+  - name: a Pod has been made since the refusal
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {observedGeneration: 1, replicas: 0}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: StatefulSet, name: web}
+        reason: FailedCreate
+        message: "exceeded quota: small"
+        lastTimestamp: "2025-12-31T23:59:30Z"
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          creationTimestamp: "2025-12-31T23:59:55Z"
+          labels: {app: web}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status: {phase: Pending}
+    expect: {status: Progressing}
+  - name: a canary still runs after a rollback
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec:
+        selector: {matchLabels: {app: web}}
+        template: {spec: {containers: [{name: app}]}}
+        replicas: 4
+        updateStrategy: {rollingUpdate: {partition: 2}}
+      status:
+        replicas: 4
+        availableReplicas: 4
+        updatedReplicas: 2
+        currentRevision: a
+        updateRevision: a
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-3
+          ownerReferences: [{name: web}]
+          labels: {app: web, controller-revision-hash: b}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
+    expect: {status: Progressing, rule: canary-remains, message: web-3}
+  - name: the same, from the status alone
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec:
+        selector: {matchLabels: {app: web}}
+        template: {spec: {containers: [{name: app}]}}
+        replicas: 4
+        updateStrategy: {rollingUpdate: {partition: 2}}
+      status:
+        replicas: 4
+        availableReplicas: 4
+        updatedReplicas: 2
+        currentRevision: a
+        updateRevision: a
+      metadata: {name: web}
+    expect: {status: Progressing, rule: rolling-back}
+  - name: the image is corrected, and the broken Pod stays
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status:
+        observedGeneration: 2
+        replicas: 1
+        updatedReplicas: 0
+        currentRevision: a
+        updateRevision: b
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          labels: {app: web, controller-revision-hash: a}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Pending
+          containerStatuses: [{name: app, image: web:2, state: {waiting: {reason: ImagePullBackOff}}}]
+    expect: {status: Degraded, rule: old-pod-blocks, message: Pod web-0 must be deleted}
+  - name: in parallel, the controller replaces the broken Pod
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      spec:
+        selector: {matchLabels: {app: web}}
+        template: {spec: {containers: [{name: app}]}}
+        podManagementPolicy: Parallel
+      status:
+        observedGeneration: 2
+        replicas: 1
+        updatedReplicas: 0
+        currentRevision: a
+        updateRevision: b
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          labels: {app: web, controller-revision-hash: a}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status:
+          phase: Pending
+          containerStatuses: [{name: app, image: web:2, state: {waiting: {reason: ImagePullBackOff}}}]
+    expect: {status: Progressing}

@@ -17,7 +17,9 @@ spec:
     updated: >-
       status.?updatedReplicas.orValue(status.?currentRevision == status.?updateRevision ? status.?currentReplicas.orValue(0) : 0)
     onDelete: spec.?updateStrategy.type.orValue('') == 'OnDelete'
-    toUpdate: "variables.onDelete ? 0 : variables.wanted - spec.?updateStrategy.rollingUpdate.partition.orValue(0)"
+    partition: spec.?updateStrategy.rollingUpdate.partition.orValue(0)
+    toUpdate: "variables.onDelete ? 0 : variables.wanted - variables.partition"
+    inOrder: spec.?podManagementPolicy.orValue('OrderedReady') == 'OrderedReady'
     settled: >-
       (variables.wanted > 0 || has(status.observedGeneration))
       && variables.available >= variables.wanted && variables.total <= variables.wanted
@@ -27,22 +29,73 @@ spec:
       : variables.updated < variables.toUpdate && variables.updated < variables.total
       ? '%d of %d replicas are updated'.format([variables.updated, variables.toUpdate])
       : '%d of %d replicas are available'.format([variables.available, variables.wanted])
+    # Without a probe, the counts in the status include Pods that are about to crash.
+    unprobed: >-
+      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+    # The Pods that the strategy is still to replace.
+    outdated: >-
+      variables.onDelete || !has(status.updateRevision) ? [] : related.allPods.filter(pod,
+        pod.metadata.?labels[?'controller-revision-hash'].orValue(status.updateRevision) != status.updateRevision
+        && pod.metadata.name.matches('-[0-9]+$')
+        && int(pod.metadata.name.split('-').last().value()) - spec.?ordinals.start.orValue(0) >= variables.partition)
+    # In order, the controller replaces no Pod until all are ready, be it the very Pod that the update would mend.
+    blockers: >-
+      !variables.inOrder ? [] : variables.outdated.filter(pod, statusOf(pod) == 'Degraded'
+        || statusOf(pod) == 'Progressing' && (since(pod, 'Ready') > duration('1m') || isFalse(pod, 'PodScheduled')))
+    story: >-
+      [firstOf(worstOf(related.pods), worstOf(variables.outdated)), variables.progress].filter(text, text != '').join('; ')
   related:
+    allPods:
+      group: ""
+      kind: Pod
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
+      where: "!(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
     # Under a partition or OnDelete, Pods of an earlier revision are still wanted.
     pods:
       group: ""
       kind: Pod
-      selector: ${spec.selector}
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
       where: >-
-        item.metadata.?ownerReferences.orValue([]).exists(owner, owner.name == metadata.name && owner.?uid == metadata.?uid)
-        && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
-        && (variables.toUpdate < variables.wanted || item.metadata.?labels[?'controller-revision-hash'] == status.?updateRevision)
+        !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
+        && (variables.toUpdate < variables.wanted
+          || item.metadata.?labels[?'controller-revision-hash'] == status.?updateRevision)
+      passOn: true
+    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
+    refusals:
+      group: ""
+      kind: Event
+      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
+      where: >-
+        item.reason == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
+        && !related.allPods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
+  message: ${variables.story}
   rules:
+    - name: pods-crashing
+      when: variables.settled && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
+    - name: pods-ahead-of-status
+      when: variables.settled && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      status: Progressing
     - name: rolled-out
       when: variables.settled && variables.updated >= variables.wanted
       status: Ready
       reason: RolledOut
       message: ${variables.progress}
+    # After a rollback, the Pods below the partition count as updated, so the count alone looks complete.
+    - name: canary-remains
+      when: variables.settled && variables.toUpdate > 0 && variables.updated >= variables.toUpdate && size(variables.outdated) > 0
+      status: Progressing
+      reason: RollingOut
+      message: Pod ${variables.outdated[0].metadata.name} is above the partition, and still runs another revision
+    - name: rolling-back
+      when: >-
+        variables.settled && variables.toUpdate > 0
+        && has(status.updateRevision) && status.?currentRevision == status.?updateRevision
+      status: Progressing
+      reason: RollingOut
+      message: ${variables.updated} of ${variables.wanted} replicas are rolled back
     - name: updates-held-back
       when: variables.settled && variables.updated >= variables.toUpdate
       status: Ready
@@ -55,11 +108,21 @@ spec:
       status: Progressing
       reason: NotObserved
       message: The StatefulSet controller has not reported yet
-    - name: pods-degraded
-      when: has(spec.selector) && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+    - name: old-pod-blocks
+      when: size(variables.blockers) > 0
       status: Degraded
-      message: ${variables.progress}
+      reason: RolloutBlocked
+      message: >-
+        Pod ${variables.blockers[0].metadata.name} must be deleted: the controller will not update it while it is
+        unready. ${worstOf(variables.blockers)}
+    - name: pods-refused
+      when: variables.total < variables.wanted && size(related.refusals) > 0
+      status: Degraded
+      reason: FailedCreate
+      message: ${related.refusals.last().?message}
+    - name: pods-degraded
+      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      status: Degraded
     - name: rolling-out
       status: Progressing
       reason: RollingOut
-      message: ${variables.progress}

@@ -105,3 +105,29 @@ cases:
           autoscaling.alpha.kubernetes.io/conditions: '[{"type":"AbleToScale","status":"False","reason":"FailedGetScale","message":"no \"web\" in {apps}"},{"type":"ScalingActive","status":"True"}]'
       status: {currentReplicas: 1}
     expect: {status: Degraded, rule: cannot-scale, reason: FailedGetScale, message: "no 'web' in"}
+  - name: it has had no metric for 60 s
+    object:
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      status:
+        conditions:
+          - {type: AbleToScale, status: "True"}
+          - type: ScalingActive
+            status: "False"
+            reason: FailedGetPodsMetric
+            lastTransitionTime: "2025-12-31T23:59:00Z"
+      metadata: {name: web}
+    expect: {status: Ready}
+  - name: it has had no metric for 400 s
+    object:
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      status:
+        conditions:
+          - {type: AbleToScale, status: "True"}
+          - type: ScalingActive
+            status: "False"
+            reason: FailedGetPodsMetric
+            lastTransitionTime: "2025-12-31T23:53:20Z"
+      metadata: {name: web}
+    expect: {status: Degraded}

@@ -3,7 +3,7 @@ kind: HealthPolicy
 metadata:
   name: horizontal-pod-autoscaler
 spec:
-  description: An autoscaler is ready once it can scale its target, even if it still awaits its first metrics.
+  description: An autoscaler is ready once it can scale its target, even if it awaits its first metrics for 5 minutes.
   sources:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/podautoscaler/horizontal.go
   match:
@@ -16,6 +16,7 @@ spec:
       .map(text, {
       'type': text.split('"type"')[1].split('"')[1],
       'status': text.split('"status"')[1].split('"')[1],
+      'lastTransitionTime': text.split('"lastTransitionTime"')[?1].optMap(rest, rest.split('"')[1]).orValue(''),
       'reason': text.split('"reason"')[?1].optMap(rest, rest.split('"')[1]).orValue(''),
       'message': text.split('"message"')[?1].optMap(rest, rest.split('"')[1]).orValue('')})
     reported: "{'conditions': status.?conditions.orValue(variables.annotated)}"
@@ -30,7 +31,9 @@ spec:
       status: Ready
     # The controller first writes ScalingLimited when it has computed a replica count from metrics.
     - name: awaits-first-metrics
-      when: variables.noMetrics && !condition(variables.reported, 'ScalingLimited').present
+      when: >-
+        variables.noMetrics && !condition(variables.reported, 'ScalingLimited').present
+        && since(variables.reported, 'ScalingActive') < duration('5m')
       status: Ready
       reason: ${condition(variables.reported, 'ScalingActive').reason}
       message: "Waiting for its first metrics: ${condition(variables.reported, 'ScalingActive').message}"

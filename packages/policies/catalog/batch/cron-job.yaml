@@ -3,19 +3,90 @@ kind: HealthPolicy
 metadata:
   name: cron-job
 spec:
-  description: A CronJob is ready once it exists, unless it used to succeed and its latest run did not.
+  description: A CronJob is ready once it exists, unless its latest finished run has failed.
   sources:
     - https://github.com/kubernetes/api/blob/HEAD/batch/v1/types.go
+    - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/cronjob/cronjob_controllerv2.go
   match:
     - {group: batch, kind: CronJob}
+  variables:
+    running: size(status.?active.orValue([])) > 0
+    suspended: spec.?suspend.orValue(false)
+    # The status alone can tell only while nothing runs.
+    lastRunFailed: >-
+      !variables.running && has(status.lastScheduleTime)
+      && (!has(status.lastSuccessfulTime) || timestamp(status.lastSuccessfulTime) < timestamp(status.lastScheduleTime))
+    lastJob: >-
+      related.finishedJobs.filter(job, related.finishedJobs.all(other,
+        other.metadata.?creationTimestamp.orValue('') <= job.metadata.?creationTimestamp.orValue(''))).first()
+    lastJobFailed: >-
+      (variables.running || variables.lastRunFailed) && variables.lastJob.optMap(job, isTrue(job, 'Failed')
+        && job.metadata.?creationTimestamp.orValue('9') > status.?lastSuccessfulTime.orValue('')).orValue(false)
+    corrected: >-
+      variables.lastJobFailed && variables.lastJob.?spec.template.spec != spec.?jobTemplate.spec.template.spec
+    # The longest that its schedule can leave between two runs, with a margin. A yearly one has none.
+    longestGap: >-
+      cel.bind(schedule, spec.?schedule.orValue('').trim(),
+        schedule.matches('^(@hourly|[^ ]+( +[*?]){4})$') ? duration('2h')
+        : schedule.matches('^(@daily|@midnight|([^ ]+ +){2}[*?]( +[*?]){2})$') ? duration('26h')
+        : schedule.matches('^(@weekly|([^ ]+ +){2}([*?] +){2}[^ ]+)$') ? duration('170h')
+        : schedule.matches('^(@monthly|([^ ]+ +){3}[*?] +[^ ]+)$') ? duration('1500h') : duration('100000h'))
+    lastGoodTime: firstOf(status.?lastSuccessfulTime, metadata.?creationTimestamp)
+    history: >-
+      status.?lastSuccessfulTime.optMap(time, 'the last success was at ' + time).orValue('no run has ever succeeded')
+  related:
+    finishedJobs:
+      group: batch
+      kind: Job
+      selector: ""
+      ownedBy: self
+      where: isTrue(item, 'Complete') || isTrue(item, 'Failed')
+      required: cluster
+  warnings:
+    - name: last-run-failed
+      when: "!variables.suspended && variables.corrected"
+      message: Job ${variables.lastJob.?metadata.name} failed, and the template has been changed since
   rules:
     - name: suspended
-      when: spec.?suspend.orValue(false)
+      when: variables.suspended
       status: Ready
       reason: Suspended
       message: The CronJob is suspended, and starts no Jobs
+    - name: corrected
+      when: variables.corrected
+      status: Ready
+      reason: Scheduled
+      message: No run has finished since the template was changed
+    - name: last-run-failed
+      when: variables.lastRunFailed && has(status.lastSuccessfulTime)
+      status: Degraded
+      reason: LastRunFailed
+      message: The run scheduled at ${status.lastScheduleTime} did not succeed; ${variables.history}
+    - name: no-success-recorded
+      when: variables.lastRunFailed
+      status: Degraded
+      reason: LastRunFailed
+      message: The run scheduled at ${status.lastScheduleTime} did not succeed; ${variables.history}
+    - name: previous-run-failed
+      when: variables.lastJobFailed
+      status: Degraded
+      reason: LastRunFailed
+      message: A run is under way, but Job ${variables.lastJob.?metadata.name} before it failed; ${variables.history}
+    - name: running-after-no-failure
+      when: variables.running && (variables.lastJob.hasValue() || !has(status.lastSuccessfulTime) && size(related.finishedJobs) == 0)
+      status: Ready
+      reason: Running
+      message: Running ${status.active.map(job, job.?name.orValue('a Job')).join(', ')}
+    # With no Jobs to go by, a gap that is longer than the schedule's shows runs that did not succeed.
+    - name: earlier-runs-failed
+      when: >-
+        variables.running && has(status.lastScheduleTime) && variables.lastGoodTime != ''
+        && timestamp(status.lastScheduleTime) - timestamp(variables.lastGoodTime) > variables.longestGap
+      status: Degraded
+      reason: LastRunFailed
+      message: A run is under way, but those before it did not succeed; ${variables.history}
     - name: running
-      when: size(status.?active.orValue([])) > 0
+      when: variables.running
       status: Ready
       reason: Running
       message: Running ${status.active.map(job, job.?name.orValue('a Job')).join(', ')}
@@ -24,17 +95,6 @@ spec:
       status: Ready
       reason: Scheduled
       message: No run has been due yet
-    # Older controllers never record a success, so its absence does not prove a failure.
-    - name: no-success-recorded
-      when: "!has(status.lastSuccessfulTime)"
-      status: Ready
-      reason: Scheduled
-      message: Last scheduled at ${status.lastScheduleTime}; no successful run is recorded
-    - name: last-run-failed
-      when: timestamp(status.lastSuccessfulTime) < timestamp(status.lastScheduleTime)
-      status: Degraded
-      reason: LastRunFailed
-      message: The run scheduled at ${status.lastScheduleTime} did not succeed; the last success was at ${status.lastSuccessfulTime}
     - name: last-run-succeeded
       status: Ready
       reason: Scheduled

@@ -35,7 +35,7 @@ cases:
       apiVersion: batch/v1
       kind: Job
       status: {conditions: [{type: FailureTarget, status: "True", reason: DeadlineExceeded}]}
-    expect: {status: Failed, rule: failed, reason: DeadlineExceeded}
+    expect: {status: Failed, rule: failing, reason: DeadlineExceeded}
   - name: succeeded while its Pods stop
     object:
       apiVersion: batch/v1
@@ -89,3 +89,44 @@ cases:
         metadata: {name: web-a, namespace: shop, labels: {app: web}, ownerReferences: [{name: web, uid: u1}]}
         status: {phase: Failed}
     expect: {status: Progressing, rule: running}
+  - name: a quota refuses its Pods
+    object:
+      apiVersion: batch/v1
+      kind: Job
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {startTime: "2025-12-31T23:59:00Z"}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Job, name: web}
+        reason: FailedCreate
+        message: "exceeded quota: small"
+        lastTimestamp: "2025-12-31T23:59:30Z"
+    expect: {status: Degraded, rule: pods-refused, message: exceeded quota}
+  - name: a Pod has been made since the refusal
+    object:
+      apiVersion: batch/v1
+      kind: Job
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {startTime: "2025-12-31T23:59:00Z"}
+      metadata: {name: web}
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Job, name: web}
+        reason: FailedCreate
+        message: "exceeded quota: small"
+        lastTimestamp: "2025-12-31T23:59:30Z"
+      - apiVersion: v1
+        kind: Pod
+        metadata:
+          name: web-0
+          ownerReferences: [{name: web}]
+          creationTimestamp: "2025-12-31T23:59:55Z"
+          labels: {app: web}
+        spec: {containers: [{name: app}], restartPolicy: Always}
+        status: {phase: Pending}
+    expect: {status: Progressing}

@@ -11,17 +11,32 @@ spec:
   variables:
     active: status.?active.orValue(0)
     failed: status.?failed.orValue(0)
-    # FailureTarget comes first, while the remaining Pods stop. It cannot be taken back.
     failure: "isTrue('Failed') ? condition('Failed') : condition('FailureTarget')"
     progress: >-
       '%d of %d completions, %d active, %d failed'.format([status.?succeeded.orValue(0), spec.?completions.orValue(1), variables.active, variables.failed])
+    lacksPods: >-
+      variables.active < spec.?parallelism.orValue(1)
+      && variables.active + status.?succeeded.orValue(0) < spec.?completions.orValue(1)
+    story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
+    # Reading the Pods makes the failed ones causes, with their exit codes.
+    ending: >-
+      [worstOf(related.pods), firstOf(variables.failure.message, 'The Job has failed')].filter(text, text != '').join('; ')
+      + (size(related.pods) > 0 ? '; Pods kept for their logs: ' + string(size(related.pods)) : '')
   related:
     pods:
       group: ""
       kind: Pod
-      selector: ${spec.selector}
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
+    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
+    refusals:
+      group: ""
+      kind: Event
+      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
       where: >-
-        item.metadata.?ownerReferences.orValue([]).exists(owner, owner.name == metadata.name && owner.?uid == metadata.?uid)
+        item.reason == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
+        && !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
+  message: ${variables.story}
   rules:
     - name: complete
       when: isTrue('Complete')
@@ -30,14 +45,17 @@ spec:
       reason: Completed
       message: The Job has completed
     - name: failed
-      when: variables.failure.status == 'True'
+      when: isTrue('Failed')
       status: Failed
       final: true
-      reason: "${variables.failure.reason != '' ? variables.failure.reason : 'JobFailed'}"
-      # Reading the Pods makes the failed ones causes, with their exit codes.
-      message: >-
-        ${variables.failure.message != '' ? variables.failure.message : 'The Job has failed'}${has(spec.selector)
-        && size(related.pods) > 0 ? '; Pods kept for their logs: ' + string(size(related.pods)) : ''}
+      reason: ${firstOf(variables.failure.reason, 'JobFailed')}
+      message: ${variables.ending}
+    # This cannot be taken back. It is not final only because Failed follows, once the remaining Pods have stopped.
+    - name: failing
+      when: isTrue('FailureTarget')
+      status: Failed
+      reason: ${firstOf(variables.failure.reason, 'JobFailed')}
+      message: ${variables.ending}
     - name: finishing
       when: isTrue('SuccessCriteriaMet')
       status: Progressing
@@ -47,21 +65,24 @@ spec:
       status: Suspended
       reason: JobSuspended
       message: "${spec.?suspend.orValue(false) ? 'The Job is suspended' : 'The Job has a parallelism of 0'}"
+    - name: pods-refused
+      when: variables.lacksPods && size(related.refusals) > 0
+      status: Degraded
+      reason: FailedCreate
+      message: ${related.refusals.last().?message}
     - name: not-started
       when: size(status) == 0
       status: Progressing
       reason: NotStarted
       message: The Job has not started yet
     - name: pods-degraded
-      when: has(spec.selector) && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
       status: Degraded
-      message: ${variables.progress}
     - name: backing-off
       when: variables.failed > 0 && variables.active == 0 && status.?succeeded.orValue(0) < spec.?completions.orValue(1)
       status: Degraded
       reason: BackOff
-      message: ${variables.progress}; waiting to retry
+      message: ${variables.story}; waiting to retry
     - name: running
       status: Progressing
       reason: Running
-      message: ${variables.progress}

@@ -17,9 +17,7 @@ spec:
     - {group: "", kind: ServiceAccount}
     - {group: admissionregistration.k8s.io, kind: MutatingAdmissionPolicy}
     - {group: admissionregistration.k8s.io, kind: MutatingAdmissionPolicyBinding}
-    - {group: admissionregistration.k8s.io, kind: MutatingWebhookConfiguration}
     - {group: admissionregistration.k8s.io, kind: ValidatingAdmissionPolicyBinding}
-    - {group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration}
     - {group: apps, kind: ControllerRevision}
     - {group: certificates.k8s.io, kind: ClusterTrustBundle}
     - {group: coordination.k8s.io, kind: Lease}

@@ -48,3 +48,22 @@ cases:
   - name: only registered
     object: {apiVersion: v1, kind: Node}
     expect: {status: Progressing, rule: registering}
+  - name: no cloud controller has initialized it
+    object:
+      apiVersion: v1
+      kind: Node
+      spec: {taints: [{key: node.cloudprovider.kubernetes.io/uninitialized}]}
+      status: {conditions: [{type: Ready, status: "True"}]}
+      metadata: {name: n}
+    expect: {status: Ready, warnings: [uninitialized]}
+  - name: its kubelet lacks something that it can do without
+    object:
+      apiVersion: v1
+      kind: Node
+      status:
+        conditions:
+          - type: Ready
+            status: "True"
+            message: "kubelet is posting ready status. WARNING: no CPU hard capping"
+      metadata: {name: n}
+    expect: {status: Ready, warnings: [kubelet-warning]}

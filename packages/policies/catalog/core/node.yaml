@@ -5,9 +5,16 @@ metadata:
 spec:
   description: A Node is ready when its kubelet says so, its network is set up and it is short of nothing.
   sources:
-    - The OpenAPI schema that kube-apiserver 1.34 serves.
+    - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/nodestatus/setters.go
   match:
     - {group: "", kind: Node}
+  warnings:
+    # This does not block, since the cloud's controller is often installed only once the nodes are ready.
+    - name: uninitialized
+      when: spec.?taints.orValue([]).exists(taint, taint.key == 'node.cloudprovider.kubernetes.io/uninitialized')
+      message: No cloud controller has initialized the node, so ordinary Pods cannot be scheduled on it
+    - name: kubelet-warning
+      when: "isTrue('Ready') && condition('Ready').message.contains('WARNING: ')"
   rules:
     # A kubelet gives the same reason for every wait on its way up, such as a missing network plugin.
     - name: kubelet-not-ready

@@ -144,3 +144,36 @@ cases:
       spec: {storageClassName: local}
       status: {phase: Pending}
     expect: {status: Progressing, rule: pending}
+  - name: it asks for more, and nothing has reacted
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      spec: {resources: {requests: {storage: 100Gi}}}
+      status: {phase: Bound, capacity: {storage: 1Gi}}
+      metadata: {name: data}
+    expect: {status: Progressing, rule: resize-not-begun}
+  - name: it has what it asks for, in other units
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      spec: {resources: {requests: {storage: 1000Mi}}}
+      status: {phase: Bound, capacity: {storage: 1Gi}}
+      metadata: {name: data}
+    expect: {status: Ready}
+  - name: it asks for other attributes, and nothing has reacted
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      spec: {volumeAttributesClassName: gold}
+      status: {phase: Bound, currentVolumeAttributesClassName: silver}
+      metadata: {name: data}
+    expect: {status: Progressing, rule: modification-not-begun}
+  - name: its class does not exist
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      spec: {storageClassName: fast}
+      status: {phase: Pending}
+      metadata: {name: data}
+    related: []
+    expect: {status: Degraded, rule: class-missing}

@@ -14,6 +14,12 @@ spec:
     unclaimed: >-
       variables.phase == 'Pending' && spec.?volumeName.orValue('') == ''
       && !metadata.?annotations[?'volume.kubernetes.io/selected-node'].hasValue()
+    requested: string(spec.?resources.requests.storage.orValue(''))
+    capacity: string(status.?capacity.storage.orValue(''))
+    tooSmall: >-
+      isQuantity(variables.requested) && isQuantity(variables.capacity)
+      && quantity(variables.requested).isGreaterThan(quantity(variables.capacity))
+    attributes: spec.?volumeAttributesClassName.orValue('')
   related:
     namedClass: {group: storage.k8s.io, kind: StorageClass, name: "${variables.class.value()}"}
     defaultClasses:
@@ -54,11 +60,28 @@ spec:
       reason: VolumeChanging
       message: >-
         ${isTrue('FileSystemResizePending') ? 'The file system will be resized when a Pod mounts it' : 'The volume is being resized or modified'}
+    - name: resize-not-begun
+      when: variables.phase == 'Bound' && variables.tooSmall
+      status: Progressing
+      reason: VolumeChanging
+      message: It asks for ${variables.requested} and has ${variables.capacity}; no resizer has reacted yet
+    - name: modification-not-begun
+      when: >-
+        variables.phase == 'Bound' && !(variables.attributes in ['', status.?currentVolumeAttributesClassName.orValue('')])
+      status: Progressing
+      reason: VolumeChanging
+      message: It asks for the attributes class ${variables.attributes}; no driver has reacted yet
     - name: bound
       when: variables.phase == 'Bound'
       status: Ready
       reason: Bound
       message: Bound to ${spec.?volumeName.orValue('a volume')}
+    # It could still be bound to a volume that someone makes by hand under that name, so this is no failure.
+    - name: class-missing
+      when: variables.unclaimed && variables.class.orValue('') != '' && size(related.namedClass) == 0
+      status: Degraded
+      reason: StorageClassNotFound
+      message: StorageClass ${variables.class} does not exist
     - name: awaits-first-consumer
       when: >-
         variables.unclaimed && variables.class.orValue('default') != ''

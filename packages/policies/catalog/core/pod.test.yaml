@@ -161,3 +161,357 @@ cases:
   - name: new
     object: {apiVersion: v1, kind: Pod, status: {phase: Pending}}
     expect: {status: Progressing, rule: pending, message: scheduled}
+  - name: a container with no probe has yet to prove itself
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:59:59Z"}}}]
+    expect: {status: Ready, provisional: true, warnings: []}
+  - name: a readiness probe is proof enough
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app, readinessProbe: {}}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:59:59Z"}}}]
+    expect: {status: Ready, provisional: false}
+  - name: so is a startup probe
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app, startupProbe: {}}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:59:59Z"}}}]
+    expect: {status: Ready, provisional: false}
+  - name: it crashed once, and now serves
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:59:55Z"}}
+            restartCount: 1
+            lastState:
+              terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:42Z"}
+    expect: {status: Ready, warnings: [recent-restart]}
+  - name: its restart was long ago
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:48:20Z"}}
+            restartCount: 5
+            lastState:
+              terminated: {exitCode: 1, startedAt: "2025-12-31T23:45:00Z", finishedAt: "2025-12-31T23:46:40Z"}
+    expect: {status: Ready, warnings: []}
+  - name: it restarted for a new image
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web, generation: 2}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:59:55Z"}}
+            restartCount: 1
+            lastState:
+              terminated: {exitCode: 143, startedAt: "2025-12-31T23:45:00Z", finishedAt: "2025-12-31T23:59:54Z"}
+    expect: {status: Ready, warnings: []}
+  - name: it is called ready between crashes
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:59:59Z"}}
+            restartCount: 2
+            lastState:
+              terminated: {exitCode: 0, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:40Z"}
+    expect: {status: Degraded, rule: container-restarting, message: has yet to stay up}
+  - name: it has not outlasted its last run
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:59:35Z"}}
+            restartCount: 2
+            lastState:
+              terminated: {exitCode: 1, startedAt: "2025-12-31T23:58:50Z", finishedAt: "2025-12-31T23:59:20Z"}
+    expect: {status: Degraded, rule: container-restarting}
+  - name: it has outlasted its last run
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:59:25Z"}}
+            restartCount: 2
+            lastState:
+              terminated: {exitCode: 1, startedAt: "2025-12-31T23:58:40Z", finishedAt: "2025-12-31T23:59:10Z"}
+    expect: {status: Ready, warnings: [recent-restart]}
+  - name: a minute outlasts any run
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2025-12-31T23:58:59Z"}}
+            restartCount: 2
+            lastState:
+              terminated: {exitCode: 1, startedAt: "2025-12-31T21:30:00Z", finishedAt: "2025-12-31T23:58:50Z"}
+    expect: {status: Ready}
+  - name: a node's clock that is ahead does not keep it degraded
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - name: app
+            ready: true
+            state: {running: {startedAt: "2026-01-01T01:00:00Z"}}
+            restartCount: 2
+            lastState:
+              terminated: {exitCode: 1, startedAt: "2026-01-01T00:58:20Z", finishedAt: "2026-01-01T00:59:50Z"}
+    expect: {status: Ready, provisional: true}
+  - name: a server exits with code 0
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        containerStatuses: [{name: app, state: {terminated: {exitCode: 0, reason: Completed}}}]
+    expect: {status: Degraded, reason: Completed}
+  - name: its termination message outlasts the back-off
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status:
+        phase: Running
+        containerStatuses:
+          - name: app
+            state: {waiting: {reason: CrashLoopBackOff}}
+            lastState: {terminated: {exitCode: 1, message: no database}}
+    expect: {status: Degraded, message: no database}
+  - name: a node shutdown ends a server cleanly
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status: {phase: Succeeded}
+    expect: {status: Failed, rule: stopped}
+  - name: a node shutdown ends a StatefulSet's Pod
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web, ownerReferences: [{kind: StatefulSet, name: db}]}
+      spec: {containers: [{name: app}], restartPolicy: Always}
+      status: {phase: Failed, reason: Terminated}
+    expect: {status: Degraded, rule: to-be-made-again}
+  - name: its claim does not exist
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {volumes: [{persistentVolumeClaim: {claimName: data}}]}
+      status:
+        phase: Pending
+        conditions:
+          - type: PodScheduled
+            status: "False"
+            message: pod has unbound immediate PersistentVolumeClaims
+    related: []
+    expect: {status: Degraded, rule: claim-missing, message: data}
+  - name: its claim's class does not exist
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {volumes: [{persistentVolumeClaim: {claimName: data}}]}
+      status:
+        phase: Pending
+        conditions:
+          - type: PodScheduled
+            status: "False"
+            message: pod has unbound immediate PersistentVolumeClaims
+    related:
+      - apiVersion: v1
+        kind: PersistentVolumeClaim
+        spec: {storageClassName: fast}
+        status: {phase: Pending}
+        metadata: {name: data}
+    expect: {status: Degraded, reason: StorageClassNotFound, message: StorageClass fast}
+  - name: a volume's ConfigMap does not exist
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {nodeName: n, volumes: [{configMap: {name: settings}}]}
+      status: {phase: Pending}
+    related: []
+    expect: {status: Degraded, rule: volume-source-missing, message: ConfigMap settings}
+  - name: a projected Secret does not exist
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {nodeName: n, volumes: [{projected: {sources: [{secret: {name: tls}}]}}]}
+      status: {phase: Pending}
+    related: []
+    expect: {status: Degraded, message: Secret tls}
+  - name: an optional ConfigMap does not exist
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {nodeName: n, volumes: [{configMap: {name: settings, optional: true}}]}
+      status: {phase: Pending}
+    related: []
+    expect: {status: Progressing}
+  - name: the Secret has come, and the Event stays
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {nodeName: n, volumes: [{secret: {secretName: tls}}]}
+      status: {phase: Pending}
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Pod, name: web}
+        reason: FailedMount
+        message: 'MountVolume.SetUp failed for volume "v" : secret "tls" not found'
+        lastTimestamp: "2025-12-31T23:59:30Z"
+      - {apiVersion: v1, kind: Secret, metadata: {name: tls}}
+    expect: {status: Progressing, rule: mount-to-be-retried}
+  - name: Secrets cannot be read, but the Event can
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {nodeName: n, volumes: [{secret: {secretName: tls}}]}
+      status: {phase: Pending}
+    related:
+      events:
+        - apiVersion: v1
+          kind: Event
+          type: Warning
+          involvedObject: {kind: Pod, name: web}
+          reason: FailedMount
+          message: 'MountVolume.SetUp failed for volume "v" : secret "tls" not found'
+          lastTimestamp: "2025-12-31T23:59:30Z"
+    expect: {status: Degraded, rule: mount-impossible}
+  - name: a disk is slow to attach
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {nodeName: n, volumes: [{csi: {}}]}
+      status: {phase: Pending}
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Pod, name: web}
+        reason: FailedAttachVolume
+        message: Multi-Attach error
+        lastTimestamp: "2025-12-31T23:59:30Z"
+    expect: {status: Progressing, reason: FailedAttachVolume}
+  - name: its probe fails
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app, readinessProbe: {}}], restartPolicy: Always}
+      status:
+        phase: Running
+        containerStatuses: [{name: app, ready: false, state: {running: {startedAt: "2025-12-31T23:59:00Z"}}}]
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Pod, name: web}
+        reason: Unhealthy
+        message: "Readiness probe failed: statuscode: 503"
+        lastTimestamp: "2025-12-31T23:59:30Z"
+    expect: {status: Progressing, reason: ProbeFailing, message: "statuscode: 503"}
+  - name: a probe failed in an earlier run
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec: {containers: [{name: app, readinessProbe: {}}], restartPolicy: Always}
+      status:
+        phase: Running
+        containerStatuses: [{name: app, ready: false, state: {running: {startedAt: "2025-12-31T23:59:00Z"}}}]
+    related:
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Pod, name: web}
+        reason: Unhealthy
+        message: Liveness probe failed
+        lastTimestamp: "2025-12-31T23:58:30Z"
+    expect: {status: Progressing, rule: containers-starting}

@@ -32,3 +32,86 @@ cases:
       status:
         conditions: [{type: LoadBalancerPortsError, status: "True", reason: LoadBalancerMixedProtocolNotSupported}]
     expect: {status: Degraded, rule: ports-refused}
+  - name: it selects no Pod
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec: {selector: {app: web}}
+    related: []
+    expect: {status: Ready, warnings: [no-pods]}
+  - name: its workload is scaled to zero
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec: {selector: {app: web}}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+        metadata: {name: web}
+    expect: {status: Ready, warnings: []}
+  - name: an operator owns it
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web, ownerReferences: [{name: db}]}
+      spec: {selector: {app: web}}
+    related: []
+    expect: {status: Ready, warnings: []}
+  - name: no Pod has its named port
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec: {selector: {app: web}, ports: [{targetPort: htpp}]}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web, labels: {app: web}}
+        spec: {containers: [{name: app, ports: [{name: http}]}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
+    expect: {status: Ready, warnings: [unknown-target-port]}
+  - name: a Pod has its named port
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec: {selector: {app: web}, ports: [{targetPort: http}, {targetPort: 81}]}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web, labels: {app: web}}
+        spec: {containers: [{name: app, ports: [{name: http}]}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
+    expect: {status: Ready, warnings: []}
+  - name: the cloud refuses its load balancer
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec: {selector: {app: web}, type: LoadBalancer}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web, labels: {app: web}}
+        spec: {containers: [{name: app, ports: [{name: http}]}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
+      - apiVersion: v1
+        kind: Event
+        type: Warning
+        involvedObject: {kind: Service, name: web}
+        reason: SyncLoadBalancerFailed
+        message: "Error syncing load balancer: no free address"
+        lastTimestamp: "2025-12-31T23:59:30Z"
+    expect: {status: Degraded, message: no free address}

@@ -40,3 +40,27 @@ cases:
       kind: PodDisruptionBudget
       status: {conditions: [{type: DisruptionAllowed, status: "False", reason: SyncFailed}]}
     expect: {status: Degraded, rule: sync-failed, reason: SyncFailed}
+  - name: its sync fails after an edit
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: keep, generation: 2}
+      status:
+        observedGeneration: 1
+        conditions:
+          - {type: DisruptionAllowed, status: "False", reason: SyncFailed, observedGeneration: 1}
+    expect: {status: Degraded, rule: sync-failed}
+  - name: it is satisfied only for an earlier generation
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: keep, generation: 2}
+      status: {observedGeneration: 1, currentHealthy: 1}
+    expect: {status: Progressing, reason: Stale}
+  - name: it is satisfied because it selects nothing
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      status: {observedGeneration: 1, expectedPods: 0}
+      metadata: {name: keep}
+    expect: {status: Ready, warnings: [no-pods]}

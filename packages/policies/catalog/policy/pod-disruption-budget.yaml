@@ -5,13 +5,21 @@ metadata:
 spec:
   description: A disruption budget is ready when it has the healthy Pods that it asks for, even if it allows no disruption.
   sources:
-    - The OpenAPI schema that kube-apiserver 1.34 serves.
+    - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/disruption/disruption.go
   match:
     - {group: policy, kind: PodDisruptionBudget}
+  # When a sync fails, the controller leaves the generation as it was.
+  staleness: ready
   variables:
     healthy: status.?currentHealthy.orValue(0)
     needed: status.?desiredHealthy.orValue(0)
     allowed: status.?disruptionsAllowed.orValue(0)
+  warnings:
+    - name: no-pods
+      when: >-
+        has(status.observedGeneration) && status.?expectedPods.orValue(0) == 0 && variables.healthy == 0
+        && condition('DisruptionAllowed').reason != 'SyncFailed'
+      message: The budget selects no Pod, so it protects nothing
   rules:
     - name: sync-failed
       when: isFalse('DisruptionAllowed') && condition('DisruptionAllowed').reason == 'SyncFailed'

@@ -11,10 +11,11 @@ import { vacuousAlls } from "./vacuous-all.ts";
 const TYPES = { string: "string", int: "integer", bool: "boolean", list: "array" };
 const STATE = {
   type: "object",
-  required: ["state", "ready"],
+  required: ["state", "ready", "data"],
   properties: {
     state: { type: "string", enum: ["passed", "failing", "blocked", "skipped"] },
     ready: { type: "boolean" },
+    data: {},
   },
 };
 const PASSES_EMPTY =
