@@ -6,6 +6,10 @@ export const LIMITS = {
   fileDepth: 100,
   /** Alias expansions in such a file. */
   aliases: 1000,
+  /** Variables, related entries or params in one policy, gate or check. */
+  names: 1000,
+  /** Variables and related entries in a chain where each reads the one before. */
+  chain: 100,
   /** Characters in one expression or message. */
   expressionSize: 20_000,
   /** Levels of nesting in one expression. */

@@ -1,4 +1,7 @@
+import { isatty } from "node:tty";
 import { main } from "./commands/main.ts";
+import type { Terminal } from "./model/terminal.ts";
+import { createPluginTerminal } from "./system/plugin-terminal.ts";
 
 // Only flags and files may turn off the checking of certificates.
 delete process.env.NODE_TLS_REJECT_UNAUTHORIZED;
@@ -19,7 +22,19 @@ for (const stream of [stdout, stderr]) {
 }
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
-const terminal = { stdout, stderr, env, cwd: process.cwd(), stdin: () => process.stdin, signal: interruption.signal };
+let readsStdin = false;
+const terminal: Terminal = {
+  stdout,
+  stderr,
+  env,
+  cwd: process.cwd(),
+  signal: interruption.signal,
+  stdin() {
+    readsStdin = true;
+    return process.stdin;
+  },
+  pluginTerminal: createPluginTerminal({ write: (text) => void stderr.write(text), canRead: () => !readsStdin && isatty(0) }),
+};
 
 void main(process.argv.slice(2), terminal).then(async (code) => {
   await flushed(stdout);

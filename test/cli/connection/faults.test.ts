@@ -174,6 +174,20 @@ describe("a list", () => {
     await eventually(async () => expect(outline(await events)).toEqual(expected));
   });
 
+  it("sits out a 503 with Retry-After when there is no second attempt", async () => {
+    const { cluster, next } = await startStandIn();
+    const events = serveOnce(cluster, feedOf());
+    (await next("list")).reply({}, 503, { "Retry-After": "0" });
+    (await next("list")).list();
+    expect(outline(await events)).toEqual(["listing", "listed"]);
+  });
+
+  it("that the server finds malformed is bad usage, unless it is of related objects", async () => {
+    const { cluster } = await startStandIn({}, (list) => list.reply({ message: "bad selector" }, 400));
+    await expect(serveOnce(cluster, feedOf())).rejects.toMatchObject({ name: "UsageError" });
+    expect(outline(await serveOnce(cluster, feedOf({ related: true })))).toEqual(["lost forbidden"]);
+  });
+
   const gzip = { "Content-Encoding": "gzip" };
   it.each<[string, (list: Exchange) => void]>([
     ["no answer from", () => undefined],
@@ -230,6 +244,7 @@ describe("a connection", () => {
 describe("discovery that is not aggregated", () => {
   const resource = (name: string, kind: string) => ({ name, kind, namespaced: true, verbs: ["list"] });
   const documents: Record<string, object> = {
+    "/readyz": {},
     "/api": { kind: "APIVersions", versions: ["v1"] },
     "/api/v1": { resources: [{ ...resource("pods", "Pod"), shortNames: ["po"] }, resource("pods/status", "Pod")] },
     "/apis": {
@@ -246,7 +261,7 @@ describe("discovery that is not aggregated", () => {
     ["po", { resources: [{ plural: "pods", kindInfo: { statusSubresource: true } }] }],
     ["job", { resources: [{ group: "batch", version: "v1", kindInfo: { statusSubresource: false } }] }],
     ["things.down.example.com", { cause: "unreachable" }],
-    ["things", { cause: "missing", message: expect.stringContaining("down.example.com/v1 did not answer") }],
+    ["things", { cause: "unreachable", message: expect.stringContaining("down.example.com/v1 did not answer") }],
   ])("answers for %s", async (name, expected) => {
     const { cluster } = await startStandIn({}, ({ url, reply }) =>
       reply(documents[url.pathname] ?? {}, url.pathname in documents ? 200 : 503),

@@ -68,6 +68,10 @@ clusters: [{name: 7, cluster: {<<: {server: "${server}/k8s/c-1/"}, insecure-skip
     });
   });
 
+  it.each(["\n---\n", "\n---\nkind: Other\n"])("reads the first document of a file that ends in %j", async (end) => {
+    expect(await load({ kubeconfigRaw: `---\n${raw({ server }).kubeconfigRaw}${end}` })).toMatchObject({ server });
+  });
+
   it("reads it again on the next call while it is missing, empty or without a context", async () => {
     const { dir, write } = scratch();
     const cluster = openForTest({ kubeconfig: join(dir, "config") });
@@ -94,7 +98,12 @@ clusters: [{name: 7, cluster: {<<: {server: "${server}/k8s/c-1/"}, insecure-skip
     });
     await expect(inPod({ KUBECONFIG: "not-yet" })).rejects.toThrow("there is no kubeconfig at not-yet");
     write(".kube/config", kubeconfigOf({ server }));
-    expect(await inPod()).toMatchObject({ server });
+    expect(await inPod()).toMatchObject({ server, namespace: "jobs" });
+    expect(await inPod({ POD_NAMESPACE: "own" })).toMatchObject({ namespace: "own" });
+    expect(await inPod({ KUBERNETES_SERVICE_HOST: "" })).toMatchObject({ namespace: "default" });
+    const contexts = [{ name: "test", context: { cluster: "test", namespace: "default" } }];
+    write(".kube/config", { ...kubeconfigOf({ server }), contexts });
+    expect(await inPod()).toMatchObject({ namespace: "default" });
   });
 });
 

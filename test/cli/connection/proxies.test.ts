@@ -17,6 +17,7 @@ async function startTarget(status = 200) {
     createHttpsServer({ cert, key }, ({ headers }, response) => response.writeHead(status).end(headers.authorization)),
   );
   return {
+    authority,
     tunnel: (client: Socket) => pipeline(client, connect(port, "127.0.0.1"), client, () => undefined),
     open(proxy: string | undefined, env = {}, requestTimeout?: number) {
       const cluster = {
@@ -30,13 +31,16 @@ async function startTarget(status = 200) {
   };
 }
 
-async function startProxy(tunnel: (client: Socket) => void, status = 200) {
+async function startProxy(tunnel: (client: Socket) => void, status = 200, tls?: object) {
   const asked: unknown[] = [];
-  const server = createHttpServer().on("connect", ({ url, headers }, client: Socket) => {
-    asked.push([url, headers["proxy-authorization"]]);
-    client.write(`HTTP/1.1 ${status} Whatever\r\nContent-Length: 0\r\n\r\n`);
-    if (status === 200) tunnel(client);
-  });
+  const server = (tls ? createHttpsServer(tls) : createHttpServer()).on(
+    "connect",
+    ({ url, headers }, client: Socket) => {
+      asked.push([url, headers["proxy-authorization"]]);
+      client.write(`HTTP/1.1 ${status} Whatever\r\nContent-Length: 0\r\n\r\n`);
+      if (status === 200) tunnel(client);
+    },
+  );
   return { asked, address: `127.0.0.1:${(await listen(server)).port}` };
 }
 
@@ -50,6 +54,18 @@ describe.skipIf(!hasPrograms("openssl"))("a proxy", () => {
     expect(ofEnv.asked).toEqual([]);
     expect((await getFrom(open(undefined, { HTTPS_PROXY: ofEnv.address }))).status).toBe(200);
     expect(ofEnv.asked).toHaveLength(1);
+  });
+
+  it("that speaks TLS is trusted by the cluster's authority, by the machine's, or by insecure-skip-tls-verify", async () => {
+    const { open, tunnel, authority } = await startTarget();
+    const other = createAuthority(scratch().dir);
+    const proxyOf = async (signer) => `https://${(await startProxy(tunnel, 200, signer.server())).address}`;
+    expect((await getFrom(open(await proxyOf(authority)))).status).toBe(200);
+    const foreign = await proxyOf(other);
+    await expect(getFrom(open(foreign))).rejects.toThrow("not trusted");
+    expect((await getFrom(open(foreign, { SSL_CERT_FILE: other.certFile }))).status).toBe(200);
+    const cluster = { server: "https://cluster.test", "insecure-skip-tls-verify": true, "proxy-url": foreign };
+    expect((await getFrom(openForTest({ kubeconfigRaw: JSON.stringify(kubeconfigOf(cluster)) }))).status).toBe(200);
   });
 
   it("may speak SOCKS5, and then resolves the name", async () => {

@@ -59,8 +59,10 @@ export function typeCases(plane: () => ControlPlane): void {
       { ...widget, ...names, version: "v1", namespaced: true, kindInfo: { statusSubresource: true } },
     ]);
     expect(await resolve({ ...widget, version: "v1beta1" })).toMatchObject([{ version: "v1beta1" }]);
-    expect(lossesOf(await ask({ ...widget, version: "v2" }))).toEqual([
-      "the cluster has no kind Widget in example.com/v2; it has one in example.com/v1, example.com/v1beta1",
+    expect(await resolve({ ...widget, version: "v2" })).toMatchObject([{ version: "v1" }]);
+    expect(await resolve("widgets.v2.example.com")).toMatchObject([{ version: "v1" }]);
+    expect(lossesOf(await ask({ ...widget, group: "example.org" }))).toEqual([
+      "the cluster has no kind Widget in example.org; it has one in example.com/v1, example.com/v1beta1",
     ]);
   });
 
@@ -123,7 +125,10 @@ export function typeCases(plane: () => ControlPlane): void {
     expect(outline(await ask({ group, kind: "Thing" }))).toEqual(["lost unreachable"]);
     expect(outline(await ask("things.example.com"))).toEqual(["lost missing"]);
     expect(outline(await ask("deploy"))).toEqual(["resolved deployments"]);
+    expect(outline(await ask("things"))).toEqual(["lost unreachable"]);
     expect((await resolve("*")).length).toBeGreaterThan(10);
+    const unread = ["the API broken.example.org/v1 is registered, but is not available"];
+    expect(await ask("*")).toMatchObject([{ unread }]);
     await plane().api("DELETE", `/apis/apiregistration.k8s.io/v1/apiservices/${version}.${group}`);
   });
 }

@@ -13,6 +13,7 @@ import type { QuorumState } from "../../../packages/cli/src/probes/etcd/judge-qu
 import type { ProbeOf } from "../../../packages/cli/src/probes/prober.ts";
 import type { NodeState } from "../../../packages/cli/src/probes/talos/read-node.ts";
 import { askOnce, contextWith, listen, NEVER } from "../../support/ask-once.ts";
+import { scratch } from "../../support/connection-fixtures.ts";
 import { hasPrograms } from "../../support/programs.ts";
 import { startTalosStandIn, TALOS_PROGRAMS, type TalosStandIn } from "../../support/talos-stand-in.ts";
 
@@ -153,6 +154,25 @@ describe.skipIf(!hasPrograms(...TALOS_PROGRAMS))("talos", () => {
     // The library would retry a failed handshake after about a second.
     await sleep(1500);
     expect(asked).toEqual(["cp.invalid:50000"]);
+  });
+
+  it("finds the talosconfig in TALOS_HOME, and follows its proxy-url, on which https:// means port 443", async () => {
+    const asked = [];
+    const tunnel = createServer().on("connect", ({ url }, socket) => {
+      asked.push(url);
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      socket.pipe(connect(Number(talos.endpoints[1]?.split(":")[1]), "127.0.0.1").on("error", () => {})).pipe(socket);
+    });
+    const config = JSON.parse(readFileSync(talos.talosconfig, "utf8"));
+    const { dir, write } = scratch();
+    const askWith = (fields) => {
+      write("config", { ...config, contexts: { [config.context]: { ...config.contexts[config.context], ...fields } } });
+      return askOnce({ type: "talos" }, contextWith({ TALOS_HOME: dir }));
+    };
+    const proxy = `http://127.0.0.1:${(await listen(tunnel)).port}`;
+    expect(await askWith({ endpoints: ["https://127.0.0.1"], "proxy-url": proxy })).toMatchObject({ ok: true });
+    expect(await askWith({ "proxy-url": "direct" })).toMatchObject({ ok: true });
+    expect(asked).toEqual(["127.0.0.1:443"]);
   });
 
   it("works from a bundle, which then exits by itself without a warning", async () => {

@@ -7,6 +7,9 @@ export const MAX_EVENT_BYTES = 32 * 2 ** 20;
 /** The most that a credential plugin may print, in bytes. */
 export const MAX_PLUGIN_BYTES = 2 ** 20;
 
+/** Redirects that one request may follow. */
+export const MAX_REDIRECTS = 10;
+
 /** Objects per page of a list. */
 export const PAGE_SIZE = 1000;
 

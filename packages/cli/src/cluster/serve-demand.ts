@@ -1,4 +1,4 @@
-import type { FeedDemand, TypeDemand, WaitEvent } from "@kready/engine";
+import type { FeedDemand, LossCause, TypeDemand, WaitEvent } from "@kready/engine";
 import { pauseUnlessAborted, scoped } from "../system/abort.ts";
 import { ClusterError } from "./cluster-error.ts";
 import type { Discovery } from "./discovery/create-discovery.ts";
@@ -14,6 +14,9 @@ const BACKOFF = { first: 100, most: 1000 } as const;
 
 /** An attempt that lasted this many milliseconds after its list was a success, so the backoff starts over. */
 const STEADY = 2000;
+
+/** How often to look whether a credential plugin is what holds a demand up, in milliseconds. */
+const PLUGIN_NOTICE = 750;
 
 /** What all of a cluster's demands share. */
 export interface Access {
@@ -42,34 +45,45 @@ export async function serveDemand(
   const { signal, once } = options;
   let idleTimeout: number = once ? IDLE_TIMEOUT.once : IDLE_TIMEOUT.first;
   let backoff: number = BACKOFF.first;
-  let loss: ClusterError | undefined;
-  let listedAt = Infinity;
+  let lastLoss: string | undefined;
+  let listedAt: number | undefined;
   const emit = (event: WaitEvent): void => {
-    if (event.type === "listed") [loss, listedAt] = [undefined, Math.min(listedAt, performance.now())];
+    if (event.type === "listed") [lastLoss, listedAt] = [undefined, listedAt ?? performance.now()];
     if (!signal.aborted) options.emit(event);
   };
+  const lose = (cause: LossCause, message: string): void => {
+    if (message !== lastLoss) emit({ type: "lost", id: demand.id, cause, message });
+    lastLoss = message;
+  };
+  const sayWhatIsAwaited = (): void => {
+    const awaited = access.connection.waitingFor();
+    if (awaited && listedAt === undefined) lose("unreachable", awaited);
+  };
 
-  while (!signal.aborted) {
-    try {
+  const timer = once ? undefined : setInterval(sayWhatIsAwaited, PLUGIN_NOTICE);
+  try {
+    while (!signal.aborted) {
       const terms = {
         connection: access.connection,
         idleTimeout: access.requestTimeout || idleTimeout,
         waitsOutRetryAfter: once,
       };
-      return await scoped([signal], (scope) =>
+      const error = await scoped([signal], (scope) =>
         attemptOnce({ ...terms, signal: scope }, access, { demand, emit, once }),
-      );
-    } catch (error) {
-      if (signal.aborted) return;
+      ).catch((thrown: unknown) => thrown);
+      if (error === undefined || signal.aborted) return;
       if (!(error instanceof ClusterError)) throw error;
-      const { cause, message, retryAfter = 0, timedOut } = error;
-      if (cause !== loss?.cause || message !== loss.message) emit({ type: "lost", id: demand.id, cause, message });
+      if (demand.kind === "feed" && error.cause === "missing") access.discovery.invalidate();
+      lose(error.cause, error.message);
       if (once) return;
-      if (timedOut) idleTimeout = Math.min(idleTimeout * 2, IDLE_TIMEOUT.most);
-      backoff = performance.now() - listedAt > STEADY ? BACKOFF.first : Math.min(backoff * 2, BACKOFF.most);
-      [loss, listedAt] = [error, Infinity];
-      await pauseUnlessAborted(Math.max(retryAfter, backoff * (1 - Math.random() / 2)), signal);
+      if (error.timedOut) idleTimeout = Math.min(idleTimeout * 2, IDLE_TIMEOUT.most);
+      const wasSteady = listedAt !== undefined && performance.now() - listedAt > STEADY;
+      backoff = wasSteady ? BACKOFF.first : Math.min(backoff * 2, BACKOFF.most);
+      listedAt = undefined;
+      await pauseUnlessAborted(Math.max(error.retryAfter ?? 0, backoff * (1 - Math.random() / 2)), signal);
     }
+  } finally {
+    clearInterval(timer);
   }
 }
 
@@ -80,5 +94,5 @@ async function attemptOnce(
 ): Promise<void> {
   if (demand.kind === "feed")
     return followFeed(attempt, { demand, emit, once, pace, confirmation: confirmations.register(attempt.signal) });
-  emit({ type: "resolved", id: demand.id, resources: await resolveType(attempt, discovery, demand.type) });
+  emit({ type: "resolved", id: demand.id, ...(await resolveType(attempt, discovery, demand.type)) });
 }

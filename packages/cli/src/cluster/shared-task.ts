@@ -12,7 +12,10 @@ export function sharedTask<T, A = void>(
     signal.throwIfAborted();
     if (current === undefined) {
       const controller = sharedController();
-      current = { controller, result: task(controller.signal, argument), callers: 0 };
+      const result = task(controller.signal, argument).finally(() => {
+        if (current?.controller === controller) current = undefined;
+      });
+      current = { controller, result, callers: 0 };
     }
     const run = current;
     run.callers++;
@@ -20,7 +23,7 @@ export function sharedTask<T, A = void>(
       return await untilAborted(run.result, signal);
     } finally {
       if (--run.callers === 0) {
-        current = undefined;
+        if (current === run) current = undefined;
         run.controller.abort();
       }
     }

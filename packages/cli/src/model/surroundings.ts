@@ -5,4 +5,18 @@ export interface Surroundings {
   readonly cwd: string;
   /** Opens standard input, for `-f -`. */
   readonly stdin: () => AsyncIterable<Uint8Array>;
+  /** Where a credential plugin can talk to a person. Without it, a plugin's stderr is shown only in errors. */
+  readonly pluginTerminal?: PluginTerminal;
+}
+
+/** What a credential plugin gets of the terminal. */
+export interface PluginTerminal {
+  /** Shows some of the plugin's stderr. */
+  write(text: string): void;
+  /** Whether standard input is a terminal that nothing else reads. */
+  canRead(): boolean;
+  /** Runs a plugin, which may prompt for as long as it runs. */
+  lend<T>(run: () => Promise<T>): Promise<T>;
+  /** Sets the one listener, which must draw nothing over the terminal while it is lent. */
+  onLent(listener: ((lent: boolean) => void) | undefined): void;
 }

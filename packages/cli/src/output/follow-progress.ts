@@ -72,12 +72,14 @@ function log({ stderr }: Terminal): Progress {
   };
 }
 
-function liveView({ stderr, env }: Terminal): Progress {
+function liveView({ stderr, env, pluginTerminal }: Terminal): Progress {
   const start = performance.now();
   let report: Report | undefined;
   let drawn = 0;
+  let lent = false;
   const erase = (): string => (drawn > 0 ? `\x1b[${drawn}F\x1b[J` : "");
   const draw = (above = ""): void => {
+    if (lent) return;
     const height = Math.max(2, Math.min(MOST_LINES, (stderr.rows || MOST_LINES) - 2));
     const scene = { report, height, elapsed: performance.now() - start, time: new Date().toISOString() };
     const lines = liveFrame(scene, styleOf(stderr, env));
@@ -86,6 +88,11 @@ function liveView({ stderr, env }: Terminal): Progress {
     drawn = lines.length;
   };
   const timer = setInterval(draw, REDRAW);
+  // A redraw would wipe out a credential plugin's prompt.
+  pluginTerminal?.onLent((now) => {
+    stderr.write(erase());
+    [lent, drawn] = [now, 0];
+  });
   return {
     onChange(change) {
       if (change.type === "notice") draw(`${printable(change.message)}\n`);
@@ -95,6 +102,7 @@ function liveView({ stderr, env }: Terminal): Progress {
     },
     end() {
       clearInterval(timer);
+      pluginTerminal?.onLent(undefined);
       stderr.write(erase());
     },
   };

@@ -5,7 +5,8 @@ import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { untilAborted } from "../system/abort.ts";
 import { describeError } from "../system/describe-error.ts";
-import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
+import { chooseProxy } from "../system/proxy/proxy-agent-for.ts";
+import { createTrust } from "../system/trust.ts";
 import { prepareTls } from "./prepare-tls.ts";
 import type { Attempt, ProbeOf } from "./prober.ts";
 import { type HttpRequest, type HttpResponse, sendRequest } from "./send-request.ts";
@@ -21,16 +22,18 @@ export async function httpProbe(probe: ProbeOf<"http">, surroundings: Surroundin
   const method = (probe.method || "GET").toUpperCase();
   if (!/^[A-Z-]+$/.test(method)) throw new UsageError(`${JSON.stringify(method)} is not an HTTP method`);
   validateHeaders(headers);
+  const { env } = surroundings;
+  const trust = createTrust(env);
   const loadTls = prepareTls(probe.tls, surroundings);
   // This refuses a malformed proxy now, and not at each attempt.
-  (await proxyAgentFor(url, { proxy, env: surroundings.env }))?.destroy();
+  chooseProxy(url, proxy, env);
 
   return async (signal) => {
     let subject = show(url);
     try {
       let request: HttpRequest = { url, method, headers, proxy, tls: await loadTls() };
       for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-        const response = await untilAborted(sendRequest(request, surroundings.env, signal), signal);
+        const response = await untilAborted(sendRequest(request, { env, trust, signal }), signal);
         const location = REDIRECTS.includes(response.status) ? response.headers.location : undefined;
         if (location === undefined) return judge(subject, response);
         request = redirect(request, response.status, location);

@@ -6,7 +6,7 @@ export interface ProbeContext {
   readonly surroundings: Surroundings;
   /** Asks the cluster's API server. Rejects when it cannot be reached. */
   clusterGet(path: string, options: { signal: AbortSignal }): Promise<{ status: number; body: string }>;
-  /** The path of a talosconfig. The default is TALOSCONFIG, then ~/.talos/config. */
+  /** The path of a talosconfig. The default is TALOSCONFIG, then `config` in TALOS_HOME or ~/.talos. */
   readonly talosconfig?: string;
   /** The text of a talosconfig, in place of a file. */
   readonly talosconfigRaw?: string;

@@ -1,8 +1,10 @@
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import type { Surroundings } from "../model/surroundings.ts";
-import { proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
+import { DIALING } from "../system/dialing.ts";
+import { chooseProxy, proxyAgentFor } from "../system/proxy/proxy-agent-for.ts";
 import { readBody } from "../system/read-body.ts";
+import type { Trust } from "../system/trust.ts";
 import type { TlsSettings } from "./prepare-tls.ts";
 import { MAX_OUTPUT_BYTES } from "./prober.ts";
 
@@ -24,15 +26,24 @@ export interface HttpResponse {
 
 /** Sends one request on a connection of its own, and reads the whole answer. */
 export async function sendRequest(
-  { url, method, headers, tls, proxy }: HttpRequest,
-  env: Surroundings["env"],
-  signal: AbortSignal,
+  { url, method, headers, tls, proxy: named }: HttpRequest,
+  { env, trust, signal }: { env: Surroundings["env"]; trust: Trust; signal: AbortSignal },
 ): Promise<HttpResponse> {
-  const agent = await proxyAgentFor(url, { proxy, env, signal });
+  const insecure = !tls.rejectUnauthorized;
+  const proxy = chooseProxy(url, named, env);
+  const agent = proxy && (await proxyAgentFor(url, proxy, { trust, ca: tls.ca, insecure, signal }));
   signal.addEventListener("abort", () => agent?.destroy());
-  const options = { ...tls, method, headers: { "user-agent": "kready", ...headers }, signal, agent: agent ?? false };
+  const secure = url.protocol === "https:" && { ...tls, secureContext: await trust.forServer({ ...tls, insecure }) };
+  const options = {
+    ...DIALING,
+    ...secure,
+    method,
+    headers: { "user-agent": "kready", ...headers },
+    signal,
+    agent: agent ?? false,
+  };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const request = (url.protocol === "https:" ? httpsRequest : httpRequest)(url, options, resolve);
+    const request = (secure ? httpsRequest : httpRequest)(url, options, resolve);
     request.on("error", reject).on("close", () => reject(new Error("the connection closed without an answer")));
     request.end();
   });

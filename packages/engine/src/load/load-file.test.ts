@@ -112,3 +112,19 @@ test("no damage to a file makes loading throw, or report a mistake without its p
     { seed: 1, numRuns: 1000 },
   );
 });
+
+const withVariables = (count, expression) =>
+  `${withRule("")}  variables:\n${Array.from({ length: count }, (_, n) => `    v${n}: ${expression(n)}\n`).join("")}`;
+const chained = (n) => (n === 0 ? '"1"' : `variables.v${n - 1} + 1`);
+
+test.each([
+  [withVariables(105_000, () => "a"), "variables has more entries than the limit of 1000"],
+  [withVariables(101, chained), "variables.v100 ends a chain of definitions that is longer than the limit of 100"],
+  [withVariables(2, chained).replace("v1:", "v0:"), "Map keys must be unique"],
+])("the variables of file %# are refused", (text, message) => {
+  expect(problems(text)).toMatchObject([{ message }]);
+});
+
+test("variables at the limits load", () => {
+  expect(problems(withVariables(1000, (n) => chained(n % 100 && n)))).toEqual([]);
+});

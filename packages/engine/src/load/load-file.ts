@@ -1,5 +1,6 @@
 import { asMap, asText, type Diagnostic, mistake, suggest } from "@kready/basics";
 import type { Gate, Policy, PolicyTest } from "../model/documents.ts";
+import { checkDefinitions } from "./check-definitions.ts";
 import { checkGate } from "./check-gate.ts";
 import { checkPolicy } from "./check-policy.ts";
 import { checkSchema, type DocumentKind } from "./check-schema.ts";
@@ -56,6 +57,8 @@ function problemsOf(document: YamlDocument, check: DocumentCheck): Diagnostic[] 
     check.report("unknown-kind", `kind must be one of ${kinds.join(", ")}, ${found}`, ["kind"]);
     return check.diagnostics;
   }
+  checkDefinitions(check);
+  if (check.diagnostics.length > 0) return check.diagnostics;
   check.remember("name", ["metadata", "name"]);
   check.remember("extends", ["spec", "extends"]);
   CHECKS[kind as DocumentKind](check);

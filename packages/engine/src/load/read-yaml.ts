@@ -1,5 +1,16 @@
 import { type Diagnostic, LIMITS, mistake, pasteHint } from "@kready/basics";
-import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type YAMLError,
+  YAMLParseError,
+} from "yaml";
 import { type Locate, locator } from "./locator.ts";
 
 /** One YAML document that is not empty. */
@@ -31,7 +42,7 @@ export function readYaml(text: string, source: string): { documents: YamlDocumen
 
   const documents: YamlDocument[] = [];
   const diagnostics: Diagnostic[] = [];
-  for (const document of new Composer({ merge: true }).compose(tokens)) {
+  for (const document of new Composer({ merge: true, uniqueKeys: false }).compose(tokens)) {
     const locate = locator(document, clean, lines);
     const errors = errorsOf(document).map(({ code, message, pos }, index) => {
       const { line, col } = lines.linePos(pos[0]);
@@ -70,5 +81,23 @@ function shallowTokens(text: string, lines: LineCounter): CST.Token[] | undefine
 
 function errorsOf(document: Document): YAMLError[] {
   const tags = document.warnings.filter((warning) => warning.code === "TAG_RESOLVE_FAILED");
-  return [...tags, ...document.errors].sort((a, b) => a.pos[0] - b.pos[0]);
+  return [...tags, ...document.errors, ...repeatedKeys(document)].sort((a, b) => a.pos[0] - b.pos[0]);
+}
+
+/** The library's own check compares each key with every other, which takes minutes in a large map. */
+function repeatedKeys(document: Document): YAMLError[] {
+  const errors: YAMLError[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        const [start = 0, end = start] = key.range ?? [];
+        if (seen.has(key.value))
+          errors.push(new YAMLParseError([start, end], "DUPLICATE_KEY", "Map keys must be unique"));
+        seen.add(key.value);
+      }
+    },
+  });
+  return errors;
 }

@@ -68,7 +68,8 @@ export function isSet(value: unknown): boolean {
 
 function parseYaml(text: string, source: string): unknown {
   try {
-    return yaml.load(text, { schema: SCHEMA, json: true });
+    // Like kubectl, read the first document alone.
+    return yaml.loadAll(text, null, { schema: SCHEMA, json: true }).find((document) => document !== null);
   } catch (error) {
     const { mark, reason = "" } = error as { mark?: yaml.Mark; reason?: string };
     // The parser's message shows lines of the file, and some of its reasons end in a piece of it.

@@ -33,12 +33,13 @@ export async function loadSettings(
   const config = await readKubeconfig(options, surroundings);
   // A kubeconfig that was named but is not written yet must not turn into the cluster that this Pod runs in.
   const unconfigured = !config.named && config.clusters.size === 0 && !options.server && !options.context;
-  const choice = (unconfigured && (await inCluster(surroundings.env, serviceAccount))) || choose(config, options);
+  const pod = options.standalone ? undefined : await inCluster(surroundings.env, serviceAccount);
+  const choice = (unconfigured && pod) || choose(config, options);
   const cluster = clusterWithFlags(choice.cluster, options, surroundings.cwd);
   if (textOf(cluster.server) === undefined) throw noServer(config, choice.context);
   const connection = await settingsOf(cluster, userWithFlags(choice.user, options, surroundings.cwd));
   return {
-    settings: { context: choice.context, namespace: choice.namespace ?? "default", ...connection },
+    settings: { context: choice.context, namespace: choice.namespace ?? pod?.namespace ?? "default", ...connection },
     rereadable: config.rereadable,
   };
 }

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { delimiter, dirname, join, resolve } from "node:path";
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { decodeText } from "../../system/decode-text.ts";
 import { describeError } from "../../system/describe-error.ts";
+import { ON_WINDOWS } from "../../system/platform.ts";
 import { ClusterError } from "../cluster-error.ts";
 import { type Kubeconfig, mergeKubeconfigs, parseKubeconfig } from "./kubeconfig.ts";
 
@@ -27,7 +29,7 @@ export async function readKubeconfig(options: ConnectionOptions, { env, cwd }: S
     return { ...parseKubeconfig(text, "kubeconfig", cwd), origin, named: true, exists: true, rereadable: true };
   }
   const named = options.kubeconfig ? [options.kubeconfig] : (env.KUBECONFIG ?? "").split(delimiter).filter(Boolean);
-  const home = env.HOME || env.USERPROFILE;
+  const home = homeFolder(env);
   const paths = named.length > 0 || !home ? named : [join(home, ".kube", "config")];
   const files = (await Promise.all(paths.map((path) => readOne(resolve(cwd, path), path)))).flat();
   return {
@@ -37,6 +39,14 @@ export async function readKubeconfig(options: ConnectionOptions, { env, cwd }: S
     exists: files.length > 0,
     rereadable: files.every(({ regular }) => regular),
   };
+}
+
+/** Windows has three candidates. As in kubectl, one that holds a kubeconfig wins, and the order differs if none does. */
+function homeFolder({ HOME, HOMEDRIVE, HOMEPATH, USERPROFILE }: Surroundings["env"]): string | undefined {
+  if (!ON_WINDOWS) return HOME || USERPROFILE;
+  const onDrive = HOMEDRIVE && HOMEPATH && HOMEDRIVE + HOMEPATH;
+  const withConfig = [HOME, onDrive, USERPROFILE].find((home) => home && existsSync(join(home, ".kube", "config")));
+  return withConfig || HOME || USERPROFILE || onDrive;
 }
 
 async function readOne(path: string, source: string): Promise<{ config: Kubeconfig; regular: boolean }[]> {

@@ -69,6 +69,7 @@ function pluginOf(exec: JsonMap, cluster: JsonMap): Plugin {
       `the kubeconfig's exec plugin needs a command, and apiVersion ${PLUGIN_VERSIONS.join(" or ")}`,
     );
   }
+  const mode = exec.interactiveMode;
   const variables = asList(exec.env).map(asMap);
   return {
     apiVersion,
@@ -76,7 +77,7 @@ function pluginOf(exec: JsonMap, cluster: JsonMap): Plugin {
     args: textsOf(exec.args),
     env: Object.fromEntries(variables.map(({ name, value }) => [String(name), String(value ?? "")])),
     installHint: textOf(exec.installHint),
-    needsTerminal: exec.interactiveMode === "Always",
+    interactiveMode: mode === "Never" || mode === "Always" ? mode : "IfAvailable",
     cluster: isSet(exec.provideClusterInfo) ? cluster : undefined,
   };
 }
@@ -103,7 +104,11 @@ function impersonationOf(user: JsonMap): Settings["impersonation"] {
     ),
   ].filter(([, value]) => value.length > 0);
   if (headers.length > 0 && !user.as) throw new UsageError("impersonating a group or a UID needs a user too: add --as");
-  return Object.fromEntries(headers);
+  // Node writes a header in Latin-1, and the server reads it as UTF-8.
+  const bytesOf = (text: string): string => Buffer.from(text).toString("latin1");
+  return Object.fromEntries(
+    headers.map(([name, value]) => [name, typeof value === "string" ? bytesOf(value) : value.map(bytesOf)]),
+  );
 }
 
 async function pem(what: string, data: unknown, file: unknown): Promise<string | undefined> {

@@ -12,7 +12,7 @@ export interface Settings {
   readonly serverName?: string;
   readonly compress: boolean;
   readonly login: Login;
-  /** The `Impersonate-…` headers. */
+  /** The `Impersonate-…` headers, with one character for each byte of UTF-8. */
   readonly impersonation: Readonly<Record<string, string | string[]>>;
 }
 
@@ -35,7 +35,7 @@ export interface Plugin {
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
   readonly installHint?: string;
-  readonly needsTerminal: boolean;
+  readonly interactiveMode: "Never" | "IfAvailable" | "Always";
   /** What the plugin is told about the cluster, under `provideClusterInfo`. */
   readonly cluster?: JsonMap;
 }

@@ -23,6 +23,12 @@ export interface ApiCatalog {
   readonly stale: readonly GroupVersion[];
 }
 
+/** A kind that discovery listed earlier, and since when it has not, by `performance.now`. */
+export interface WithdrawnType {
+  readonly type: ServedType;
+  readonly since: number;
+}
+
 /** `apps/v1`, or `v1` for the core group. */
 export function apiVersionOf({ group, version }: GroupVersion): string {
   return group === "" ? version : `${group}/${version}`;

@@ -1,7 +1,16 @@
 import { asList, asMap, asText, type JsonMap } from "@kready/basics";
+import { pauseUnlessAborted } from "../../system/abort.ts";
 import { sharedTask } from "../shared-task.ts";
 import { type Attempt, ask, notKubernetes, objectIn, parseObject } from "../transport/attempt.ts";
-import { type ApiCatalog, type GroupVersion, rootOf, type ServedType } from "./api-catalog.ts";
+import {
+  type ApiCatalog,
+  fullNameOf,
+  type GroupVersion,
+  rootOf,
+  type ServedType,
+  type WithdrawnType,
+} from "./api-catalog.ts";
+import { confirmStarted } from "./confirm-missing.ts";
 
 const ACCEPT = ["v2", "v2beta1"]
   .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
@@ -13,24 +22,67 @@ const ACTION = "discover the cluster's types";
 /** How long one group of a server without aggregated discovery may keep the others waiting, in milliseconds. */
 const GROUP_TIMEOUT = 5000;
 
+/** The age, in milliseconds, up to which a catalog is believed about what it lacks. */
+const RECENT = 250;
+
 /** The cluster's types, fetched once for all demands. */
 export interface Discovery {
-  /** The catalog, fetched again if it is older than `maxAge` milliseconds. */
-  catalog(attempt: Attempt, maxAge: number): Promise<ApiCatalog>;
+  /** The latest catalog, which is good for what it has. */
+  known(attempt: Attempt): Promise<ApiCatalog>;
+  /** A recent catalog from a server that has finished starting, which is also good for what it lacks. */
+  complete(attempt: Attempt): Promise<ApiCatalog>;
+  /** Says that a type was found not to be served. No catalog from before now is given out again. */
+  invalidate(): void;
+  withdrawn(): WithdrawnType[];
+}
+
+interface Reading {
+  readonly catalog: ApiCatalog;
+  readonly started: number;
+  readonly finished: number;
+  readonly complete: boolean;
 }
 
 /** Uses aggregated discovery, in two requests, and else asks each group version. */
 export function createDiscovery(): Discovery {
   const roots = ["/api", "/apis"].map(createRoot);
-  let latest: { catalog: ApiCatalog; time: number } | undefined;
-  const refresh = sharedTask(async (signal, attempt: Attempt) => {
+  const withdrawn = new Map<string, WithdrawnType>();
+  let latest: Reading | undefined;
+  let invalidated = -Infinity;
+
+  const refresh = sharedTask(async (signal, { attempt, complete }: { attempt: Attempt; complete: boolean }) => {
+    // Discovery may go on listing a version that is gone, and must then not be asked in a tight loop.
+    const pause = latest && latest.started <= invalidated ? latest.finished + RECENT - performance.now() : 0;
+    if (pause > 0) await pauseUnlessAborted(pause, signal);
+    const started = performance.now();
+    if (complete) await confirmStarted({ ...attempt, signal });
     const catalog = combine(await Promise.all(roots.map((read) => read({ ...attempt, signal }))));
-    latest = { catalog, time: performance.now() };
-    return catalog;
+    const finished = performance.now();
+    for (const type of latest?.catalog.types ?? []) withdrawn.set(fullNameOf(type), { type, since: finished });
+    for (const type of catalog.types) withdrawn.delete(fullNameOf(type));
+    latest = { catalog, started, finished, complete };
+    return latest;
   });
+
+  async function catalog(attempt: Attempt, complete: boolean): Promise<ApiCatalog> {
+    const [asked, notBefore] = [performance.now(), invalidated];
+    const suffices = (reading: Reading): boolean =>
+      reading.started > notBefore && (!complete || (reading.complete && asked - reading.finished <= RECENT));
+    let reading = latest;
+    // A refresh that is under way may have begun too early, or for a caller that needs less.
+    while (reading === undefined || !suffices(reading)) {
+      reading = await refresh(attempt.signal, { attempt, complete });
+    }
+    return reading.catalog;
+  }
+
   return {
-    catalog: async (attempt, maxAge) =>
-      latest && performance.now() - latest.time <= maxAge ? latest.catalog : refresh(attempt.signal, attempt),
+    known: (attempt) => catalog(attempt, false),
+    complete: (attempt) => catalog(attempt, true),
+    invalidate() {
+      invalidated = performance.now();
+    },
+    withdrawn: () => [...withdrawn.values()],
   };
 }
 

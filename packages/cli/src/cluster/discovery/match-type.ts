@@ -28,6 +28,12 @@ export function matchType(catalog: ApiCatalog, ref: TypeRef): ServedType[] | Clu
   return down ? unavailable(down) : missing(catalog, ref);
 }
 
+/** The APIs that are down, and may have types that a category or `*` would take in. */
+export function unreadApis({ types, stale }: ApiCatalog, ref: TypeRef): GroupVersion[] {
+  const inCategory = types.filter((type) => typeof ref === "string" && type.categories.includes(ref)).map(apiVersionOf);
+  return stale.filter((each) => ref === "*" || inCategory.includes(apiVersionOf(each)));
+}
+
 /** One way to read a reference: where to look, and the tests of a type's names, best first. */
 interface Reading {
   covers(groupVersion: GroupVersion): boolean;
@@ -36,9 +42,12 @@ interface Reading {
 
 function readingsOf(ref: TypeRef): Reading[] {
   if (typeof ref !== "string") {
-    const covers: Reading["covers"] = ({ group, version }) =>
-      group === ref.group && version === (ref.version ?? version);
-    return [{ covers, tests: [({ kind }) => kind === ref.kind] }];
+    const tests: Reading["tests"] = [({ kind }) => kind === ref.kind];
+    return [
+      { covers: ({ group, version }) => group === ref.group && version === ref.version, tests },
+      // Every version shows the same objects.
+      { covers: ({ group }) => group === ref.group, tests },
+    ];
   }
   const [name = "", ...rest] = ref.toLowerCase().split(".");
   const tests: Reading["tests"] = [
@@ -51,6 +60,7 @@ function readingsOf(ref: TypeRef): Reading[] {
     ({ group }) => suffix === "" || group === suffix,
     // kubectl also takes the start of a group, as in `ingress.networking`.
     ({ group }) => group.startsWith(suffix),
+    ({ group }) => rest.length > 1 && /^v\d/.test(suffix) && group === afterVersion,
   ];
   return places.map((covers) => ({ covers, tests }));
 }
@@ -65,7 +75,8 @@ function oncePerKind(types: readonly ServedType[]): ServedType[] {
   return types.filter((type) => first.get(fullNameOf(type)) === type);
 }
 
-function unavailable(groupVersion: GroupVersion): ClusterError {
+/** The error for an API whose own server does not answer. */
+export function unavailable(groupVersion: GroupVersion): ClusterError {
   return new ClusterError("unreachable", `the API ${apiVersionOf(groupVersion)} is registered, but is not available`);
 }
 
@@ -78,7 +89,11 @@ function missing({ types, stale }: ApiCatalog, ref: TypeRef): ClusterError {
   // In `widgets.example.com` the group would make any other name look close, so the name alone must be too.
   const head = (name: string) => name.split(".", 1);
   const near = names.filter((name) => suggest(head(ref).join(), head(name)) !== "");
-  return new ClusterError("missing", `the cluster has no resource type "${ref}"${doubt}${suggest(ref, near)}`);
+  // A name without a group may belong to an API that is down.
+  return new ClusterError(
+    doubt ? "unreachable" : "missing",
+    `the cluster has no resource type "${ref}"${doubt}${suggest(ref, near)}`,
+  );
 }
 
 function missingKind(types: readonly ServedType[], { group, kind, version }: Exclude<TypeRef, string>): string {

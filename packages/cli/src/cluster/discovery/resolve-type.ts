@@ -2,20 +2,32 @@ import type { ResourceType, TypeRef } from "@kready/engine";
 import { ClusterError } from "../cluster-error.ts";
 import type { Attempt } from "../transport/attempt.ts";
 import type { ServedType } from "./api-catalog.ts";
+import { confirmRemoved } from "./confirm-missing.ts";
 import type { Discovery } from "./create-discovery.ts";
-import { matchType } from "./match-type.ts";
+import { matchType, unavailable, unreadApis } from "./match-type.ts";
 import { isCustom, statusInSchema } from "./status-in-schema.ts";
 
-/** The age, in milliseconds, up to which a catalog is believed about what it lacks. */
-const RECENT = 250;
+/** What a type stands for. `unread` names each API that may have more of it, but is down. */
+export interface Resolution {
+  readonly resources: readonly ResourceType[];
+  readonly unread?: string[];
+}
 
 /** Looks a type up and learns what is known of its status. Rejects with a ClusterError while it is not served. */
-export async function resolveType(attempt: Attempt, discovery: Discovery, ref: TypeRef): Promise<ResourceType[]> {
-  let found = matchType(await discovery.catalog(attempt, ref === "*" ? RECENT : Infinity), ref);
-  if (found instanceof ClusterError) found = matchType(await discovery.catalog(attempt, RECENT), ref);
-  if (found instanceof ClusterError) throw found;
-  const resources = await Promise.all(found.map((type) => withKindInfo(attempt, type)));
-  return resources.filter(({ kindInfo }) => ref !== "*" || kindInfo?.statusSubresource || kindInfo?.statusInSchema);
+export async function resolveType(attempt: Attempt, discovery: Discovery, ref: TypeRef): Promise<Resolution> {
+  const known = ref === "*" ? undefined : await discovery.known(attempt);
+  const catalog = known && Array.isArray(matchType(known, ref)) ? known : await discovery.complete(attempt);
+  const found = matchType(catalog, ref);
+  if (found instanceof ClusterError) {
+    if (found.cause === "missing") await confirmRemoved(attempt, discovery.withdrawn(), ref);
+    throw found;
+  }
+  const all = await Promise.all(found.map((type) => withKindInfo(attempt, type)));
+  const resources = all.filter(
+    ({ kindInfo }) => ref !== "*" || kindInfo?.statusSubresource || kindInfo?.statusInSchema,
+  );
+  const unread = unreadApis(catalog, ref).map((each) => unavailable(each).message);
+  return unread.length > 0 ? { resources, unread } : { resources };
 }
 
 async function withKindInfo(attempt: Attempt, type: ServedType): Promise<ResourceType> {

@@ -59,7 +59,11 @@ function request(attempt: Attempt, demand: FeedDemand, token: string): Promise<R
 function listIn(reply: Reply, demand: FeedDemand): JsonMap {
   const action = `list ${subjectOf(demand)}`;
   const said = reply.status === 200 ? "" : asText(parseObject(reply.body)?.message);
-  if (reply.status === 400 && said !== "") throw new UsageError(`cannot ${action}: ${said}`);
+  if (reply.status === 400 && said !== "") {
+    const message = `cannot ${action}: ${said}`;
+    // The selector of related objects comes from an object, and is no mistake of the user's.
+    throw demand.related ? new ClusterError("forbidden", message) : new UsageError(message);
+  }
   if (reply.status === 404) throw kindGone(demand);
   if (isDenied(reply)) {
     throw new ListDenied("forbidden", `the verb "list" is not allowed on ${subjectOf(demand)}${said && `: ${said}`}`);

@@ -10,11 +10,11 @@ export interface Attempt {
   readonly signal: AbortSignal;
   /** Milliseconds without a byte after which a request is given up. */
   readonly idleTimeout: number;
-  /** Sit out a 429 instead of failing, where starting again is impossible or would lose work. */
+  /** Sit out a 429, or a 5xx that says when to come back, instead of failing, where starting again is impossible or would lose work. */
   readonly waitsOutRetryAfter: boolean;
 }
 
-const THROTTLED_RETRIES = 5;
+const RETRIES = 10;
 
 /** The longest Retry-After that is sat out in silence, in milliseconds. */
 const LONGEST_QUIET_PAUSE = 10_000;
@@ -22,7 +22,7 @@ const LONGEST_QUIET_PAUSE = 10_000;
 /** One GET on the attempt's terms. Any HTTP status resolves. */
 export async function ask(attempt: Attempt, request: Pick<Request, "path" | "accept" | "etag">): Promise<Reply> {
   const { connection, signal, idleTimeout, waitsOutRetryAfter } = attempt;
-  for (let retries = waitsOutRetryAfter ? THROTTLED_RETRIES : 0; ; retries--) {
+  for (let retries = waitsOutRetryAfter ? RETRIES : 0; ; retries--) {
     const reply = await connection.read({ ...request, signal, idleTimeout });
     const pause = retryAfter(reply);
     if (pause === undefined || pause > LONGEST_QUIET_PAUSE || retries === 0) return reply;
@@ -60,7 +60,9 @@ export function refusal(reply: Reply, action: string): ClusterError {
     return new ClusterError("forbidden", `cannot ${action}: the server did not accept the credentials (401)`);
   }
   const message = `cannot ${action}: the server answered ${reply.status}${said && `: ${said}`}`;
-  return new ClusterError(isDenied(reply) ? "forbidden" : "unreachable", message, { retryAfter: retryAfter(reply) });
+  // A server that is starting sends a Retry-After with its 503, yet is up much sooner.
+  const details = reply.status === 429 ? { retryAfter: retryAfter(reply) } : {};
+  return new ClusterError(isDenied(reply) ? "forbidden" : "unreachable", message, details);
 }
 
 /** Whether the verb is not open to this user, or not offered for this kind. */
@@ -68,9 +70,10 @@ export function isDenied({ status }: { readonly status: number }): boolean {
   return status === 403 || status === 405;
 }
 
-/** Only a 429's Retry-After counts: a server that is starting sends one with its 503, yet is up much sooner. */
+/** How long the server asks to be left alone, in milliseconds. */
 function retryAfter({ status, headers, body }: Reply): number | undefined {
-  if (status !== 429) return undefined;
+  const asksForPause = status === 429 || (status >= 500 && headers["retry-after"] !== undefined);
+  if (!asksForPause) return undefined;
   const value = String(headers["retry-after"] ?? asMap(parseObject(body)?.details).retryAfterSeconds);
   const pause = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(pause) ? 1000 : Math.min(Math.max(pause, 0), 3_600_000);

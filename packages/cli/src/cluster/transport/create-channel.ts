@@ -5,10 +5,14 @@ import { pipeline, type Readable } from "node:stream";
 import { checkServerIdentity, type ConnectionOptions as TlsOptions } from "node:tls";
 import { createGunzip } from "node:zlib";
 import type { Surroundings } from "../../model/surroundings.ts";
-import { proxyAgentFor } from "../../system/proxy/proxy-agent-for.ts";
+import { DIALING } from "../../system/dialing.ts";
+import { chooseProxy, proxyAgentFor } from "../../system/proxy/proxy-agent-for.ts";
+import { readBody, TooLarge } from "../../system/read-body.ts";
+import type { Trust } from "../../system/trust.ts";
 import { ClusterError } from "../cluster-error.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Credential } from "../credentials/credential.ts";
+import { MAX_RESPONSE_BYTES } from "../limits.ts";
 import { connectionError } from "./connection-error.ts";
 
 /** One GET. */
@@ -30,40 +34,49 @@ export interface Response {
   readonly body: AsyncIterable<Buffer>;
 }
 
-/** Sends a request. The caller reads the body to its end, or aborts the signal. */
-export type Channel = (request: Request, credential: Credential) => Promise<Response>;
+/** Sends a request to a URL on the channel's server. The caller reads the body to its end, or aborts the signal. */
+export type Channel = (url: string, request: Request, credential: Credential) => Promise<Response>;
 
 /** Kept-alive connections to one server, directly or through its proxy. They end when `closed` aborts. */
 export async function createChannel(
   settings: Settings,
-  env: Surroundings["env"],
-  closed: AbortSignal,
+  { env, trust, closed }: { env: Surroundings["env"]; trust: Trust; closed: AbortSignal },
 ): Promise<Channel> {
-  const { server, proxy } = settings;
+  const { server, ca, insecure } = settings;
   const secure = server.startsWith("https:");
-  const viaProxy = await proxyAgentFor(server, { proxy, env, keepAlive: true, signal: closed });
-  const agent = viaProxy ?? new (secure ? HttpsAgent : HttpAgent)({ keepAlive: true, keepAliveMsecs: 5000 });
+  const proxy = chooseProxy(new URL(server), settings.proxy, env);
+  const agent = proxy
+    ? await proxyAgentFor(new URL(server), proxy, { trust, ca, insecure, keepAlive: true, signal: closed })
+    : new (secure ? HttpsAgent : HttpAgent)({ ...DIALING, keepAlive: true, keepAliveMsecs: 5000 });
   closed.addEventListener("abort", () => agent.destroy());
-  const destination = viaProxy ? `${server} through its proxy` : server;
+  const destination = proxy ? `${server} through its proxy` : server;
 
-  return async function send(request, credential) {
-    request.signal.throwIfAborted();
+  return async function send(url, request, credential) {
     let outgoing: ClientRequest | undefined;
     try {
-      const options = { agent, headers: headersOf(request, settings, credential), ...tlsOf(settings, credential) };
-      outgoing = (secure ? httpsRequest : httpRequest)(server + request.path, options);
+      const tls = secure && (await tlsOf(settings, credential, trust));
+      request.signal.throwIfAborted();
+      const options = { agent, headers: headersOf(request, settings, credential), ...tls };
+      outgoing = (secure ? httpsRequest : httpRequest)(url, options);
       return await exchange(outgoing, request, destination);
     } catch (error) {
       request.signal.throwIfAborted();
       // The other end may close an idle connection just as it is reused.
       if (outgoing?.reusedSocket && (error as NodeJS.ErrnoException).code === "ECONNRESET") {
-        return send(request, credential);
+        return send(url, request, credential);
       }
       // Whatever silenced this connection has probably silenced the idle ones too.
       for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
       throw connectionError(error, destination);
     }
   };
+}
+
+/** A response's whole body. */
+export function readResponse(body: Response["body"]): Promise<string> {
+  return readBody(body, MAX_RESPONSE_BYTES, "a response").catch((error) => {
+    throw error instanceof TooLarge ? new ClusterError("unreachable", error.message) : error;
+  });
 }
 
 function exchange(outgoing: ClientRequest, { signal, idleTimeout }: Request, destination: string): Promise<Response> {
@@ -128,9 +141,11 @@ function headersOf(request: Request, settings: Settings, { authorization }: Cred
   };
 }
 
-function tlsOf({ ca, insecure, serverName }: Settings, { cert, key }: Credential): TlsOptions {
-  // Go trusts an intermediate certificate that is given as the authority; OpenSSL must be told to.
-  const tls = { ca, cert, key, rejectUnauthorized: !insecure, allowPartialTrustChain: ca !== undefined };
+async function tlsOf(settings: Settings, { cert, key }: Credential, trust: Trust): Promise<TlsOptions> {
+  const { ca, insecure, serverName } = settings;
+  const secureContext = await trust.forServer({ ca, cert, key, insecure });
+  // The agent tells connections apart by `cert` and `key`, so that a renewed certificate gets new ones.
+  const tls = { secureContext, cert, key, rejectUnauthorized: !insecure };
   if (serverName === undefined) return tls;
   if (!isIP(serverName)) return { ...tls, servername: serverName };
   return { ...tls, checkServerIdentity: (_host, peer) => checkServerIdentity(serverName, peer) };

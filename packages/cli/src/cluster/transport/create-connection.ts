@@ -1,15 +1,15 @@
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
-import { readBody, TooLarge } from "../../system/read-body.ts";
-import { ClusterError } from "../cluster-error.ts";
+import { createTrust } from "../../system/trust.ts";
 import { loadSettings } from "../config/load-settings.ts";
 import type { Settings } from "../config/settings.ts";
-import { type Credentials, createCredentials } from "../credentials/create-credentials.ts";
-import type { Credential } from "../credentials/credential.ts";
-import { MAX_PARALLEL_REQUESTS, MAX_RESPONSE_BYTES, PLUGIN_TIMEOUT } from "../limits.ts";
+import type { Credential, Credentials } from "../credentials/credential.ts";
+import { storedCredentials } from "../credentials/stored-credentials.ts";
+import { MAX_PARALLEL_REQUESTS, PLUGIN_TIMEOUT } from "../limits.ts";
 import { sharedTask } from "../shared-task.ts";
-import { type Channel, createChannel, type Request, type Response } from "./create-channel.ts";
+import { createChannel, type Request, type Response, readResponse } from "./create-channel.ts";
 import { createQueue } from "./create-queue.ts";
+import { followingRedirects, type Send } from "./follow-redirects.ts";
 
 /** An answer with its whole body. */
 export interface Reply extends Omit<Response, "body"> {
@@ -19,6 +19,8 @@ export interface Reply extends Omit<Response, "body"> {
 /** Authenticated requests to the cluster that the options name. Any HTTP status resolves. */
 export interface Connection {
   settings(signal: AbortSignal): Promise<Settings>;
+  /** Says what requests are waiting for, if it is a credential plugin. */
+  waitingFor(): string | undefined;
   read(request: Request): Promise<Reply>;
   /** Like `read`, but a 200 leaves its body to be read as it comes. */
   stream(request: Request): Promise<Response | Reply>;
@@ -27,7 +29,7 @@ export interface Connection {
 interface Session {
   readonly settings: Settings;
   readonly rereadable: boolean;
-  readonly channel: Channel;
+  readonly send: Send;
   readonly credentials: Credentials;
 }
 
@@ -41,6 +43,7 @@ export function createConnection(
   closed: AbortSignal,
 ): Connection {
   const queue = createQueue(MAX_PARALLEL_REQUESTS);
+  const trust = createTrust(surroundings.env);
   let session: Session | undefined;
   let suspect = false;
 
@@ -48,8 +51,15 @@ export function createConnection(
     const context = previous?.settings.context ?? options.context;
     const { settings, rereadable } = await loadSettings({ ...options, context }, surroundings);
     if (previous && JSON.stringify(previous.settings) === JSON.stringify(settings)) return previous;
-    const credentials = createCredentials(settings.login, surroundings, options.requestTimeout || PLUGIN_TIMEOUT);
-    return { settings, rereadable, credentials, channel: await createChannel(settings, surroundings.env, closed) };
+    const { plugin } = settings.login;
+    const host = { surroundings, closed, timeout: options.requestTimeout || PLUGIN_TIMEOUT };
+    const credentials = plugin
+      ? (await import("../credentials/plugin-credentials.ts")).pluginCredentials(plugin, host)
+      : storedCredentials(settings.login);
+    const send = await followingRedirects(settings, (to) =>
+      createChannel(to, { env: surroundings.env, trust, closed }),
+    );
+    return { settings, rereadable, credentials, send };
   }
   const reconnect = sharedTask(async () => {
     const previous = session;
@@ -62,15 +72,16 @@ export function createConnection(
     !session || (suspect && session.rereadable) ? reconnect(signal) : session;
 
   async function stream(request: Request, mayRenew = true): Promise<Response | Reply> {
-    const { channel, credentials } = await current(request.signal);
+    const { send, credentials } = await current(request.signal);
     try {
       const credential = await credentials.current(request.signal);
-      const response = await channel(request, credential);
+      const response = await send(request, credential);
+      if (response.status < 400) credentials.accepted?.(credential);
       if (response.status === 200) return response;
       const body = withoutCredential(await readResponse(response.body), credential);
       if (response.status !== 401) return { ...response, body };
       suspect = true;
-      return mayRenew && credentials.discard(credential) ? await stream(request, false) : { ...response, body };
+      return credentials.refused(credential) && mayRenew ? await stream(request, false) : { ...response, body };
     } catch (error) {
       suspect ||= !request.signal.aborted;
       throw error;
@@ -79,6 +90,7 @@ export function createConnection(
 
   return {
     settings: async (signal) => (await current(signal)).settings,
+    waitingFor: () => session?.credentials.waitingFor?.(),
     stream: (request) => stream(request),
     read: (request) =>
       queue(request.signal, async () => {
@@ -86,12 +98,6 @@ export function createConnection(
         return { ...head, body: typeof body === "string" ? body : await readResponse(body) };
       }),
   };
-}
-
-function readResponse(body: Response["body"]): Promise<string> {
-  return readBody(body, MAX_RESPONSE_BYTES, "a response").catch((error) => {
-    throw error instanceof TooLarge ? new ClusterError("unreachable", error.message) : error;
-  });
 }
 
 /** A gateway's error page may repeat the request's headers. A very short token would match ordinary words. */

@@ -2,6 +2,7 @@ import type { ProbeResult } from "@kready/engine";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { describeError } from "../../system/describe-error.ts";
+import { createTrust } from "../../system/trust.ts";
 import { connectGrpc, type GrpcOptions } from "../grpc/connect-grpc.ts";
 import { type Address, parseAddress } from "../parse-address.ts";
 import { prepareTls } from "../prepare-tls.ts";
@@ -29,8 +30,9 @@ export function etcdProbe(probe: ProbeOf<"etcd">, surroundings: Surroundings): A
   if (probe.endpoints.length === 0) throw new UsageError("the etcd check has no endpoints");
   const endpoints = probe.endpoints.map((text) => parseEndpoint(text, probe.tls !== undefined));
   const loadTls = prepareTls(probe.tls, surroundings);
+  const trust = createTrust(surroundings.env);
   return async (signal) => {
-    const options = { tls: await loadTls(), env: surroundings.env, signal };
+    const options = { tls: await loadTls(), env: surroundings.env, trust, signal };
     return judge(await Promise.all(endpoints.map((endpoint) => ask(endpoint, options))));
   };
 }

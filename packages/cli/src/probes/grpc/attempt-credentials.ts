@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { isIP, type Socket } from "node:net";
+import type { Duplex } from "node:stream";
 import { type ConnectionOptions, checkServerIdentity, connect } from "node:tls";
 import { CallCredentials, ChannelCredentials, type experimental } from "@grpc/grpc-js";
 import type { TlsSettings } from "../prepare-tls.ts";
@@ -22,12 +23,15 @@ export function grpcTlsOptions(host: string, tls: TlsSettings): ConnectionOption
  */
 export class AttemptCredentials extends ChannelCredentials {
   readonly #tls: ConnectionOptions | undefined;
+  readonly #tunnel: (() => Promise<Duplex>) | undefined;
   readonly #signal: AbortSignal;
 
-  constructor(tls: ConnectionOptions | undefined, signal: AbortSignal) {
+  /** What `tunnel` opens takes the place of the library's own socket, as the library knows only `http://` proxies. */
+  constructor(options: { tls?: ConnectionOptions; tunnel?: () => Promise<Duplex>; signal: AbortSignal }) {
     super();
-    this.#tls = tls;
-    this.#signal = signal;
+    this.#tls = options.tls;
+    this.#tunnel = options.tunnel;
+    this.#signal = options.signal;
   }
 
   override _isSecure(): boolean {
@@ -48,8 +52,10 @@ export class AttemptCredentials extends ChannelCredentials {
     };
   }
 
-  async #adopt(plain: Socket): Promise<Socket> {
+  async #adopt(dialled: Socket): Promise<Socket> {
     const signal = this.#signal;
+    if (this.#tunnel) dialled.destroy();
+    const plain = ((await this.#tunnel?.()) as Socket | undefined) ?? dialled;
     signal.throwIfAborted();
     const socket = this.#tls ? connect({ ...this.#tls, socket: plain }) : plain;
     signal.addEventListener("abort", () => socket.destroy());

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { connect as netConnect } from "node:net";
 import { type ConnectionOptions, connect as tlsConnect } from "node:tls";
-import { type ChannelOptions, Client, Metadata } from "@grpc/grpc-js";
+import { Client, Metadata } from "@grpc/grpc-js";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { untilAborted } from "../../system/abort.ts";
-import { proxyUrlFor } from "../../system/proxy/proxy-url-for.ts";
+import { DIALING } from "../../system/dialing.ts";
+import { chooseProxy, openTunnel } from "../../system/proxy/proxy-agent-for.ts";
+import type { Trust } from "../../system/trust.ts";
 import { type Address, formatAddress } from "../parse-address.ts";
 import type { TlsSettings } from "../prepare-tls.ts";
 import { AttemptCredentials, grpcTlsOptions } from "./attempt-credentials.ts";
@@ -21,6 +23,9 @@ export type Call = <Request, Response>(
 export interface GrpcOptions {
   readonly tls?: TlsSettings;
   readonly env: Surroundings["env"];
+  readonly trust: Trust;
+  /** A proxy's URL or `direct`, in place of what the environment says. */
+  readonly proxy?: string;
   /** Ends the calls and the connection. */
   readonly signal: AbortSignal;
 }
@@ -29,18 +34,25 @@ export interface GrpcOptions {
  * Connects to a gRPC server for the length of one attempt. A lasting channel would back off after refusals, and so
  * be slow to notice a server that has come up.
  */
-export async function connectGrpc(address: Address, { tls, env, signal }: GrpcOptions): Promise<Call> {
-  const proxy = httpProxyFor(address, tls !== undefined, env);
-  const secure = tls && grpcTlsOptions(address.host, tls);
-  const reached = await (proxy ? dial(proxy.address, undefined, signal) : dial(address, secure, signal));
+export async function connectGrpc(address: Address, options: GrpcOptions): Promise<Call> {
+  const { tls, env, trust, signal } = options;
+  const url = new URL(`${tls ? "https" : "http"}://${formatAddress(address)}`);
+  const proxy = options.proxy === "direct" ? undefined : chooseProxy(url, options.proxy, env);
+  const insecure = tls?.rejectUnauthorized === false;
+  const secure = tls && {
+    ...grpcTlsOptions(address.host, tls),
+    secureContext: await trust.forServer({ ...tls, insecure }),
+  };
+  const reached = await (proxy ? dial(addressOf(proxy), undefined, signal) : dial(address, secure, signal));
   signal.throwIfAborted();
-  const client = new Client(formatAddress(reached), new AttemptCredentials(secure, signal), {
+  const tunnel =
+    proxy && (() => openTunnel(address.host, address.port, proxy, { trust, ca: tls?.ca, insecure, signal }));
+  const client = new Client(formatAddress(reached), new AttemptCredentials({ tls: secure, tunnel, signal }), {
     "grpc.enable_http_proxy": 0,
     "grpc.use_local_subchannel_pool": 1,
     "grpc.enable_channelz": 0,
     "grpc.service_config_disable_resolution": 1,
     "grpc.default_authority": formatAddress(address),
-    ...proxy?.options,
   });
   signal.addEventListener("abort", () => client.close());
   return callsOn(client, signal);
@@ -66,7 +78,7 @@ function callsOn(client: Client, signal: AbortSignal): Call {
  * being set up, so a host that is switched off would otherwise keep a socket open for minutes.
  */
 async function dial(address: Address, tls: ConnectionOptions | undefined, signal: AbortSignal): Promise<Address> {
-  const socket = tls ? tlsConnect({ ...address, ...tls }) : netConnect(address);
+  const socket = tls ? tlsConnect({ ...address, ...DIALING, ...tls }) : netConnect({ ...address, ...DIALING });
   try {
     await once(socket, tls ? "secureConnect" : "connect", { signal });
     return { host: socket.remoteAddress ?? address.host, port: address.port };
@@ -75,15 +87,9 @@ async function dial(address: Address, tls: ConnectionOptions | undefined, signal
   }
 }
 
-function httpProxyFor(address: Address, secure: boolean, env: Surroundings["env"]) {
-  const named = proxyUrlFor(new URL(`${secure ? "https" : "http"}://${formatAddress(address)}`), env);
-  if (!named) return undefined;
-  const text = named.includes("://") ? named : `http://${named}`;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== "http:") throw new Error("gRPC can use only an http:// proxy; put this host in NO_PROXY");
-  const options: ChannelOptions = { "grpc.http_connect_target": `dns:${formatAddress(address)}` };
-  if (url.username) options["grpc.http_connect_creds"] = decodeURIComponent(`${url.username}:${url.password}`);
-  return { address: { host: url.hostname.replace(/^\[|\]$/g, ""), port: Number(url.port || 80) }, options };
+function addressOf({ protocol, hostname, port }: URL): Address {
+  const defaultPort = { "http:": 80, "https:": 443 }[protocol] ?? 1080;
+  return { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || defaultPort) };
 }
 
 /** The library's timestamps would make every attempt's message look new. */

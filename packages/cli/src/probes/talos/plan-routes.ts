@@ -35,7 +35,8 @@ export function validateAddresses({ endpoints = [], nodes = [] }: ProbeOf<"talos
 }
 
 function parseEndpoint(text: string): Address {
-  return parseAddress(text.replace(/^https:\/\/|\/$/g, ""), "the Talos endpoint", DEFAULT_PORT);
+  const port = text.startsWith("https://") ? 443 : DEFAULT_PORT;
+  return parseAddress(text.replace(/^https:\/\/|\/$/g, ""), "the Talos endpoint", port);
 }
 
 function parseNode(text: string): string {

@@ -1,9 +1,11 @@
 import { stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { asList, asMap, asText, isMap, mistake } from "@kready/basics";
 import { FAILSAFE_SCHEMA, load, type YAMLException } from "js-yaml";
 import { readText } from "../../input/read-text.ts";
+import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
+import { ON_WINDOWS } from "../../system/platform.ts";
 import type { TlsSettings } from "../prepare-tls.ts";
 import type { ProbeContext } from "../prober.ts";
 
@@ -12,6 +14,8 @@ export interface Talosconfig {
   readonly endpoints: readonly string[];
   readonly nodes: readonly string[];
   readonly tls: TlsSettings;
+  /** A proxy's URL, or `direct`. */
+  readonly proxy?: string;
 }
 
 /** The named talosconfig file cannot be read, though it may be later. */
@@ -28,10 +32,8 @@ export async function readTalosconfig({
   // Empty text must not turn into the machine's talosconfig, which may be for another cluster.
   if (talosconfigRaw === "") throw noConfig();
   if (talosconfigRaw !== undefined) return parse(talosconfigRaw, "talosconfig");
-  const { TALOSCONFIG, HOME, USERPROFILE } = surroundings.env;
-  const named = talosconfig || TALOSCONFIG;
-  const home = HOME || USERPROFILE;
-  const path = named || (home && join(home, ".talos", "config"));
+  const named = talosconfig || surroundings.env.TALOSCONFIG;
+  const path = named || defaultPath(surroundings.env);
   if (!path) throw noConfig();
   const known = piped?.get(path);
   if (known !== undefined) return parse(known, path);
@@ -41,6 +43,12 @@ export async function readTalosconfig({
   const stats = await stat(resolve(surroundings.cwd, path)).catch(() => undefined);
   if (!stats?.isFile()) piped?.set(path, text);
   return parse(text, path);
+}
+
+function defaultPath({ TALOS_HOME, HOME, USERPROFILE }: Surroundings["env"]): string | undefined {
+  if (TALOS_HOME && isAbsolute(TALOS_HOME)) return join(TALOS_HOME, "config");
+  const home = ON_WINDOWS ? USERPROFILE || HOME : HOME || USERPROFILE;
+  return home && join(home, ".talos", "config");
 }
 
 function parse(text: string, source: string): Talosconfig {
@@ -65,6 +73,7 @@ function parse(text: string, source: string): Talosconfig {
   return {
     endpoints: asList(context.endpoints).map(asText),
     nodes: asList(context.nodes).map(asText),
+    proxy: asText(context["proxy-url"]) || undefined,
     tls: { ca, cert, key, rejectUnauthorized: true },
   };
 }

@@ -1,5 +1,6 @@
 import type { ProbeResult } from "@kready/engine";
 import { describeError } from "../../system/describe-error.ts";
+import { createTrust } from "../../system/trust.ts";
 import { judgeQuorum } from "../etcd/judge-quorum.ts";
 import { type Call, connectGrpc, type GrpcOptions } from "../grpc/connect-grpc.ts";
 import { type Address, formatAddress } from "../parse-address.ts";
@@ -22,9 +23,11 @@ export async function talosProbe(probe: ProbeOf<"talos">, context: ProbeContext)
   } catch (error) {
     if (!(error instanceof TalosconfigMissing)) throw error;
   }
+  const { env } = context.surroundings;
+  const trust = createTrust(env);
   return async (signal) => {
     const config = await readTalosconfig(context);
-    const connect = sharedConnections({ tls: config.tls, env: context.surroundings.env, signal });
+    const connect = sharedConnections({ tls: config.tls, proxy: config.proxy, env, trust, signal });
     const read = (route: Route): Promise<NodeReading> =>
       reach(route, connect)
         .then((reached) => readNode(reached, signal))

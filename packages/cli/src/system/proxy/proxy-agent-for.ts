@@ -1,13 +1,18 @@
-import type { Agent } from "node:http";
+import { EventEmitter } from "node:events";
+import type { Agent, ClientRequest } from "node:http";
+import type { Duplex } from "node:stream";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
+import { DIALING } from "../dialing.ts";
+import type { Trust } from "../trust.ts";
 import { proxyUrlFor } from "./proxy-url-for.ts";
 
-/** How to choose a proxy and connect to it. */
+/** How to connect to a proxy. */
 export interface ProxyOptions {
-  /** A proxy's URL, which wins over the environment and its NO_PROXY. */
-  readonly proxy?: string;
-  readonly env: Surroundings["env"];
+  readonly trust: Trust;
+  /** As with kubectl, what is said about trusting the target also counts for an `https://` proxy. */
+  readonly ca?: string;
+  readonly insecure?: boolean;
   /** Reuse connections. Default false. */
   readonly keepAlive?: boolean;
   /** Ends the connections to the proxy, even one that has not answered yet, which `destroy` cannot reach. */
@@ -15,24 +20,48 @@ export interface ProxyOptions {
 }
 
 /**
- * An agent that reaches `url` through its HTTP, HTTPS or SOCKS5 proxy, or undefined when it has none.
- * TLS settings for the target go on each request. The caller destroys the agent.
- * Rejects with a UsageError for a proxy's URL that is not valid.
+ * The HTTP, HTTPS or SOCKS5 proxy for `url`, if it has one. `named` wins over the environment and its NO_PROXY.
+ * Throws a UsageError for a proxy's URL that is not valid.
  */
-export async function proxyAgentFor(url: URL | string, options: ProxyOptions): Promise<Agent | undefined> {
-  const target = new URL(url);
-  const named = options.proxy || proxyUrlFor(target, options.env);
-  if (!named) return undefined;
-  const proxy = parseProxy(named);
-  const settings = { keepAlive: options.keepAlive ?? false, signal: options.signal };
-  if (proxy.protocol.startsWith("socks")) return new (await import("./socks-agent.ts")).SocksAgent(proxy, settings);
-  if (target.protocol === "https:") return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, settings);
-  return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, settings);
-}
-
-function parseProxy(text: string): URL {
+export function chooseProxy(url: URL, named: string | undefined, env: Surroundings["env"]): URL | undefined {
+  const text = named || proxyUrlFor(url, env);
+  if (!text) return undefined;
   const full = text.includes("://") ? text : `http://${text}`;
   if (/^(https?|socks5h?):/i.test(full) && URL.canParse(full)) return new URL(full);
   // The text is left out, since it may hold a password.
   throw new UsageError("the proxy's URL is not valid; it must be like http://host:port, https://… or socks5://…");
+}
+
+/** An agent that reaches `target` through `proxy`. TLS settings for the target go on each request. */
+export async function proxyAgentFor(target: URL, proxy: URL, options: ProxyOptions): Promise<Agent> {
+  if (target.protocol === "https:" || isSocks(proxy)) return tunnellingAgent(proxy, options);
+  return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, await settingsFor(proxy, options));
+}
+
+/** A plain connection to a host and port through `proxy`. */
+export async function openTunnel(host: string, port: number, proxy: URL, options: ProxyOptions): Promise<Duplex> {
+  const agent = await tunnellingAgent(proxy, options);
+  let status = 200;
+  // The agent uses a request only to tell it of the proxy's answer.
+  const request = new EventEmitter().on("proxyConnect", ({ statusCode }) => {
+    status = statusCode;
+  });
+  const socket = await agent.connect(request as ClientRequest, { host, port, secureEndpoint: false });
+  if (status !== 200) throw new Error(`the proxy answered ${status}`);
+  return socket;
+}
+
+async function tunnellingAgent(proxy: URL, options: ProxyOptions) {
+  const settings = await settingsFor(proxy, options);
+  if (isSocks(proxy)) return new (await import("./socks-agent.ts")).SocksAgent(proxy, settings);
+  return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, settings);
+}
+
+async function settingsFor(proxy: URL, { trust, ca, insecure, keepAlive = false, signal }: ProxyOptions) {
+  const tls = proxy.protocol === "https:" && { secureContext: await trust.forProxy(ca), rejectUnauthorized: !insecure };
+  return { ...DIALING, ...tls, keepAlive, signal };
+}
+
+function isSocks(proxy: URL): boolean {
+  return proxy.protocol.startsWith("socks");
 }

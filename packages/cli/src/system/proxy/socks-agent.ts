@@ -4,6 +4,7 @@ import { connect, isIP, type Socket } from "node:net";
 import { connect as connectTls } from "node:tls";
 import { Agent, type AgentConnectOpts } from "agent-base";
 import { SocksClient } from "socks";
+import { DIALING } from "../dialing.ts";
 
 /**
  * Connects through a SOCKS5 proxy, which resolves names, as with kubectl. It opens the socket itself so that
@@ -23,7 +24,7 @@ export class SocksAgent extends Agent {
     const { hostname, port, username, password } = this.#proxy;
     const address = { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 1080) };
     const host = options.host ?? "";
-    const socket = connect({ ...address, signal: this.#signal });
+    const socket = connect({ ...address, ...DIALING, signal: this.#signal });
     await once(socket, "connect");
     await SocksClient.createConnection({
       command: "connect",

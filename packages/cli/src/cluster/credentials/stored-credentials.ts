@@ -1,36 +1,24 @@
 import { readFile } from "node:fs/promises";
-import type { Surroundings } from "../../model/surroundings.ts";
 import { ClusterError } from "../cluster-error.ts";
 import type { Login } from "../config/settings.ts";
 import { sharedTask } from "../shared-task.ts";
-import type { Credential } from "./credential.ts";
+import { type Credential, type Credentials, isUsable } from "./credential.ts";
 
 /** A token file is read again after this many milliseconds, as by kubectl. */
 const TOKEN_FILE_LIFE = 60_000;
 
-/** The source of one user's credentials. */
-export interface Credentials {
-  /** A credential that has not expired. Callers that overlap share one run of a plugin. */
-  current(signal: AbortSignal): Promise<Credential>;
-  /** Forgets a credential that the server refused, and says whether the next one may differ. */
-  discard(credential: Credential): boolean;
-}
-
-/** Gets credentials on first use, and again when they expire or are refused. */
-export function createCredentials(login: Login, surroundings: Surroundings, timeout: number): Credentials {
+/** The credentials that a kubeconfig holds, or names the file of. */
+export function storedCredentials(login: Login): Credentials {
   let cached: Credential | undefined;
-  const renew = sharedTask(async (signal) => {
-    const { plugin } = login;
-    cached = plugin
-      ? await (await import("./run-plugin.ts")).runPlugin(plugin, { surroundings, signal, timeout })
-      : await storedCredential(login);
+  const renew = sharedTask(async () => {
+    cached = await storedCredential(login);
     return cached;
   });
   return {
-    current: async (signal) => (cached && Date.now() < (cached.expires ?? Infinity) ? cached : renew(signal)),
-    discard(credential) {
+    current: async (signal) => (cached && isUsable(cached) ? cached : renew(signal)),
+    refused(credential) {
       if (cached === credential) cached = undefined;
-      return Boolean(login.plugin || login.tokenFile);
+      return login.tokenFile !== undefined;
     },
   };
 }
