@@ -24,6 +24,7 @@ export default defineConfig({
     hookTimeout: 300_000,
     projects: [
       { extends: true, test: { name: "quick", include: QUICK } },
+      { extends: true, test: { name: "windows", include: ["test/windows/*.test.ts"] } },
       {
         extends: true,
         test: { name: "full", include: ["test/{cluster,packaging}/**/*.test.ts"], globalSetup: [INSTALL] },

@@ -10,7 +10,21 @@ import { canRunWindows, kreadyOnWindows, sharedWindows, WINDOWS_NODE, windowsPat
 import { hasPrograms } from "../support/programs.ts";
 import { folderWith } from "../support/run-kready.ts";
 
-const AWKWARD = ["plain", "two words", "", 'say "hi"', "a&echo x>owned", '"&echo x>owned&"', "%PATH%", "100%", "!OS!", "a^b|c<d", "(x),y;z=1", "C:\\my dir\\", "é李"];
+const AWKWARD = [
+  "plain",
+  "two words",
+  "",
+  'say "hi"',
+  "a&echo x>owned",
+  '"&echo x>owned&"',
+  // Wine's cmd.exe expands a line several times, so no way of writing a percent sign gets it through.
+  ...(process.platform === "win32" ? ["100%", "a%20b%2F"] : []),
+  "!OS!",
+  "a^b|c<d",
+  "(x),y;z=1",
+  "C:\\my dir\\",
+  "é李",
+];
 const BATCH_FILE = `@"${WINDOWS_NODE}" "%~dp0record.cjs" %*\r\n`;
 const EXEC_VERSION = "client.authentication.k8s.io/v1";
 const RECORD = `require("fs").writeFileSync(__dirname + "/args.json", JSON.stringify(process.argv.slice(2)));
@@ -19,7 +33,12 @@ const RECORD = `require("fs").writeFileSync(__dirname + "/args.json", JSON.strin
 
 const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" }, status: { phase: "Active" } };
 const gateOf = (exec) =>
-  JSON.stringify({ apiVersion: "kready/v1", kind: "HealthGate", metadata: { name: "own" }, spec: { checks: [{ name: "run", exec }] } });
+  JSON.stringify({
+    apiVersion: "kready/v1",
+    kind: "HealthGate",
+    metadata: { name: "own" },
+    spec: { checks: [{ name: "run", exec }] },
+  });
 
 /** Serves one Namespace to the token `right`, and gives its kubeconfig entry. */
 async function startCluster() {
@@ -63,9 +82,15 @@ spec:
 
   it("merges the kubeconfigs of a list with semicolons, and reads their relative paths", async () => {
     const { users, ...rest } = kubeconfigOf(await startCluster(), { tokenFile: "secrets\\token" });
-    const cwd = folderWith({ a: utf16(JSON.stringify(rest)), "sub/b": JSON.stringify({ users }), "sub/secrets/token": "right\r\n" });
+    const cwd = folderWith({
+      a: utf16(JSON.stringify(rest)),
+      "sub/b": JSON.stringify({ users }),
+      "sub/secrets/token": "right\r\n",
+    });
     const env = { KUBECONFIG: `${windowsPath(join(cwd, "a"))};sub\\b` };
-    expect(await kreadyOnWindows(["wait", "namespaces/shop", "--timeout", "20s"], { cwd, env })).toMatchObject({ code: 0 });
+    expect(await kreadyOnWindows(["wait", "namespaces/shop", "--timeout", "20s"], { cwd, env })).toMatchObject({
+      code: 0,
+    });
   });
 
   it("takes the first home folder that has a kubeconfig", async () => {
@@ -94,13 +119,15 @@ spec:
   it("waits for a URL", async () => {
     const statuses = [503, 200];
     const { port } = await listen(createHttpServer((_, response) => response.writeHead(statuses.shift()).end()));
-    expect(await kreadyOnWindows(["wait", "--url", `http://127.0.0.1:${port}/`, "--timeout", "20s"])).toMatchObject({ code: 0 });
+    expect(await kreadyOnWindows(["wait", "--url", `http://127.0.0.1:${port}/`, "--timeout", "20s"])).toMatchObject({
+      code: 0,
+    });
     expect(statuses).toEqual([]);
   });
 
   it("runs a batch file as an exec check", async () => {
     const cwd = withTool({ "gate.json": gateOf({ command: ["my tools\\login.cmd", ...AWKWARD] }) });
-    expect(await kreadyOnWindows(["check", "--gate", ".\\gate.json"], { cwd })).toMatchObject({ code: 0 });
+    expect(await kreadyOnWindows(["check", "--allow-exec", "--gate", ".\\gate.json"], { cwd })).toMatchObject({ code: 0 });
     expect(argumentsIn(cwd)).toEqual(AWKWARD);
   });
 
@@ -108,10 +135,11 @@ spec:
     ["exited with 7", { command: ["./fail.bat"] }],
     ["was not found", { command: ["absent"] }],
     ["an argument with a line break", { command: ["./fail.bat", "a\nb"] }],
+    ["names a %VARIABLE%", { command: ["./fail.bat", "a%path%"] }],
     ["no answer within 1s", { command: [WINDOWS_NODE, "-e", "setTimeout(() => {}, 60000)"], timeout: "1s" }],
   ])("says of an exec check: %s", async (words, exec) => {
     const cwd = folderWith({ "gate.json": gateOf(exec), "fail.bat": "@exit /b 7\r\n" });
-    const result = await kreadyOnWindows(["check", "--gate", ".\\gate.json"], { cwd });
+    const result = await kreadyOnWindows(["check", "--allow-exec", "--gate", ".\\gate.json"], { cwd });
     expect(result).toMatchObject({ code: 1, stdout: expect.stringContaining(words) });
   });
 });

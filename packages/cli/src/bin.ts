@@ -33,7 +33,10 @@ const terminal: Terminal = {
     readsStdin = true;
     return process.stdin;
   },
-  pluginTerminal: createPluginTerminal({ write: (text) => void stderr.write(text), canRead: () => !readsStdin && isatty(0) }),
+  pluginTerminal: createPluginTerminal({
+    write: (text) => void stderr.write(text),
+    canRead: () => !readsStdin && isatty(0),
+  }),
 };
 
 void main(process.argv.slice(2), terminal).then(async (code) => {

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { UsageError } from "../../../packages/cli/src/model/usage-error.ts";
 import type { ProbeContext } from "../../../packages/cli/src/probes/create-prober.ts";
-import { createTrust } from "../../../packages/cli/src/system/trust.ts";
 import { sendRequest } from "../../../packages/cli/src/probes/send-request.ts";
+import { createTrust } from "../../../packages/cli/src/system/trust.ts";
 import { askOnce, contextWith } from "../../support/ask-once.ts";
 import { CONTROL_PLANE_PROGRAMS, startControlPlane } from "../../support/control-plane.ts";
 import { hasPrograms } from "../../support/programs.ts";
@@ -36,7 +36,9 @@ describe("apiServer", () => {
     onTestFinished(plane.stop);
     const request = { method: "GET", headers: {}, tls: { ca: plane.authority.cert, rejectUnauthorized: true } };
     const askPlane = () =>
-      ask((path, { signal }) => sendRequest({ ...request, url: new URL(path, plane.server) }, { env: {}, trust: createTrust({}), signal }));
+      ask((path, { signal }) =>
+        sendRequest({ ...request, url: new URL(path, plane.server) }, { env: {}, trust: createTrust({}), signal }),
+      );
 
     expect(await askPlane()).toMatchObject({ ok: true, data: { ok: true, components: { etcd: true, ping: true } } });
 

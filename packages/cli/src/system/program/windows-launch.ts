@@ -21,7 +21,11 @@ export function windowsLaunch({ file, args, env: mixedCase }: Launch, cwd: strin
   if (path === undefined) throw Object.assign(new Error(`${file} was not found`), { code: "ENOENT" });
   if (!/\.(cmd|bat)$/i.test(path)) return { file: path, args, env };
 
-  // cmd.exe puts in a variable's value once, and looks for no further variables in it. So a % in an argument is safe.
+  const namesVariable = (word: string) => word.split("%").slice(1, -1).some((name) => variable(name.toUpperCase().replace(/:.*/, "")));
+  // A batch file that hands its arguments on with `call` would put in the value.
+  if (args.some(namesVariable)) throw new Error("a batch file cannot take an argument that names a %VARIABLE%");
+
+  // cmd.exe puts in a variable's value once, and looks for no further variables in it. So any other % is safe.
   const words = [path, ...args].map((word, index) => [`KREADY_WORD_${index}`, quoteForBatch(word)] as const);
   const line = words.map(([name]) => `%${name}%`).join(" ");
   return {
