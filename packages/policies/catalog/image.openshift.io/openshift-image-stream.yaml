@@ -13,7 +13,8 @@ spec:
       spec.?tags.orValue([]).filter(tag, tag.?from.kind.orValue('') == 'DockerImage' && !tag.?reference.orValue(false))
     refused: status.?tags.orValue([]).filter(tag, isFalse(tag, 'ImportSuccess'))
     awaited: >-
-      variables.imported.filter(wanted, !status.?tags.orValue([]).exists(tag, tag.tag == wanted.name
+      variables.imported.filter(wanted, !status.?tags.orValue([])
+      .exists(tag, tag.?tag.orValue('') == wanted.?name.orValue('')
       && tag.?items[?0].generation.orValue(-1) >= wanted.?generation.orValue(0)))
   rules:
     - name: import-failed
