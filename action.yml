@@ -1,23 +1,128 @@
+# Made from the flags of `kready wait` by `npm test -- test/cli/options -u`.
 name: kready
 description: Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.
 inputs:
-  targets: {description: "As for kubectl, separated by white space: deploy/web job/migrate"}
-  filename: {description: "Files or folders that name the objects, one to a line"}
-  namespace: {description: The namespace}
-  selector: {description: A label selector}
-  for: {description: "Conditions in place of the policy's verdict, one to a line"}
-  policy: {description: "Files or folders of policies and gates, one to a line"}
-  gate: {description: "A gate's name or file"}
-  set: {description: "The gate's params as NAME=VALUE, one to a line"}
-  only: {description: "Only these checks, separated by commas"}
-  skip: {description: "Not these checks, separated by commas"}
-  url: {description: "Addresses that must answer 2xx, one to a line"}
-  timeout: {description: The hard deadline, default: 5m}
-  kubeconfig: {description: The path of a kubeconfig}
-  context: {description: The kubeconfig context}
+  targets:
+    description: "as for kubectl, separated by white space: deploy/web job/migrate"
+  filename:
+    description: the objects named in a file, a folder or - for stdin; one to a line
+  kustomize:
+    description: the objects of a kustomization, built by kubectl or kustomize
+  helm-release:
+    description: "the latest revision of a Helm release: its objects, its hooks and its own status"
+  local:
+    description: judge the contents of -f or -k, with no cluster (true or false)
+  namespace:
+    description: the namespace; the default is the context's
+  all-namespaces:
+    description: look in every namespace (true or false)
+  exclude-namespace:
+    description: namespaces to leave out, such as kube-*; one to a line
+  selector:
+    description: a label selector
+  field-selector:
+    description: a field selector
+  all:
+    description: every object of the type (true or false)
+  policy:
+    description: a file or folder of policies and gates; one to a line
+  no-policy-folder:
+    description: do not load the nearest .kready/ folder (true or false)
+  for:
+    description: condition=…, jsonpath=…, cel=…, create or delete, in place of the policy; one to a line
+  accept:
+    description: statuses that pass beside Ready; one to a line
+  min:
+    description: pass once this many are ready
+  allow-empty:
+    description: a selection that matches nothing passes (true or false)
+  ignore:
+    description: objects that never block; * and ? are wildcards; one to a line
+  strict:
+    description: an object with a warning does not pass (true or false)
+  ignore-warning:
+    description: warnings to silence, such as NoPods; one to a line
+  timeout:
+    description: the hard deadline, 5m by default; 0 looks once
+  no-wait:
+    description: look once, for at most 10s, and exit 0 whatever is found (true or false)
+  settle:
+    description: how long a container with no probe must stay up, 10s by default; 0 turns it off
+  stable-for:
+    description: pass only after everything has held for this long
+  degraded-for:
+    description: fail once something has been Degraded for this long
+  no-fail-fast:
+    description: do not stop as soon as something has Failed (true or false)
+  output:
+    description: "the format of the result: table, wide, name, json, yaml, ndjson, junit, markdown"
+  report:
+    description: also write the result to a file, in one of those formats; one to a line
+  problems:
+    description: leave out what is ready and has no warning, and put the worst first (true or false)
+  logs:
+    description: show the last lines of each container that is a cause; they may hold secrets (true or false)
+  log-lines:
+    description: how many lines of logs to show, 10 by default; it turns them on
+  gate:
+    description: a gate, such as cluster or talos
+  url:
+    description: an address that must answer 2xx; one to a line
+  tcp:
+    description: an address that must accept a connection; one to a line
+  set:
+    description: a param of the gate, with commas for a list; one to a line
+  values:
+    description: a YAML file of params; one to a line
+  only:
+    description: only these checks, and what they need; one to a line
+  skip:
+    description: not these checks, nor any that needs them; one to a line
+  allow-exec:
+    description: let the gate run its commands (true or false)
+  talosconfig:
+    description: for talos checks; the default is TALOSCONFIG, then ~/.talos/config
+  kubeconfig:
+    description: the kubeconfig; the default is KUBECONFIG, then ~/.kube/config, then in-cluster
+  context:
+    description: the kubeconfig context
+  cluster:
+    description: the kubeconfig cluster
+  user:
+    description: the kubeconfig user
+  server:
+    description: the API server
+  token:
+    description: a bearer token
+  username:
+    description: for basic authentication
+  password:
+    description: for basic authentication
+  certificate-authority:
+    description: the authority to trust; also for --url
+  client-certificate:
+    description: a client certificate
+  client-key:
+    description: the client certificate's key
+  insecure-skip-tls-verify:
+    description: do not verify the server's certificate; also for --url (true or false)
+  tls-server-name:
+    description: the name to expect in the server's certificate
+  as:
+    description: a user to impersonate
+  as-group:
+    description: a group to impersonate; one to a line
+  as-uid:
+    description: a uid to impersonate
+  request-timeout:
+    description: how long one request may stall
+  disable-compression:
+    description: ask for answers that are not compressed (true or false)
 outputs:
-  ready: {description: '"true" or "false"'}
-  exit-code: {description: "kready's exit code"}
+  ready:
+    description: '"true" or "false"'
+  exit-code:
+    description: kready's exit code
 runs:
   using: node24
   main: action/main.js

@@ -9,7 +9,7 @@ locals {
 resource "terraform_data" "barrier" {
   count = var.enabled && var.mode == "barrier" ? 1 : 0
 
-  triggers_replace = sha256(jsonencode([local.settings, local.clusters, var.triggers]))
+  triggers_replace = sha256(jsonencode([local.hashed, local.clusters, var.triggers]))
 
   provisioner "local-exec" {
     interpreter = local.command

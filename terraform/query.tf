@@ -35,6 +35,22 @@ locals {
     talosconfig            = var.talosconfig
   })
 
+  # These count towards a barrier's hash only once they are set, so that a state from before them keeps its barriers.
+  additions = {
+    kustomize          = var.kustomize
+    helm_release       = var.helm_release
+    exclude_namespaces = var.exclude_namespaces
+    policies_raw       = var.policies_raw
+    policy_folder      = var.policy_folder
+    strict             = var.strict
+    ignore_warnings    = var.ignore_warnings
+    settle             = var.settle
+    logs               = var.logs
+    log_lines          = var.log_lines
+  }
+
+  hashed = merge(local.settings, { for key, value in local.additions : key => value if value != null })
+
   credentials = {
     kubeconfig_raw     = var.kubeconfig_raw
     token              = var.token
@@ -45,7 +61,7 @@ locals {
 
   # The protocol has only strings, so a list travels as JSON, and what is unset as "".
   query = {
-    for key, value in merge(local.settings, local.credentials) :
+    for key, value in merge(local.settings, local.additions, local.credentials) :
     key => value == null ? "" : try(tostring(value), jsonencode(value))
   }
 
@@ -57,9 +73,17 @@ locals {
     try({ for key, value in local.talosconfig.contexts[local.talosconfig.context] : key => value if !contains(["crt", "key"], key) }, var.talosconfig_raw),
   ]
 
+  given = {
+    for what, keys in {
+      objects   = ["gate", "targets", "files", "kustomize", "helm_release"]
+      addresses = ["url", "tcp"]
+      scope     = ["namespace", "all_namespaces", "selector", "field_selector", "all"]
+    } : what => anytrue([for key in keys : !contains(["", "[]", "false"], local.query[key])])
+  }
+
   # A connection that came out empty must not turn into whatever cluster this machine knows.
   connected = anytrue(concat(
-    [var.use_environment, alltrue([for key in ["gate", "targets", "files"] : contains(["", "[]"], local.query[key])])],
+    [var.use_environment, !local.given.objects && (local.given.addresses || !local.given.scope)],
     [for key in ["kubeconfig", "kubeconfig_raw", "context", "host", "talosconfig", "talosconfig_raw"] : trimspace(local.query[key]) != ""],
   ))
   unconnected = "Say which cluster: kubeconfig, kubeconfig_raw and host are all unset or empty. For this machine's own, set use_environment = true."

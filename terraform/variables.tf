@@ -100,6 +100,18 @@ variable "files" {
   default     = null
 }
 
+variable "kustomize" {
+  description = "A folder with a kustomization, which kubectl or kustomize builds."
+  type        = string
+  default     = null
+}
+
+variable "helm_release" {
+  description = "A Helm release, whose latest revision is judged with its objects and hooks."
+  type        = string
+  default     = null
+}
+
 variable "namespace" {
   description = "The namespace. The default is the context's."
   type        = string
@@ -109,6 +121,12 @@ variable "namespace" {
 variable "all_namespaces" {
   description = "Look in every namespace."
   type        = bool
+  default     = null
+}
+
+variable "exclude_namespaces" {
+  description = "Names or globs of namespaces to leave out."
+  type        = list(string)
   default     = null
 }
 
@@ -133,6 +151,18 @@ variable "all" {
 variable "policies" {
   description = "Files and folders of policies and gates."
   type        = list(string)
+  default     = null
+}
+
+variable "policies_raw" {
+  description = "The YAML of policies and gates, in place of files."
+  type        = list(string)
+  default     = null
+}
+
+variable "policy_folder" {
+  description = "With false, the nearest .kready/ folder is not loaded."
+  type        = bool
   default     = null
 }
 
@@ -163,13 +193,31 @@ variable "allow_empty" {
 }
 
 variable "ignore" {
-  description = "TYPE or TYPE/NAME of objects that never block."
+  description = "TYPE or TYPE/NAME of objects that never block, with * and ? as wildcards."
+  type        = list(string)
+  default     = null
+}
+
+variable "strict" {
+  description = "An object with a warning does not pass."
+  type        = bool
+  default     = null
+}
+
+variable "ignore_warnings" {
+  description = "The reasons of warnings to silence."
   type        = list(string)
   default     = null
 }
 
 variable "timeout" {
   description = "The hard deadline, such as 10m. The default is 5m."
+  type        = string
+  default     = null
+}
+
+variable "settle" {
+  description = "How long a container with no probe must stay up. The default is 10s."
   type        = string
   default     = null
 }
@@ -189,5 +237,19 @@ variable "degraded_for" {
 variable "fail_fast" {
   description = "With false, keep waiting when something has Failed."
   type        = bool
+  default     = null
+}
+
+# Saying why
+
+variable "logs" {
+  description = "Show the last lines of each container that is a cause. They may hold secrets."
+  type        = bool
+  default     = null
+}
+
+variable "log_lines" {
+  description = "How many lines of logs to show. The default is 10."
+  type        = number
   default     = null
 }

@@ -9,6 +9,9 @@ const root = bundleOptions.absWorkingDir;
 const outdir = join(root, "dist");
 rmSync(outdir, { recursive: true, force: true });
 const inputs = await buildCommand(outdir);
+// kubectl completes a plugin's arguments through a program of another name.
+const completer = '#!/usr/bin/env node\nprocess.argv.splice(2, 0, "__complete");\nrequire("./bin.cjs");\n';
+writeFileSync(join(outdir, "complete.cjs"), completer, { mode: 0o755 });
 await build({
   ...bundleOptions,
   entryPoints: ["src/index.ts"],

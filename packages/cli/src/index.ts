@@ -1,11 +1,16 @@
 import type { Report } from "@kready/engine";
+import type { Change } from "./model/change.ts";
+import { OPTIONS, type OptionDeclaration } from "./model/option-table.ts";
 import type { CheckOptions, WaitOptions } from "./model/options.ts";
 import type { Surroundings } from "./model/surroundings.ts";
-import { UsageError } from "./model/usage-error.ts";
-import { run } from "./run/run.ts";
+import { type OptionDiagnostic, UsageError } from "./model/usage-error.ts";
+import { run, validate } from "./run/run.ts";
 
-export type { CheckOptions, Report, WaitOptions };
+export type { Change, CheckOptions, OptionDeclaration, OptionDiagnostic, Report, WaitOptions };
 export { UsageError };
+
+/** Every option that is data, by its name here, for a host that offers them under its own names. */
+export const optionDeclarations: Readonly<Record<string, OptionDeclaration>> = OPTIONS;
 
 /** Judges once. Any outcome resolves; only bad options, policies or input reject, with a `UsageError`. */
 export function check(options: CheckOptions = {}): Promise<Report> {
@@ -15,6 +20,14 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 /** Judges until everything is ready, something fails or the timeout passes. It settles as `check` does. */
 export function wait(options: WaitOptions): Promise<Report> {
   return run("wait", options, surroundingsOf(options));
+}
+
+/**
+ * What `wait` would refuse these options for, or nothing. It reads policies, gates and values, but no manifest and no
+ * kubeconfig, and connects to nothing. It stops at the first option that has a mistake.
+ */
+export function validateOptions(options: WaitOptions): Promise<readonly OptionDiagnostic[]> {
+  return validate(options, surroundingsOf(options));
 }
 
 function surroundingsOf({ cwd = process.cwd(), env = process.env }: CheckOptions): Surroundings {

@@ -4,9 +4,10 @@ import { type Diagnostic, type JsonMap, mistake, placeOf } from "@kready/basics"
 import type { Engine, Policy } from "@kready/engine";
 import type { PolicyTest, TestCase } from "@kready/engine/authoring";
 import { readObjects } from "../input/read-objects.ts";
+import { layerOf } from "../model/layer.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { BUILTIN, engineOf } from "../run/load-layers.ts";
+import { BUILTIN, engineOf, type LayerOptions } from "../run/load-layers.ts";
 import { readWorkspace } from "./read-workspace.ts";
 
 /** A test whose cases all hold their objects, with the policies that it is written for. */
@@ -30,12 +31,12 @@ const isTestFile = (path: string): boolean => !!ENDING.exec(path)?.[1];
 /** Reads tests, the policies beside them and the layers below. Throws a UsageError with every mistake in them. */
 export async function readSuites(
   paths: readonly string[],
-  policyPaths: readonly string[],
+  options: LayerOptions,
   surroundings: Surroundings,
 ): Promise<Suites> {
   const { cwd } = surroundings;
   const partners = paths.flatMap(partnersOf).filter((path) => existsSync(resolve(cwd, path)));
-  const { files, layers } = await readWorkspace([...paths, ...partners], policyPaths, surroundings);
+  const { files, layers } = await readWorkspace([...paths, ...partners], options, surroundings);
   const relevant = layers.flat().filter((file) => files.includes(file) || !isTestFile(file.path));
   const problems = relevant.flatMap((file) => file.diagnostics);
   const stemOf = (path: string): string => resolve(cwd, path).replace(ENDING, "");
@@ -47,8 +48,11 @@ export async function readSuites(
     suites.push({ test: await withObjects(test, surroundings, problems), beside });
   }
   if (problems.length > 0) throw new UsageError(problems);
-  const loaded = layers.map((layer) => ({ policies: layer.flatMap((file) => file.policies), gates: [] }));
-  return { engine: engineOf([BUILTIN, ...loaded]), suites, policies: files.flatMap((file) => file.policies) };
+  return {
+    engine: engineOf([BUILTIN, ...layers.map(layerOf)]),
+    suites,
+    policies: files.flatMap((file) => file.policies),
+  };
 }
 
 /** The names that a test's policy, or a policy's test, may have. */

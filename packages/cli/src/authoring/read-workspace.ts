@@ -3,14 +3,18 @@ import { type LoadedFile, loadFile } from "@kready/engine/authoring";
 import { type PolicyText, readPolicyTexts } from "../input/read-policy-texts.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { findPolicyFolder } from "../run/load-layers.ts";
+import { findPolicyFolder, type LayerOptions, layerSources } from "../run/load-layers.ts";
 
 /** A policy, gate or test file. */
 export type PolicyFile = LoadedFile & PolicyText;
 
 /** Loads a file, or the policy, gate and test files under a folder. */
 export async function readPolicyFiles(path: string, surroundings: Surroundings): Promise<PolicyFile[]> {
-  return (await readPolicyTexts(path, surroundings)).map((file) => ({ ...file, ...loadFile(file.text, file.path) }));
+  return (await readPolicyTexts(path, surroundings)).map(load);
+}
+
+function load(file: PolicyText): PolicyFile {
+  return { ...file, ...loadFile(file.text, file.path) };
 }
 
 /** The files that an author is working on, among those that a run would load with them. */
@@ -32,14 +36,15 @@ export function pathsOrDefault(paths: readonly string[], verb: string, cwd: stri
 /** Reads `paths`, and puts each file in the layer that it has at run time. */
 export async function readWorkspace(
   paths: readonly string[],
-  policyPaths: readonly string[],
+  options: LayerOptions,
   surroundings: Surroundings,
 ): Promise<Workspace> {
   const read = (path: string): Promise<PolicyFile[]> => readPolicyFiles(path, surroundings);
   const keyOf = ({ path }: PolicyFile): string => resolve(surroundings.cwd, path);
   const own = new Map((await Promise.all(paths.map(read))).flat().map((file) => [keyOf(file), file]));
-  const folder = findPolicyFolder(surroundings.cwd);
-  const loaded = await Promise.all([...(folder ? [folder] : []), ...policyPaths].map(read));
+  const loaded = await Promise.all(
+    layerSources(options, surroundings).map(async ({ read }) => (await read()).map(load)),
+  );
   const placed = new Set<string>();
   const place = (file: PolicyFile): PolicyFile[] => {
     if (placed.has(keyOf(file))) return [];

@@ -1,16 +1,36 @@
 import type { Report } from "@kready/engine";
 import { type Command, Option } from "commander";
+import type { Change } from "../model/change.ts";
+import type { WaitOptions } from "../model/options.ts";
 import type { Terminal } from "../model/terminal.ts";
-import { followProgress } from "../output/follow-progress.ts";
-import { conditionsMet, notJudged } from "../output/names.ts";
-import { FORMATS, type Format, render, withoutReady } from "../output/render.ts";
+import { changeAsJson, followProgress } from "../output/follow-progress.ts";
+import { conditionsMet, passedOver } from "../output/names.ts";
+import { onlyProblems } from "../output/problems.ts";
+import { FORMATS, type Format, render } from "../output/render.ts";
 import { styleOf } from "../output/style.ts";
 import { run } from "../run/run.ts";
 import { printable } from "../system/printable.ts";
 import { type Define, examples, exitCodeOfSignal } from "./define.ts";
-import { connectionFlags, gateFlags, listed, optionsOf, repeated, targetFlags } from "./flags.ts";
+import { addGroups, optionsOf, repeated } from "./flags.ts";
+import { chooseReportFiles, writeReportFiles } from "./report-files.ts";
 
 const EXIT_CODES = { passed: 0, "not-ready": 1, "timed-out": 1, failed: 3, unreachable: 4 } as const;
+
+/** The flags that only say how to show the result. */
+interface OutputFlags {
+  readonly output?: Format;
+  readonly problems?: boolean;
+  readonly report?: readonly string[];
+}
+
+/** How a check or a wait ended. */
+export interface Judged {
+  readonly code: number;
+  /** As it was shown, which is after `--problems`. */
+  readonly report: Report;
+  /** The milliseconds that it took. */
+  readonly elapsed: number;
+}
 
 /** `kready check`. */
 export const defineCheck: Define = (program) => {
@@ -20,14 +40,14 @@ export const defineCheck: Define = (program) => {
     .addHelpText(
       "after",
       examples(
-        "kready check deploy/web -n shop",
-        "kready check -A --problems",
+        "kready check deploy/web -n shop --logs",
+        "kready check -A --problems --exclude-namespace 'kube-*'",
         "kready check --gate cluster -o json",
         "kubectl get all -o yaml | kready check --local -f -",
       ),
     );
-  addFlags(command, () => undefined);
-  return { command, run: (terminal) => judge("check", command, terminal) };
+  addFlags(command, "check");
+  return { command, run: async (terminal) => (await judge("check", command, terminal)).code };
 };
 
 /** `kready wait`. */
@@ -39,65 +59,69 @@ export const defineWait: Define = (program) => {
       "after",
       examples(
         "kready wait deploy/web job/migrate --timeout 10m",
-        "helm get manifest shop | kready wait -f -",
+        "kready wait --helm-release shop -n shop --strict --logs",
+        "kready wait -k overlays/prod --report junit=kready.xml",
         "kready wait pods -l app=web --for=condition=Ready",
         "kready wait --gate cluster --only api",
         "kready wait --url https://example.com/healthz",
       ),
     );
-  addFlags(command, () =>
-    command
-      .option("--stable-for <duration>", "pass only after everything has held for this long")
-      .option("--degraded-for <duration>", "fail once something has been Degraded for this long")
-      .option("--no-fail-fast", "keep waiting when something has Failed"),
-  );
-  return { command, run: (terminal) => judge("wait", command, terminal) };
+  addFlags(command, "wait");
+  return { command, run: async (terminal) => (await judge("wait", command, terminal)).code };
 };
 
-function addFlags(command: Command, addOwn: () => unknown): void {
-  targetFlags(command.argument("[targets...]", "TYPE/NAME…, TYPE NAME… or TYPE[,TYPE]"))
-    .optionsGroup("What passes:")
-    .option(
-      "--for <condition>",
-      "condition=…, jsonpath=…, cel=…, create or delete, in place of the policy; repeatable",
-      repeated,
-    )
-    .option("--accept <statuses>", "statuses that pass beside Ready", listed)
-    .option("--min <count>", "pass once this many are ready")
-    .option("--allow-empty", "a selection that matches nothing passes")
-    .option("--ignore <type[/name]>", "objects that never block; repeatable", listed)
-    .option("--timeout <duration>", "the hard deadline; 0 looks once", "5m")
-    .option("--no-wait", "look once, for at most 10s, and exit 0 whatever is found");
-  addOwn();
+function addFlags(command: Command, name: "check" | "wait"): void {
+  command.argument("[targets...]", "TYPE/NAME…, TYPE NAME… or TYPE[,TYPE]");
+  addGroups(command, "targets", "policies", "passing");
+  if (name === "wait") addGroups(command, "waiting");
   command
     .optionsGroup("Output:")
     .addOption(new Option("-o, --output <format>", "the format of the result").choices(FORMATS))
-    .option("--problems", "leave out what is ready");
-  connectionFlags(gateFlags(command));
+    .option("--report <format=file>", "also write the result to a file, in one of those formats; repeatable", repeated)
+    .option("--problems", "leave out what is ready and has no warning, and put the worst first");
+  addGroups(command, "causes", "gates", "connection");
 }
 
-async function judge(name: "check" | "wait", command: Command, terminal: Terminal): Promise<number> {
-  const { stdout, stderr, env, signal } = terminal;
+/** Runs a command whose arguments have been parsed, and shows its progress and its result. */
+export async function judge(name: "check" | "wait", command: Command, terminal: Terminal): Promise<Judged> {
+  const start = performance.now();
   const options = optionsOf(command);
-  const { output, problems } = command.opts<{ output?: Format; problems?: boolean }>();
-  const progress = followProgress(terminal, {
-    people: name === "wait" && !options.noWait,
-    stream: output === "ndjson",
-  });
-  const { end, ...following } = progress;
-  const report = await run(name, { ...options, ...following, signal }, terminal).finally(end);
-  const shown = problems ? withoutReady(report) : report;
+  const flags = command.opts<OutputFlags>();
+  const files = await chooseReportFiles(flags.report ?? [], options, terminal);
+  const people = name === "wait" && !options.noWait;
+  const { end, ...progress } = followProgress(terminal, { people, stream: flags.output === "ndjson" });
+  const changes: string[] = [];
+  const record = (change: Change): void => {
+    changes.push(changeAsJson(change));
+    progress.onChange?.(change);
+  };
+  const onChange = files.some(({ format }) => format === "ndjson") ? record : progress.onChange;
+  const whole = await run(name, { ...options, ...progress, onChange, signal: terminal.signal }, terminal).finally(end);
+
+  const result = { report: flags.problems ? onlyProblems(whole) : whole, elapsed: performance.now() - start };
   const { allNamespaces } = options;
-  if (name === "wait" && options.for && !output) {
-    stdout.write(conditionsMet(report));
-    if (report.ready) stderr.write(notJudged(report));
-    if (!report.ready) stderr.write(await render(withoutReady(report), "table", styleOf(stderr, env)));
-  } else stdout.write(await render(shown, output ?? "table", { ...styleOf(stdout, env), allNamespaces }));
-  for (const error of report.errors) stderr.write(`error: ${printable(error)}\n`);
-  if (options.files && report.outcome === "unreachable") {
-    stderr.write("To judge the file's own contents, with no cluster, use `kready check --local`.\n");
+  if (name === "wait" && options.for && !flags.output) await showAsKubectl(whole, terminal);
+  else {
+    const style = { ...styleOf(terminal.stdout, terminal.env), allNamespaces, elapsed: result.elapsed };
+    terminal.stdout.write(await render(result.report, flags.output ?? "table", style));
   }
-  return exitCodeOf(report, options.noWait, signal);
+  showErrors(whole, options, terminal);
+  await writeReportFiles(files, { ...result, changes, allNamespaces }, terminal);
+  return { ...result, code: exitCodeOf(whole, options.noWait, terminal.signal) };
+}
+
+/** Standard output holds only what `kubectl wait` would print. */
+async function showAsKubectl(report: Report, { stdout, stderr, env }: Terminal): Promise<void> {
+  stdout.write(conditionsMet(report));
+  stderr.write(report.ready ? passedOver(report) : await render(onlyProblems(report), "table", styleOf(stderr, env)));
+}
+
+/** Prints what could not be read. */
+export function showErrors(report: Report, { files, kustomize }: WaitOptions, { stderr }: Terminal): void {
+  for (const error of report.errors) stderr.write(`error: ${printable(error)}\n`);
+  if ((files || kustomize) && report.outcome === "unreachable") {
+    stderr.write("To judge the file's own contents, with no cluster, add --local.\n");
+  }
 }
 
 /** The exit code of a report. */

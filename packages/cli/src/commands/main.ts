@@ -1,9 +1,12 @@
 import { formatDiagnostic } from "@kready/basics";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import type { Terminal } from "../model/terminal.ts";
+import type { Screen, Terminal } from "../model/terminal.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { printable } from "../system/printable.ts";
+import { noteLine } from "../output/follow-progress.ts";
+import { printable, withoutCommands } from "../system/printable.ts";
+import { defineAction } from "./action/define-action.ts";
+import { COMPLETE, defineCompletion } from "./completion/define-completion.ts";
 import { type Define, exitCodeOfSignal } from "./define.ts";
 import { defineExplain } from "./explain/define-explain.ts";
 import { defineImport } from "./import/define-import.ts";
@@ -26,6 +29,8 @@ const COMMANDS: readonly Define[] = [
   defineImport,
   definePolicies,
   defineTerraform,
+  defineCompletion,
+  defineAction,
 ];
 
 const EXIT_CODES = `
@@ -35,7 +40,8 @@ Exit codes:
   2  bad usage, policy or input`;
 
 /** Runs a command line, and gives its exit code. */
-export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
+export async function main(args: readonly string[], given: Terminal): Promise<number> {
+  const terminal = { ...given, stdout: guarded(given.stdout), stderr: guarded(given.stderr) };
   const { stdout, stderr, signal } = terminal;
   const program = new Command("kready")
     .description("Is it ready, and if not, why?")
@@ -46,11 +52,19 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
   let code = 0;
   for (const define of COMMANDS) {
     const { command, run } = define(program);
+    const contexts = new Set<string>();
+    command.on("option:context", (name: string) => contexts.add(name));
     command.action(async () => {
+      if (contexts.size > 1)
+        stderr.write(
+          noteLine(`--context was given more than once; only the last, "${command.opts().context}", is used`),
+        );
       code = await run(terminal);
     });
   }
   try {
+    if (args[0] === COMPLETE)
+      return await (await import("./completion/complete.ts")).complete(args.slice(1), program, terminal);
     await program.parseAsync(normaliseArguments(args, program), { from: "user" });
     return code;
   } catch (error) {
@@ -60,7 +74,26 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
       error instanceof UsageError
         ? error.diagnostics.map((each) => (each.source ? formatDiagnostic(each) : `error: ${each.message}`))
         : [`error: kready itself went wrong: ${error instanceof Error ? error.message : error}`];
-    stderr.write(`${lines.map(printable).join("\n")}\n`);
+    stderr.write(`${lines.map(withoutUserInfo).map(printable).join("\n")}\n`);
     return 2;
   }
+}
+
+/** Every line of every command passes here, wherever its text came from and however it was wrapped. */
+function guarded(screen: Screen): Screen {
+  return {
+    write: (text) => screen.write(withoutCommands(text)),
+    isTTY: screen.isTTY,
+    get columns() {
+      return screen.columns;
+    },
+    get rows() {
+      return screen.rows;
+    },
+  };
+}
+
+/** A URL in place of a path is named as a file that is missing. */
+function withoutUserInfo(line: string): string {
+  return line.replace(/(:\/\/?)[^/\s]*@/g, "$1***@");
 }

@@ -9,11 +9,12 @@ import { toJson } from "../output/json.ts";
 import { styleOf } from "../output/style.ts";
 import { engineOf, loadLayers } from "../run/load-layers.ts";
 import { type Define, examples } from "./define.ts";
-import { policyFlag } from "./flags.ts";
+import { addGroups, optionsOf } from "./flags.ts";
 
 /** `kready policies`. */
 export const definePolicies: Define = (program) => {
-  const command = policyFlag(program.command("policies"))
+  const command = program
+    .command("policies")
     .description("List the policies and gates that are loaded, or print one as YAML to copy.")
     .argument("[name]", "a policy or gate; write gate/NAME or policy/NAME where both exist")
     .addOption(new Option("-o, --output <format>", "the format").choices(["table", "name", "json", "yaml"]))
@@ -21,10 +22,11 @@ export const definePolicies: Define = (program) => {
       "after",
       examples("kready policies", "kready policies deployment > .kready/deployment.yaml", "kready policies cluster"),
     );
+  addGroups(command, "policies");
 
   async function run(terminal: Terminal): Promise<number> {
-    const { policy = [], output } = command.opts<{ policy?: string[]; output?: string }>();
-    const layers = await loadLayers(policy, terminal);
+    const { output } = command.opts<{ output?: string }>();
+    const layers = await loadLayers(optionsOf(command), terminal);
     engineOf(layers);
     const all = layers.flatMap(({ policies, gates }) => [...policies, ...gates]);
     const [name] = command.args;

@@ -1,5 +1,6 @@
 import type { Status } from "@kready/basics";
 import type { Report } from "@kready/engine";
+import type { Change } from "./change.ts";
 import type { ConnectionOptions } from "./connection-options.ts";
 
 /** A Go duration such as `"90s"`, or milliseconds. */
@@ -11,20 +12,38 @@ export interface CheckOptions extends ConnectionOptions {
   readonly targets?: readonly string[];
   /** `-f`: files and folders that name objects. */
   readonly files?: readonly string[];
+  /** `-k`: a folder with a kustomization, which `kubectl` or `kustomize` from PATH builds. */
+  readonly kustomize?: string;
+  /** The latest revision of this Helm release: its objects, its hooks and its own status. */
+  readonly helmRelease?: string;
   /** Judge the files' own contents, once, with no cluster. */
   readonly local?: boolean;
   readonly namespace?: string;
   readonly allNamespaces?: boolean;
+  /** Names or globs. */
+  readonly excludeNamespaces?: readonly string[];
   readonly selector?: string;
   readonly fieldSelector?: string;
   readonly all?: boolean;
   /** `-p`: files and folders of policies and gates, each a layer. */
   readonly policies?: readonly string[];
+  /** The YAML of policies and gates. Each text is a layer, after those of `policies`. */
+  readonly policiesRaw?: readonly string[];
+  /** With false, the nearest `.kready/` is not loaded. */
+  readonly policyFolder?: boolean;
   readonly for?: readonly string[];
   readonly accept?: readonly Status[];
   readonly min?: number;
   readonly allowEmpty?: boolean;
   readonly ignore?: readonly string[];
+  /** An object with a warning does not pass. */
+  readonly strict?: boolean;
+  /** The reasons of warnings to silence. */
+  readonly ignoreWarnings?: readonly string[];
+  /** Add the last lines of each container that is a cause. They may hold secrets. */
+  readonly logs?: boolean;
+  /** How many. The default is 10, and giving it turns `logs` on unless that is false. */
+  readonly logLines?: number;
   /** A gate's name or file. */
   readonly gate?: string;
   /** The gate's params. They take precedence over `values`. */
@@ -47,6 +66,8 @@ export interface CheckOptions extends ConnectionOptions {
   readonly signal?: AbortSignal;
   /** Gets the report as it stands whenever something has changed, at most ten times a second. */
   readonly onProgress?: (report: Report) => void;
+  /** Gets each thing that a person following the call would want to be told, as it happens. */
+  readonly onChange?: (change: Change) => void;
   /** Where relative paths and the search for `.kready/` start. The default is the process's. */
   readonly cwd?: string;
   /** In place of the process's environment. */
@@ -55,6 +76,8 @@ export interface CheckOptions extends ConnectionOptions {
 
 /** What to wait for. */
 export interface WaitOptions extends CheckOptions {
+  /** How long a provisional Ready is held. The default is 10 seconds. */
+  readonly settle?: Duration;
   readonly stableFor?: Duration;
   readonly degradedFor?: Duration;
   /** The default is true. */

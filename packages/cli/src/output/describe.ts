@@ -1,5 +1,6 @@
-import { formatDuration, qualifiedName } from "@kready/basics";
-import type { CheckReport, Report, ResourceReport } from "@kready/engine";
+import { formatDuration, type Identity, qualifiedName } from "@kready/basics";
+import type { CheckReport, Report, ResourceReport, WarningEvent } from "@kready/engine";
+import { describeAlike, groupAlike } from "./group-alike.ts";
 
 const ENDINGS: Readonly<Record<Report["outcome"], string>> = {
   passed: "Ready",
@@ -10,24 +11,34 @@ const ENDINGS: Readonly<Record<Report["outcome"], string>> = {
   interrupted: "Interrupted",
 };
 
+/** The colours of a log would only show as noise once they are escaped. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds terminal escapes
+const COLOURS = /\x1b\[[\d;]*m/g;
+
 /** How it ended, and the counts, in one line. */
 export function headline({ outcome, message }: Report): string {
   return `${ENDINGS[outcome]}: ${message}`;
 }
 
+/** What is said of a report beside its rows. */
+export function notesOf({ degraded, message, notes = [] }: Report): string[] {
+  const isTold = !degraded || message.includes(degraded.message);
+  return [...(isTold ? [] : [`The fault that started --degraded-for: ${lineOf(degraded)}`]), ...notes];
+}
+
 /** An object's name, after its namespace where it has one. */
-export function fullName(row: ResourceReport): string {
+export function fullName(row: Identity): string {
   return `${row.namespace ? `${row.namespace}/` : ""}${nameOf(row)}`;
 }
 
 /** An object's name as kubectl spells it. */
-export function nameOf(row: ResourceReport): string {
+export function nameOf(row: Identity): string {
   return row.kind === "*" ? "(anything)" : qualifiedName(row);
 }
 
 /** A row's status, and whether it counts. */
-export function statusOf({ status, ignored }: ResourceReport): string {
-  return ignored ? `${status} (ignored)` : status;
+export function statusOf({ status, ignored, settling }: ResourceReport): string {
+  return ignored ? `${status} (ignored)` : settling ? `${status} (settling)` : status;
 }
 
 /** A check's state, and whether it counts. */
@@ -36,29 +47,70 @@ export function stateOf({ state, optional }: CheckReport): string {
 }
 
 /** A row's message, with what qualifies it. */
-export function messageOf({ message, unmet, policy, reason, ready, status }: ResourceReport): string {
+export function messageOf({ message, unmet, policy, reason, ready, status, causes }: ResourceReport): string {
   const guessed = policy === "conventions" && reason !== "NoPolicy" ? " (judged by conventions)" : "";
-  const owned = !ready && !unmet && status === "Ready" ? "; something that it owns is not ready" : "";
+  const isHeldByParts = !ready && !unmet && status === "Ready" && causes?.length;
+  const owned = isHeldByParts ? "; something that it owns is not ready" : "";
   return `${unmet ? `Waiting for ${unmet}. ` : ""}${message}${guessed}${owned}`;
 }
 
-/** How long a row that does not pass has had its status. Only a wait knows. */
+/** Milliseconds in whole seconds, and past an hour in its two largest units. */
+export function timeSpan(milliseconds: number): string {
+  const [minute, hour, day] = [60_000, 3_600_000, 86_400_000];
+  if (milliseconds >= 2 * day) return `${Math.floor(milliseconds / day)}d`;
+  const unit = milliseconds >= hour ? minute : 1000;
+  return formatDuration(Math.max(0, Math.floor(milliseconds / unit) * unit));
+}
+
+/** How long a row that does not pass has been so, where that is known. */
 export function ageOf({ since, ready }: ResourceReport, time: string): string {
-  return since && !ready ? formatDuration(Math.floor((Date.parse(time) - Date.parse(since)) / 1000) * 1000) : "";
+  const age = since && !ready ? Date.parse(time) - Date.parse(since) : Number.NaN;
+  return Number.isNaN(age) ? "" : timeSpan(age);
 }
 
-/** A row's events, one to a line. */
-export function eventsOf({ events = [] }: ResourceReport): string[] {
-  return events.map(({ reason, message, count = 1 }) => `${reason}${count > 1 ? ` (x${count})` : ""}: ${message}`);
+/** A row's warnings, one to a line. */
+export function warningsOf({ warnings = [] }: ResourceReport): string[] {
+  return warnings.map(({ reason, message }) => `Warning ${reason}: ${message}`);
 }
 
-/** Everything under a row, as indented lines: its events, and its causes with theirs. */
-export function detailsOf(row: ResourceReport): string[] {
-  const causes = (row.causes ?? []).flatMap((cause) => [lineOf(cause), ...detailsOf(cause).map((line) => `  ${line}`)]);
-  return [...eventsOf(row).map((event) => `Warning ${event}`), ...causes];
+/** A Warning event in one line. */
+export function eventLine({ reason, message, count = 1 }: WarningEvent): string {
+  return `${reason}${count > 1 ? ` (x${count})` : ""}: ${message}`;
+}
+
+/** A row's events, but for those that its message repeats. */
+export function eventsOf({ events = [], message }: ResourceReport): WarningEvent[] {
+  return events.filter((event) => event.message === "" || !message.includes(event.message));
+}
+
+/** A row's logs, each a heading and lines that are marked as quoted. */
+export function logsOf({ logs = [] }: ResourceReport): string[] {
+  return logs.flatMap(({ container, previous, lines }) => [
+    `${previous ? "Previous log" : "Log"} of ${container}${lines.length > 0 ? ":" : " is empty"}`,
+    ...lines.map((line) => `│ ${line.replace(COLOURS, "")}`),
+  ]);
+}
+
+/** Everything under a row, as indented lines: its warnings, events and logs, and its causes with theirs. */
+export function detailsOf(row: ResourceReport, { logs = true } = {}): string[] {
+  const causes = groupAlike(row.causes ?? []).flatMap((group) => {
+    const { count, names } = describeAlike(group);
+    const under = [...detailsOf(group.row, { logs }), ...(group.alike.length > 0 ? [`${count}: ${names}`] : [])];
+    return [lineOf(group.row), ...under.map((line) => `  ${line}`)];
+  });
+  const events = eventsOf(row).map((event) => `Warning ${eventLine(event)}`);
+  return [...warningsOf(row), ...events, ...(logs ? logsOf(row) : []), ...causes];
 }
 
 /** A row in one line. */
 export function lineOf(row: ResourceReport): string {
   return `${nameOf(row)} ${statusOf(row)} (${row.reason}): ${messageOf(row)}`;
+}
+
+/** A row in one line, with its warnings and with its first cause unless the row's message has that. */
+export function lineWithCause(row: ResourceReport): string {
+  const causes = (row.causes?.slice(0, 1) ?? []).filter(
+    ({ name, message }) => ![name, message].every((part) => row.message.includes(part)),
+  );
+  return [lineOf(row), ...causes.map(lineOf), ...warningsOf(row)].join("; ");
 }

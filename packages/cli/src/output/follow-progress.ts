@@ -1,8 +1,9 @@
-import { formatDuration } from "@kready/basics";
-import type { Change, Report } from "@kready/engine";
+import type { Report } from "@kready/engine";
+import type { Change } from "../model/change.ts";
 import type { Terminal } from "../model/terminal.ts";
 import { printable } from "../system/printable.ts";
-import { lineOf, stateOf } from "./describe.ts";
+import { createChangeLines } from "./change-lines.ts";
+import { timeSpan } from "./describe.ts";
 import { toJsonLine } from "./json.ts";
 import { liveFrame } from "./live-view.ts";
 import { styleOf } from "./style.ts";
@@ -11,39 +12,56 @@ import { styleOf } from "./style.ts";
 export interface Progress {
   readonly onChange?: (change: Change) => void;
   readonly onProgress?: (report: Report) => void;
-  readonly onStart?: (report: () => Report) => void;
+  readonly onStart?: (report: () => Report | undefined) => void;
+  /** Says something on stderr, whether or not progress is shown. */
+  announce(message: string): void;
   /** Takes the live view away, and stops its timers. */
   end(): void;
 }
 
+/** Who follows a wait. */
+export interface Followers {
+  /** Show progress on stderr: a live view on a terminal, else a log. */
+  readonly people: boolean;
+  /** Write changes to stdout. */
+  readonly stream: boolean;
+}
+
 const HEARTBEAT = 15_000;
 const REDRAW = 250;
-const MOST_LINES = 20;
+const DEFAULT_ROWS = 24;
 
-/** `people` shows progress on stderr: a live view on a terminal, else a log. `stream` writes changes to stdout. */
-export function followProgress(terminal: Terminal, { people, stream }: { people: boolean; stream: boolean }): Progress {
-  const live = terminal.stderr.isTTY && terminal.env.TERM !== "dumb" && !(stream && terminal.stdout.isTTY);
-  const shown: Progress = !people ? { end: () => {} } : live ? liveView(terminal) : log(terminal);
+/** Starts to show progress. */
+export function followProgress(terminal: Terminal, { people, stream }: Followers): Progress {
+  const { stdout, stderr, env } = terminal;
+  const quiet: Progress = { announce: (message) => stderr.write(noteLine(message)), end: () => {} };
+  const live = stderr.isTTY && env.TERM !== "dumb" && !(stream && stdout.isTTY);
+  const shown = !people ? quiet : live ? liveView(terminal) : { ...quiet, ...log(terminal) };
   if (!stream) return shown;
   const onChange = (change: Change): void => {
-    terminal.stdout.write(
-      toJsonLine({ apiVersion: "kready/v1", kind: "Change", time: new Date().toISOString(), ...change }),
-    );
+    stdout.write(changeAsJson(change));
     shown.onChange?.(change);
   };
   return { ...shown, onChange };
 }
 
-/**
- * One line for each change, and a heartbeat when there is none. What was ready from the start is not news, nor is a
- * check that has not started.
- */
-function log({ stderr }: Terminal): Progress {
+/** A line of `-o ndjson`. */
+export function changeAsJson(change: Change): string {
+  return toJsonLine({ apiVersion: "kready/v1", kind: "Change", time: new Date().toISOString(), ...change });
+}
+
+/** A line for stderr that is neither progress nor an error. */
+export function noteLine(message: string): string {
+  return `note: ${printable(message)}\n`;
+}
+
+/** One line for each change that is news, and a heartbeat when there is none. */
+function log({ stderr }: Terminal): Omit<Progress, "announce"> {
   const start = performance.now();
-  const mentioned = new Set<string>();
-  let peek: (() => Report) | undefined;
+  const lineFor = createChangeLines();
+  let peek: (() => Report | undefined) | undefined;
   const write = (line: string): void => {
-    stderr.write(`[${formatDuration(Math.floor((performance.now() - start) / 1000) * 1000)}] ${printable(line)}\n`);
+    stderr.write(`[${timeSpan(performance.now() - start)}] ${printable(line)}\n`);
     heartbeat.refresh();
   };
   const heartbeat = setInterval(() => {
@@ -52,18 +70,8 @@ function log({ stderr }: Terminal): Progress {
   }, HEARTBEAT);
   return {
     onChange(change) {
-      if (change.type === "notice") write(change.message);
-      if (change.type === "check") {
-        const { name, state, message } = change.check;
-        if (state === "passed" || state === "failing") mentioned.add(name);
-        if (mentioned.has(name)) write(`check ${name} ${stateOf(change.check)}: ${message}`);
-      }
-      if (change.type !== "resource") return;
-      const { namespace, kind, name, ready, causes } = change.resource;
-      const key = `${namespace}/${kind}/${name}`;
-      if (ready && !mentioned.delete(key)) return;
-      if (!ready) mentioned.add(key);
-      write([change.resource, ...(causes?.slice(0, 1) ?? [])].map(lineOf).join("; "));
+      const line = lineFor(change);
+      if (line !== undefined) write(line);
     },
     onStart(report) {
       peek = report;
@@ -75,25 +83,31 @@ function log({ stderr }: Terminal): Progress {
 function liveView({ stderr, env, pluginTerminal }: Terminal): Progress {
   const start = performance.now();
   let report: Report | undefined;
-  let drawn = 0;
   let lent = false;
-  const erase = (): string => (drawn > 0 ? `\x1b[${drawn}F\x1b[J` : "");
-  const draw = (above = ""): void => {
+  let drawn: readonly string[] = [];
+
+  // Line by line, since a terminal takes an erasure from its top left corner for `clear`, and saves what was there.
+  const erase = (): string => "\x1b[F\x1b[2K".repeat(drawn.length);
+
+  function draw(above = ""): void {
     if (lent) return;
-    const height = Math.max(2, Math.min(MOST_LINES, (stderr.rows || MOST_LINES) - 2));
+    const height = Math.max(2, (stderr.rows || DEFAULT_ROWS) - 2);
     const scene = { report, height, elapsed: performance.now() - start, time: new Date().toISOString() };
     const lines = liveFrame(scene, styleOf(stderr, env));
+    if (above === "" && lines.join("\n") === drawn.join("\n")) return;
     // With wrapping off, a line takes one row whatever its width, so the count stays right.
     stderr.write(`${erase()}${above}\x1b[?7l${lines.join("\n")}\n\x1b[?7h`);
-    drawn = lines.length;
-  };
+    drawn = lines;
+  }
+
   const timer = setInterval(draw, REDRAW);
   // A redraw would wipe out a credential plugin's prompt.
   pluginTerminal?.onLent((now) => {
     stderr.write(erase());
-    [lent, drawn] = [now, 0];
+    [lent, drawn] = [now, []];
   });
   return {
+    announce: (message) => draw(noteLine(message)),
     onChange(change) {
       if (change.type === "notice") draw(`${printable(change.message)}\n`);
     },

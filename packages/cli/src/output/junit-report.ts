@@ -1,27 +1,33 @@
 import type { CheckReport, Report, ResourceReport } from "@kready/engine";
-import { detailsOf, headline, lineOf, messageOf, nameOf } from "./describe.ts";
+import { detailsOf, headline, lineOf, messageOf, nameOf, notesOf, warningsOf } from "./describe.ts";
 import { type JunitCase, toJunit } from "./junit.ts";
+import type { Style } from "./style.ts";
 
 /** One test case for each object and each check. The suite fails exactly when the report does not pass. */
-export function toJunitReport(report: Report): string {
+export function toJunitReport(report: Report, { elapsed }: Pick<Style, "elapsed">): string {
   const cases = [...report.resources.map((row) => ofResource(row, report.ready)), ...report.checks.map(ofCheck)];
   if (!report.ready && !cases.some((each) => each.failure)) {
     const failure = { type: report.outcome, message: headline(report), details: report.errors };
     cases.push({ group: "kready", name: "outcome", failure });
   }
-  return toJunit("kready", cases);
+  const properties = report.context ? { context: report.context } : undefined;
+  return toJunit("kready", cases, { elapsed, properties, output: notesOf(report) });
 }
 
 function ofResource(row: ResourceReport, passed: boolean): JunitCase {
   const named = { group: row.namespace ?? "cluster", name: nameOf(row) };
-  if (row.ignored || (passed && !row.ready)) return { ...named, skipped: lineOf(row) };
-  return row.ready
-    ? named
-    : { ...named, failure: { type: row.status, message: messageOf(row), details: [lineOf(row), ...detailsOf(row)] } };
+  if (row.ignored || (passed && !row.ready)) return { ...named, skipped: lineOf(row), output: warningsOf(row) };
+  if (row.ready) return { ...named, output: warningsOf(row) };
+  const isHeldByWarning = row.status === "Ready" && !row.unmet && row.warnings?.length;
+  const failure = isHeldByWarning
+    ? { type: "Warning", message: warningsOf(row).join("; ") }
+    : { type: row.status, message: messageOf(row) };
+  return { ...named, failure: { ...failure, details: [lineOf(row), ...detailsOf(row)] } };
 }
 
 function ofCheck({ name, state, ready, optional, message, resources }: CheckReport): JunitCase {
-  const named = { group: "checks", name };
+  const output = resources.flatMap((row) => (row.ready ? warningsOf(row).map((line) => `${nameOf(row)} ${line}`) : []));
+  const named = { group: "checks", name, output };
   if (ready) return named;
   if (state === "skipped" || optional) return { ...named, skipped: message };
   const details = resources.filter((row) => !row.ready).flatMap((row) => [lineOf(row), ...detailsOf(row)]);

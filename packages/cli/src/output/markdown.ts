@@ -1,30 +1,69 @@
 import type { Report, ResourceReport } from "@kready/engine";
 import { printable } from "../system/printable.ts";
-import { detailsOf, fullName, headline, messageOf, stateOf, statusOf } from "./describe.ts";
+import {
+  ageOf,
+  detailsOf,
+  fullName,
+  headline,
+  logsOf,
+  messageOf,
+  notesOf,
+  stateOf,
+  statusOf,
+  timeSpan,
+} from "./describe.ts";
+import { problemsIn } from "./problems.ts";
+import type { Style } from "./style.ts";
+import { rowsOfChecks } from "./table.ts";
 
-/** The report for a pull request or a job summary, with what does not pass first. */
-export function toMarkdown(report: Report): string {
+/** The report for a pull request or a job summary, with the worst first. */
+export function toMarkdown(report: Report, { elapsed }: Pick<Style, "elapsed">): string {
   const checks = report.checks.map((check) => [
-    mark(check.ready, check.state === "skipped"),
+    check.state === "skipped" ? "➖" : check.ready ? "✅" : "❌",
     ...[check.name, stateOf(check), check.message].map(text),
   ]);
-  const resources = report.resources.toSorted((a, b) => Number(a.ready) - Number(b.ready)).map(cellsOf);
+  const problems = problemsIn([...report.resources, ...rowsOfChecks(report.checks)]);
+  const rows = [...problems, ...report.resources.filter((row) => row.ready && !row.warnings?.length)];
+  const facts = [
+    report.context && `Context: ${report.context}`,
+    elapsed !== undefined && `Duration: ${timeSpan(elapsed)}`,
+  ];
   const parts = [
     `### ${text(headline(report))}`,
-    report.errors.map((error) => `- ${text(error)}`).join("\n"),
+    text(facts.filter(Boolean).join(" · ")),
+    [...report.errors, ...notesOf(report)].map((line) => `- ${text(line)}`).join("\n"),
     table(["", "Check", "State", "Message"], checks),
-    table(["", "Resource", "Status", "Reason", "Message"], resources),
+    table(
+      ["", "Resource", "Status", "Reason", "Message"],
+      rows.map((row) => cellsOf(row, report.time)),
+    ),
+    ...problems.flatMap(logBlocks),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
-function cellsOf(row: ResourceReport): string[] {
-  const message = [messageOf(row), ...detailsOf(row).map((line) => `↳ ${line}`)].map(text).join("<br>");
-  return [mark(row.ready, row.ignored), ...[fullName(row), statusOf(row), row.reason].map(text), message];
+function cellsOf(row: ResourceReport, time: string): string[] {
+  const details = detailsOf(row, { logs: false }).map((line) => `↳ ${line}`);
+  const age = ageOf(row, time);
+  const status = statusOf(row) + (age && ` for ${age}`);
+  return [
+    markOf(row),
+    ...[fullName(row), status, row.reason].map(text),
+    [messageOf(row), ...details].map(text).join("<br>"),
+  ];
 }
 
-function mark(ready: boolean, aside?: boolean): string {
-  return aside ? "➖" : ready ? "✅" : "❌";
+function markOf({ ignored, ready, warnings }: ResourceReport): string {
+  if (ignored) return "➖";
+  return !ready ? "❌" : warnings?.length ? "⚠️" : "✅";
+}
+
+/** No line of a log starts with its own text, so none can close the fence. */
+function logBlocks(row: ResourceReport): string[] {
+  const own = row.logs
+    ? [`**${text(fullName(row))}**`, ["```text", ...logsOf(row).map(printable), "```"].join("\n")]
+    : [];
+  return [...own, ...(row.causes ?? []).flatMap(logBlocks)];
 }
 
 function table(header: readonly string[], rows: readonly string[][]): string {

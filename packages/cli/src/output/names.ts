@@ -1,6 +1,6 @@
 import type { Report, ResourceReport } from "@kready/engine";
 import { printable } from "../system/printable.ts";
-import { nameOf } from "./describe.ts";
+import { nameOf, warningsOf } from "./describe.ts";
 
 /** One name to a line, as kubectl spells them, then `check/NAME` for each check. */
 export function toNames({ resources, checks }: Report): string {
@@ -14,10 +14,12 @@ export function conditionsMet({ resources }: Report): string {
   return met.map((row) => `${printable(nameOf(row))} condition met\n`).join("");
 }
 
-/** What `conditionsMet` passes over in silence. */
-export function notJudged({ resources }: Report): string {
-  const ignored = resources.filter((row) => row.ignored);
-  return ignored.map((row) => `${printable(nameOf(row))} is ignored\n`).join("");
+/** What `conditionsMet` passes over in silence: what is ignored, and warnings. */
+export function passedOver({ resources }: Report): string {
+  const lines = resources.flatMap((row) =>
+    [...(row.ignored ? ["is ignored"] : []), ...warningsOf(row)].map((said) => `${nameOf(row)} ${said}`),
+  );
+  return lines.map((line) => `${printable(line)}\n`).join("");
 }
 
 function isNamed({ name }: ResourceReport): boolean {

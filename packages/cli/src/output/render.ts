@@ -1,4 +1,4 @@
-import type { Report, ResourceReport } from "@kready/engine";
+import type { Report } from "@kready/engine";
 import { toJson, toJsonLine } from "./json.ts";
 import { toJunitReport } from "./junit-report.ts";
 import { toMarkdown } from "./markdown.ts";
@@ -26,15 +26,4 @@ export const FORMATS = Object.keys(RENDERERS) as readonly Format[];
 /** A report in a format. */
 export async function render(report: Report, format: Format, style: Style): Promise<string> {
   return RENDERERS[format](report, style);
-}
-
-/** The report for `--problems`. Its summary still counts everything. */
-export function withoutReady(report: Report): Report {
-  const problems = (rows: readonly ResourceReport[]): ResourceReport[] => rows.filter((row) => !row.ready);
-  const checks = report.checks.filter(({ state }) => state === "failing" || state === "blocked");
-  return {
-    ...report,
-    resources: problems(report.resources),
-    checks: checks.map((check) => ({ ...check, resources: problems(check.resources) })),
-  };
 }

@@ -9,6 +9,8 @@ export interface Style {
   readonly colour: boolean;
   /** Show namespaces even when there is only one. */
   readonly allNamespaces?: boolean;
+  /** The milliseconds that the run took, for the formats that say so. */
+  readonly elapsed?: number;
 }
 
 const CODES = { red: 31, green: 32, yellow: 33, dim: 2 } as const;

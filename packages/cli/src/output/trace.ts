@@ -24,11 +24,11 @@ const OUTCOMES: Readonly<Record<TracedRule["outcome"], string>> = {
 
 /** A trace with each whole object that was read replaced by its name, since the rest of it decided nothing. */
 export function withoutObjects(trace: Trace): Trace {
-  const rules = trace.rules.map((rule) => ({
+  const brief = (rule: TracedRule): TracedRule => ({
     ...rule,
     reads: rule.reads.map((read) => ("value" in read ? { ...read, value: named(read.value) } : read)),
-  }));
-  return { ...trace, rules };
+  });
+  return { ...trace, rules: trace.rules.map(brief), warnings: trace.warnings?.map(brief) };
 }
 
 function named(value: unknown): unknown {
@@ -40,7 +40,11 @@ function named(value: unknown): unknown {
 }
 
 /** How a verdict of `status` came about, as lines for people. */
-export function traceLines({ candidates, rules, guards }: Trace, status: Status, style: Style): string[] {
+export function traceLines(
+  { candidates, rules, guards, warnings = [] }: Trace,
+  status: Status,
+  style: Style,
+): string[] {
   const chosen = candidates.find(({ outcome }) => outcome === "chosen")?.policy;
   const policies = candidates.map(({ policy, source, match, outcome }) =>
     printable(`${policy} (${source}) matches ${match.replace(/^\//, "")}: ${CHOICES[outcome]}`),
@@ -48,16 +52,21 @@ export function traceLines({ candidates, rules, guards }: Trace, status: Status,
   // Every guard that is listed changed the status, but for the note that there was none on staleness.
   const overridden = guards.some((guard) => !guard.startsWith("Staleness is not checked"));
   const effect = overridden ? ", but a guard overrides it" : `, and decides ${paint(status, colourOf(status), style)}`;
-  const tried = rules.flatMap((rule) => [
-    `${printable(rule.rule + (rule.policy === chosen ? "" : ` (from ${rule.policy})`))}: ${OUTCOMES[rule.outcome]}${rule.outcome === "true" ? effect : ""}`,
+  const linesOf = (rule: TracedRule, ifTrue: string): string[] => [
+    `${printable(rule.rule + (rule.policy === chosen ? "" : ` (from ${rule.policy})`))}: ${OUTCOMES[rule.outcome]}${rule.outcome === "true" ? ifTrue : ""}`,
     ...(rule.when === undefined ? [] : [`  ${paint(printable(`when ${rule.when.trim()}`), "dim", style)}`]),
     ...readLines(rule).map((line) => `  ${line}`),
-  ]);
+  ];
+  const tried = rules.flatMap((rule) => linesOf(rule, effect));
   const none = rules.length > 0 && rules.every(({ outcome }) => outcome === "false" || outcome === "skipped");
   return [
     ...section("Policies", policies),
     ...section("Rules", none ? [...tried, "No rule is true."] : tried),
     ...section("Guards", guards.map(printable)),
+    ...section(
+      "Warnings",
+      warnings.flatMap((warning) => linesOf(warning, "")),
+    ),
   ];
 }
 

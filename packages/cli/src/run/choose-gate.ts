@@ -2,12 +2,8 @@ import { type GateCheck, type GatePlan, planGate } from "@kready/engine";
 import type { Layer } from "../model/layer.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
-import { UsageError } from "../model/usage-error.ts";
-
-/** Whether `--gate` gives a file, as opposed to a name. */
-export function isGateFile(gate: string | undefined): gate is string {
-  return gate !== undefined && /[\\/]|\.(ya?ml|json)$|^-$/i.test(gate);
-}
+import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
+import { isGateFile } from "./load-layers.ts";
 
 /** The checks of `--gate`, `--url` and `--tcp` as one plan. A gate's file is the last of `layers`. */
 export async function chooseGate(
@@ -17,13 +13,16 @@ export async function chooseGate(
 ): Promise<GatePlan | undefined> {
   const { gate, only, skip, set = {}, values = [] } = options;
   if (gate === undefined && (only?.length || skip?.length || values.length || Object.keys(set).length)) {
-    throw new UsageError("--only, --skip, --set and --values need --gate");
+    throw new UsageError("--only, --skip, --set and --values need --gate", "gate");
   }
   const extraChecks = checksOfProbes(options);
   if (gate === undefined && extraChecks.length === 0) return undefined;
   const fromFiles = {};
   for (const path of values) {
-    Object.assign(fromFiles, await (await import("./read-layers.ts")).readValues(path, surroundings));
+    Object.assign(
+      fromFiles,
+      await (await import("./read-layers.ts")).readValues(path, surroundings).catch(about("values")),
+    );
   }
   const { plan, diagnostics } = planGate({
     layers: layers.map((layer) => layer.gates),
@@ -34,10 +33,19 @@ export async function chooseGate(
     skip,
     extraChecks,
   });
-  if (!plan) throw new UsageError(diagnostics);
+  if (!plan) throw new UsageError(diagnostics.map((each) => ({ ...each, option: optionOf(each, options) })));
   const exec = plan.checks.find(({ probe }) => probe?.type === "exec");
-  if (exec && !options.allowExec) throw new UsageError(`check "${exec.name}" runs a command, which needs --allow-exec`);
+  if (exec && !options.allowExec)
+    throw new UsageError(`check "${exec.name}" runs a command, which needs --allow-exec`, "allowExec");
   return plan;
+}
+
+/** The option that a mistake in a gate's plan is about. */
+function optionOf({ code, message }: OptionDiagnostic, { skip = [], urls, tcp }: CheckOptions): string {
+  if (code === "bad-param") return "set";
+  if (code === "unknown-check") return skip.some((name) => message.includes(`no check "${name}"`)) ? "skip" : "only";
+  if (urls?.length && message.startsWith('check "url')) return "urls";
+  return tcp?.length && message.startsWith('check "tcp') ? "tcp" : "gate";
 }
 
 /** The name of the one gate in a file that no other there extends. */
@@ -50,6 +58,7 @@ function gateInFile(path: string, { gates }: Layer): string {
   if (only) return only.metadata.name;
   throw new UsageError(
     `${path} holds ${tops.length} gates; ${tops.length ? "use -p FILE --gate NAME" : "it needs one"}`,
+    "gate",
   );
 }
 

@@ -4,7 +4,7 @@ import type { Cluster } from "../cluster/open-cluster.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Prober } from "../probes/prober.ts";
-import { millisecondsOf } from "./prepare.ts";
+import { millisecondsOf } from "./timing.ts";
 
 /** Answers a wait's demands from a cluster and from probes. Each is loaded only once something needs it. */
 export interface Host {
@@ -30,7 +30,7 @@ const pauseOf = ({ type }: Probe): number => (type === "exec" ? 1000 : 500);
 
 /** Makes the host of one check or wait. */
 export function createHost(options: CheckOptions, surroundings: Surroundings): Host {
-  const requestTimeout = millisecondsOf("--request-timeout", options.requestTimeout);
+  const requestTimeout = millisecondsOf("requestTimeout", options);
   const probers = new Map<string, Prober>();
   const piped = new Map<string, string>();
   let opened: Promise<Cluster> | undefined;

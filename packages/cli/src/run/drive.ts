@@ -1,9 +1,17 @@
-import { setMaxListeners } from "node:events";
-import type { WaitEvent, WaitLoop } from "@kready/engine";
+import type { Demand, Target, WaitEvent, WaitLoop } from "@kready/engine";
+import { sharedController } from "../system/abort.ts";
 import type { Host } from "./create-host.ts";
 
+/** What one loop waits for. Most waits have one round; one for a Helm release starts afresh as that changes. */
+export interface Round {
+  readonly targets: readonly Target[];
+  readonly failFast?: boolean;
+  /** Aborts when the targets are no longer the right ones. */
+  readonly superseded?: AbortSignal;
+}
+
 /** How to drive a loop. */
-export interface Driving {
+export interface Driving extends Pick<Round, "superseded"> {
   readonly once: boolean;
   readonly signal?: AbortSignal;
   /** Milliseconds since 1970. */
@@ -16,55 +24,76 @@ export interface Driving {
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Steps a loop with a host's events and a real clock until it ends. Rejects with what a demand rejects with. */
-export async function drive(loop: WaitLoop, host: Host, { once, signal, now, stepped }: Driving): Promise<void> {
-  const demands = new AbortController();
-  setMaxListeners(0, demands.signal);
+export async function drive(loop: WaitLoop, host: Host, driving: Driving): Promise<"ended" | "superseded"> {
+  const { once, signal, superseded, now, stepped } = driving;
+  const served = new Map<string, AbortController>();
   let events: WaitEvent[] = [];
   let failure: { readonly error: unknown } | undefined;
+  let confirming = false;
   let wake = (): void => {};
-  const emit = (event: WaitEvent): void => {
+
+  function emit(event: WaitEvent): void {
     events.push(event);
     wake();
-  };
-  const fail = (error: unknown): void => {
+  }
+
+  function fail(error: unknown): void {
     failure ??= { error };
     wake();
-  };
-  let confirming = false;
-  const confirmFeeds = async (): Promise<void> => {
+  }
+
+  function serve(demand: Demand): void {
+    const controller = sharedController();
+    served.set(demand.id, controller);
+    host.serve(demand, { emit, once, signal: controller.signal }).catch(fail);
+  }
+
+  function withdraw(id: string): void {
+    served.get(id)?.abort();
+    served.delete(id);
+  }
+
+  async function confirmFeeds(): Promise<void> {
     const asked = now();
     confirming = true;
     await (await host.cluster())?.confirmFeeds();
     confirming = false;
     loop.confirmFeeds(asked);
     emit({ type: "tick" });
-  };
+  }
+
+  function sleepUntil(time: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => wake(), Math.min(Math.ceil(time - now()), LONGEST_TIMER));
+      wake = () => {
+        wake = () => {};
+        clearTimeout(timer);
+        // Events that arrive together are judged together: a later one may undo an earlier.
+        setImmediate(resolve);
+      };
+    });
+  }
+
   const interrupt = (): void => emit({ type: "interrupted" });
   if (signal?.aborted) interrupt();
   signal?.addEventListener("abort", interrupt);
+  superseded?.addEventListener("abort", () => emit({ type: "tick" }));
   try {
     while (!failure) {
+      if (superseded?.aborted) return "superseded";
       const batch = events;
       events = [];
       const step = loop.step(batch, now());
-      if (step.outcome) return;
-      for (const demand of step.demands) host.serve(demand, { emit, once, signal: demands.signal }).catch(fail);
+      if (step.outcome) return "ended";
+      for (const id of step.withdrawn ?? []) withdraw(id);
+      for (const demand of step.demands) serve(demand);
       if (loop.awaitsConfirmation() && !confirming) confirmFeeds().catch(fail);
       stepped();
-      if (events.length > 0) continue;
-      await new Promise<void>((resolve) => {
-        const timer = setTimeout(() => wake(), Math.min(Math.ceil(step.wakeAt - now()), LONGEST_TIMER));
-        wake = () => {
-          wake = () => {};
-          clearTimeout(timer);
-          // Events that arrive together are judged together: a later one may undo an earlier.
-          setImmediate(resolve);
-        };
-      });
+      if (events.length === 0) await sleepUntil(step.wakeAt);
     }
     throw failure.error;
   } finally {
     signal?.removeEventListener("abort", interrupt);
-    demands.abort();
+    for (const id of served.keys()) withdraw(id);
   }
 }

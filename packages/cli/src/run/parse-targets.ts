@@ -12,20 +12,24 @@ export function parseTargets(options: CheckOptions, command: "check" | "wait"): 
   if (
     words.some((word) => !/^[\w.-]+(,[\w.-]+)*$|^[\w.-]+\/[^/]+$/.test(word) && (word === first || /^$|\//.test(word)))
   ) {
-    throw new UsageError(`"${words.join(" ")}" is not TYPE/NAME…, TYPE NAME… or TYPE[,TYPE]${fileHint(words)}`);
+    throw new UsageError(
+      `"${words.join(" ")}" is not TYPE/NAME…, TYPE NAME… or TYPE[,TYPE]${fileHint(words)}`,
+      "targets",
+    );
   }
   const slashed = words.filter((word) => word.includes("/"));
   if (slashed.length > 0 && slashed.length < words.length) {
-    throw new UsageError(`give either TYPE/NAME… or TYPE NAME…, not both: ${words.join(" ")}`);
+    throw new UsageError(`give either TYPE/NAME… or TYPE NAME…, not both: ${words.join(" ")}`, "targets");
   }
   if (slashed.length === 0 && names.length === 0) {
     if (command === "wait" && !selector && !fieldSelector && !all) {
-      throw new UsageError(`say which ${first} to wait for: give names, -l, --field-selector or --all`);
+      throw new UsageError(`say which ${first} to wait for: give names, -l, --field-selector or --all`, "targets");
     }
     return [{ type: first, namespace, allNamespaces, selector, fieldSelector }];
   }
-  if (selector || fieldSelector || all) throw new UsageError("names cannot be given with a selector or --all");
-  if (allNamespaces) throw new UsageError("an object cannot be named across all namespaces; use -n");
+  if (selector || fieldSelector || all)
+    throw new UsageError("names cannot be given with a selector or --all", "targets");
+  if (allNamespaces) throw new UsageError("an object cannot be named across all namespaces; use -n", "targets");
   const byType = new Map<string, Set<string>>();
   const pairs = slashed.length > 0 ? slashed.map((word) => word.split("/")) : names.map((name) => [first, name]);
   for (const [type = "", name = ""] of pairs) cached(byType, type, () => new Set()).add(name);

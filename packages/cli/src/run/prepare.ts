@@ -1,92 +1,113 @@
-import { parseDuration, parseStatuses } from "@kready/basics";
+import { parseStatuses } from "@kready/basics";
 import type { Target, WaitOptions as WaitSpec } from "@kready/engine";
-import type { Duration, WaitOptions } from "../model/options.ts";
+import { longFlagOf } from "../model/option-table.ts";
+import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { chooseGate, isGateFile } from "./choose-gate.ts";
-import { fileTargets } from "./file-targets.ts";
+import { chooseGate } from "./choose-gate.ts";
 import { engineOf, loadLayers } from "./load-layers.ts";
 import { parseTargets } from "./parse-targets.ts";
+import { replacements } from "./replacements.ts";
+import { type Command, millisecondsOf, timingOf } from "./timing.ts";
 
-/** Which of the two calls is being made. */
-export type Command = "check" | "wait";
-
-const DEFAULT_TIMEOUT = "5m";
-const ONE_LOOK = 10_000;
-/** What kubectl makes of a negative timeout. */
-const WEEK = 7 * 24 * 3_600_000;
-
-/** Milliseconds from a duration option. Throws a UsageError that names the flag. */
-export function millisecondsOf(flag: string, duration: Duration | undefined): number | undefined {
-  const value = typeof duration === "string" ? (parseDuration(duration.trim()) ?? Number.NaN) : duration;
-  if (Number.isNaN(value) || (value !== undefined && value < 0 && flag !== "--timeout")) {
-    throw new UsageError(`${flag} must be a duration with a unit, such as 90s or 5m, not "${duration}"`);
-  }
-  return value;
+/** What options come to before any manifest is read or any cluster asked. */
+export interface Prepared {
+  /** Its targets lack those of `-f`, `-k` and `--helm-release`. */
+  readonly spec: Omit<WaitSpec, "timeout">;
+  /** What the user must be told before the first request. */
+  readonly notices: readonly string[];
 }
 
-/** Whether to look just once, and the deadline from the start. */
-export function timingOf(options: WaitOptions, command: Command): { once: boolean; timeout: number } {
-  const given = millisecondsOf("--timeout", options.timeout ?? DEFAULT_TIMEOUT) as number;
-  const timeout = given < 0 ? WEEK : given;
-  if (timeout === 0 || options.noWait) return { once: true, timeout: Math.min(timeout || ONE_LOOK, ONE_LOOK) };
-  return { once: command === "check" || !!options.local, timeout };
-}
+const MOST_LOG_LINES = 1000;
 
-/** Turns options into what the engine waits for. Every mistake in them is a UsageError, before anything is asked. */
-export async function prepare(
-  options: WaitOptions,
-  command: Command,
-  surroundings: Surroundings,
-): Promise<Omit<WaitSpec, "timeout">> {
-  const { min, allowEmpty, ignore, failFast, local, gate: named, policies = [] } = options;
-  const accept = parseStatuses(options.accept ?? []);
-  if (typeof accept === "string") throw new UsageError(`--accept: ${accept}`);
-  if (min !== undefined && !(Number.isInteger(min) && min > 0))
-    throw new UsageError("--min must be a whole number above 0");
-  const stableFor = millisecondsOf("--stable-for", options.stableFor);
-  const degradedFor = millisecondsOf("--degraded-for", options.degradedFor);
-  const { once, timeout } = timingOf(options, command);
-  if (stableFor && !options.noWait && stableFor >= (once ? 0 : timeout)) {
-    throw new UsageError(`--stable-for ${local ? "needs a cluster to watch" : "must be shorter than --timeout"}`);
-  }
-
-  const layers = await loadLayers(isGateFile(named) ? [...policies, named] : policies, surroundings);
+/** Turns options into what the engine waits for. Every mistake in them is a UsageError that names its option. */
+export async function prepare(options: WaitOptions, command: Command, surroundings: Surroundings): Promise<Prepared> {
+  const rules = rulesOf(options, command);
+  checkHostOptions(options);
+  const layers = await loadLayers(options, surroundings);
   const engine = engineOf(layers);
   const gate = await chooseGate(options, layers, surroundings);
-  if (local) checkLocal(options, gate !== undefined);
-  const targets = local ? [] : await targetsOf(options, command, gate !== undefined, surroundings);
-  const rules = { for: options.for, accept, min, allowEmpty, ignore, failFast, stableFor, degradedFor };
-  return { ...rules, engine, gate, targets, once, offline: local };
+  const targets = targetsOf(options, command, gate !== undefined);
+  const notices = layers.filter(({ option }) => option === "policyFolder").flatMap(replacements);
+  return { spec: { ...rules, engine, gate, targets, offline: options.local }, notices };
 }
 
-function checkLocal({ files, targets, fieldSelector }: WaitOptions, gated: boolean): void {
-  if (!files?.length) throw new UsageError("--local needs -f FILE");
-  if (targets?.length || fieldSelector || gated) {
-    throw new UsageError("--local judges what -f holds, so it takes no other targets and no --field-selector");
+function rulesOf(options: WaitOptions, command: Command): Omit<Prepared["spec"], "engine" | "targets"> {
+  const { min, allowEmpty, ignore, failFast, strict, ignoreWarnings, local } = options;
+  const accept = parseStatuses(options.accept ?? []);
+  if (typeof accept === "string") throw new UsageError(`--accept: ${accept}`, "accept");
+  if (!isCount(min)) throw new UsageError("--min must be a whole number above 0", "min");
+  const settle = millisecondsOf("settle", options);
+  const stableFor = millisecondsOf("stableFor", options);
+  const degradedFor = millisecondsOf("degradedFor", options);
+  const { once, timeout } = timingOf(options, command);
+  if (stableFor && !options.noWait && stableFor >= (once ? 0 : timeout)) {
+    const problem = local ? "needs a cluster to watch" : "must be shorter than --timeout";
+    throw new UsageError(`--stable-for ${problem}`, "stableFor");
+  }
+  const passing = { for: options.for, accept, min, allowEmpty, ignore, strict, ignoreWarnings };
+  const waiting = { once, failFast, settle, stableFor, degradedFor };
+  return { ...passing, ...waiting };
+}
+
+function isCount(value: number | undefined, most = Infinity): boolean {
+  return value === undefined || (Number.isInteger(value) && value > 0 && value <= most);
+}
+
+function checkHostOptions(options: WaitOptions): void {
+  millisecondsOf("requestTimeout", options);
+  if (!isCount(options.logLines, MOST_LOG_LINES)) {
+    throw new UsageError(`--log-lines must be a whole number from 1 to ${MOST_LOG_LINES}`, "logLines");
+  }
+  const ignored = (["kubeconfig", "kubeconfigRaw"] as const).find((name) => options[name]);
+  if (options.standalone && ignored) {
+    throw new UsageError(`standalone reads no kubeconfig, so it cannot be given with ${ignored}`, "standalone");
   }
 }
 
-async function targetsOf(
-  options: WaitOptions,
-  command: Command,
-  gated: boolean,
-  surroundings: Surroundings,
-): Promise<Target[]> {
-  const { files, namespace, allNamespaces, selector, fieldSelector } = options;
+function targetsOf(options: WaitOptions, command: Command, gated: boolean): Target[] {
+  const { namespace, allNamespaces, excludeNamespaces, selector, fieldSelector, all } = options;
   const typed = parseTargets(options, command);
-  if (files?.length) {
-    if (typed.length > 0 || fieldSelector)
-      throw new UsageError("-f cannot be given with other targets or --field-selector");
-    return fileTargets(options, surroundings);
-  }
-  if (typed.length > 0) return typed;
+  if (namesItsObjects(options, { typed: typed.length > 0, gated })) return [];
+  if (typed.length > 0) return typed.map((target) => (target.names ? target : { ...target, excludeNamespaces }));
   if (gated) {
-    const stray = options.for?.length || options.min || selector || fieldSelector;
-    if (stray)
-      throw new UsageError("--for, --min and selectors apply to targets such as deploy/web, and there are none");
+    if (options.for?.length || options.min || selector || fieldSelector || excludeNamespaces?.length) {
+      const flags = "--for, --min, --exclude-namespace and selectors";
+      throw new UsageError(`${flags} apply to targets such as deploy/web, and there are none`, "targets");
+    }
     return [];
   }
-  if (command === "check") return [{ type: "*", namespace, allNamespaces, selector, fieldSelector }];
-  throw new UsageError("say what to wait for: TYPE/NAME, TYPE -l SELECTOR, -f FILE, --gate, --url or --tcp");
+  const saysWhere = namespace || allNamespaces || selector || fieldSelector || all;
+  if (command === "wait" && !saysWhere) {
+    const forms = "TYPE/NAME, -n NAMESPACE, -l SELECTOR, -f FILE, -k FOLDER, --helm-release, --gate, --url or --tcp";
+    throw new UsageError(`say what to wait for: ${forms}`, "targets");
+  }
+  const everything = { type: "*", namespace, allNamespaces, excludeNamespaces, selector, fieldSelector };
+  return [everything];
+}
+
+/** Whether manifests name the objects. Throws a UsageError for what cannot go with them. */
+function namesItsObjects(options: WaitOptions, { typed, gated }: { typed: boolean; gated: boolean }): boolean {
+  const { local, selector, fieldSelector, allNamespaces, helmRelease } = options;
+  const [source, second] = (["files", "kustomize", "helmRelease"] as const).filter((name) => options[name]?.length);
+  if (local && (!source || source === "helmRelease"))
+    throw new UsageError("--local needs -f FILE or -k FOLDER", "local");
+  if (!source) return false;
+  const flag = { files: "-f", kustomize: "-k", helmRelease: "--helm-release" }[source];
+  if (second) throw new UsageError(`${flag} cannot be given with ${longFlagOf(second)}`, second);
+  if (local && (typed || fieldSelector || gated)) {
+    throw new UsageError(
+      `--local judges what ${flag} holds, so it takes no other targets and no --field-selector`,
+      "local",
+    );
+  }
+  if (typed || fieldSelector)
+    throw new UsageError(`${flag} cannot be given with other targets or --field-selector`, source);
+  if (helmRelease && (selector || allNamespaces)) {
+    throw new UsageError("--helm-release is one release in one namespace, so it takes no -l and no -A", source);
+  }
+  if (helmRelease && !/^[a-z0-9]([a-z0-9.-]{0,51}[a-z0-9])?$/.test(helmRelease)) {
+    throw new UsageError('--helm-release takes a name of up to 53 small letters, digits, "-" and "."', source);
+  }
+  return true;
 }

@@ -1,26 +1,38 @@
-import { type Change, createWait, type Engine, type Report, type WaitLoop } from "@kready/engine";
+import { createWait, type Report, type WaitLoop, type WaitOptions as WaitSpec } from "@kready/engine";
 import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
-import { UsageError } from "../model/usage-error.ts";
-import { throttle } from "../system/throttle.ts";
-import { untilDeadline } from "../system/until-deadline.ts";
-import { createHost } from "./create-host.ts";
-import { drive } from "./drive.ts";
-import { selectedObjects } from "./file-targets.ts";
-import { type Command, prepare, timingOf } from "./prepare.ts";
-import { addWarningEvents } from "./warning-events.ts";
+import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
+import { sharedController } from "../system/abort.ts";
+import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
+import { createHost, type Host } from "./create-host.ts";
+import { createOutlet } from "./create-outlet.ts";
+import { createReporter } from "./create-reporter.ts";
+import { drive, type Round } from "./drive.ts";
+import { fileTargets } from "./manifest-targets.ts";
+import { prepare } from "./prepare.ts";
+import { readManifests } from "./read-manifests.ts";
+import { type Command, timingOf } from "./timing.ts";
 
-/** What the commands follow beside `onProgress`. */
+/** What the commands ask of a run, beside the library's options. */
 export interface Following {
-  /** Called for each change, as it happens. */
-  readonly onChange?: (change: Change) => void;
+  /** Gets what must be said even where no progress is shown. Without it, that goes to `onChange` as a notice. */
+  readonly announce?: (message: string) => void;
   /** Gets a way to the report as it stands, for those who need it too seldom to be handed each one. */
-  readonly onStart?: (report: () => Report) => void;
-  /** Gives the engine to judge with, in place of the one that was loaded. */
-  readonly wrapEngine?: (engine: Engine) => Engine;
+  readonly onStart?: (report: () => Report | undefined) => void;
+  /** Gives each row its `trace`. */
+  readonly trace?: boolean;
 }
 
-/** Runs a check or a wait. Rejects only with a UsageError, and leaves no socket or timer behind. */
+/** Where the rounds of a wait come from, and the host that serves them. */
+interface Rounds {
+  readonly host: Host;
+  round(): Round;
+}
+
+/**
+ * Runs a check or a wait: prepare, drive, enrich, redact. Rejects only with a UsageError, and leaves no socket or
+ * timer behind.
+ */
 export async function run(
   command: Command,
   options: WaitOptions & Following,
@@ -31,68 +43,79 @@ export async function run(
   const now = (): number => epoch + performance.now();
   const { once, timeout } = timingOf(options, command);
   const deadline = now() + timeout;
-  const { signal, onProgress, onChange } = options;
+  const timeLeft = (): number => deadline - now();
+  const { signal, trace, onChange } = options;
+  const input = { ...surroundings, stdin: () => untilDeadline(surroundings.stdin(), timeLeft(), signal) };
+  const manifests = () => readManifests(options, input, deadlineSignal(timeLeft(), signal));
+
+  const { spec, notices } = await prepare(options, command, input);
   const host = createHost(options, surroundings);
-  const input = { ...surroundings, stdin: () => untilDeadline(surroundings.stdin(), deadline - now(), signal) };
-  const spec = await prepare(options, command, input);
-  let changed = false;
-  const tell = (change: Change): void => {
-    changed = true;
-    onChange?.(change);
-  };
-  const engine = options.wrapEngine?.(spec.engine) ?? spec.engine;
-  const { loop, diagnostics } = createWait({
-    ...spec,
-    engine,
-    confirmsFeeds: true,
-    timeout: deadline - now(),
-    onChange: (onChange ?? onProgress) && tell,
-  });
-  if (!loop) throw new UsageError(diagnostics);
-  const report = (): Report => withContext(loop.report(), host.context());
-  let thrown: { readonly error: unknown } | undefined;
-  const progress = throttle(() => {
-    try {
-      onProgress?.(report());
-    } catch (error) {
-      thrown ??= { error };
+  const outlet = createOutlet({ gate: spec.gate, onChange }, host.context);
+  const reporter = createReporter(options, { host, outlet, once, timeLeft });
+  const lifetime = sharedController();
+
+  async function rounds(): Promise<Rounds> {
+    if (options.helmRelease) {
+      const { followRelease } = await import("./helm/follow-release.ts");
+      return followRelease(reporter.host, options, {
+        once,
+        signal: lifetime.signal,
+        driver: surroundings.env.HELM_DRIVER,
+      });
     }
-  });
-  const stepped = (): void => {
-    if (changed && onProgress) progress.request();
-    changed = false;
-    if (thrown) throw thrown.error;
-  };
+    const option = options.kustomize ? "kustomize" : "files";
+    const isNamed = !spec.offline && options[option]?.length;
+    const targets = isNamed ? await fileTargets(manifests(), options.namespace).catch(about(option)) : spec.targets;
+    return { host: reporter.host, round: () => ({ targets, failFast: spec.failFast }) };
+  }
+
   try {
+    for (const message of notices) {
+      if (options.announce) options.announce(outlet.text(message));
+      else outlet.change({ type: "notice", message });
+    }
     await host.prepare(spec.gate);
-    if (spec.offline) await addFiles(loop, options, input);
-    options.onStart?.(report);
-    await drive(loop, host, { once, signal, now, stepped });
-    progress.cancel();
-    const last = report();
-    const cluster = await host.cluster();
-    if (cluster && !once && last.outcome !== "passed" && last.errors.length === 0)
-      await addWarningEvents(last, cluster);
-    return last;
+    options.onStart?.(reporter.peek);
+    const source = await rounds();
+    for (;;) {
+      const { superseded, ...round } = source.round();
+      const hosting = { trace, confirmsFeeds: true, timeout: timeLeft(), onChange: reporter.onChange };
+      const loop = startLoop({ ...spec, ...round, ...hosting });
+      if (spec.offline)
+        for await (const batch of manifests())
+          loop.add(
+            batch.map(({ object }) => object),
+            Date.now(),
+          );
+      const stepped = (): void => reporter.stepped(loop);
+      const end = await drive(loop, source.host, { once, signal, superseded, now, stepped });
+      if (end === "ended") return await reporter.finish(loop);
+    }
   } catch (error) {
-    if (!(error instanceof UsageError) || !spec.gate) throw error;
-    const { redact } = spec.gate;
-    throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: redact(each.message) })));
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: outlet.text(each.message) })));
   } finally {
-    progress.cancel();
+    lifetime.abort();
+    reporter.close();
     await host.close();
   }
 }
 
-async function addFiles(loop: WaitLoop, options: WaitOptions, surroundings: Surroundings): Promise<void> {
-  for await (const batch of selectedObjects(options, surroundings)) {
-    loop.add(
-      batch.map(({ object }) => object),
-      Date.now(),
-    );
+/** The mistakes that a wait's options would be refused for, short of reading manifests or asking a cluster. */
+export async function validate(options: WaitOptions, surroundings: Surroundings): Promise<readonly OptionDiagnostic[]> {
+  try {
+    const { spec } = await prepare(options, "wait", surroundings);
+    // An offline loop needs no targets, and compiles the same conditions.
+    startLoop({ ...spec, offline: spec.targets.length === 0, timeout: 0 });
+    return [];
+  } catch (error) {
+    if (error instanceof UsageError) return error.diagnostics;
+    throw error;
   }
 }
 
-function withContext({ errors, resources, checks, ...head }: Report, context: string | undefined): Report {
-  return { ...head, ...(context && { context }), errors, resources, checks };
+function startLoop(spec: WaitSpec): WaitLoop {
+  const { loop, diagnostics } = createWait(spec);
+  if (!loop) throw new UsageError(diagnostics, spec.for?.length ? "for" : "gate");
+  return loop;
 }

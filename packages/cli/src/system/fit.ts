@@ -1,10 +1,11 @@
-/** East Asian scripts and emoji, which take two columns. */
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\p{Emoji_Presentation}\u{20000}-\u{3fffd}]/gu;
+/** ASCII, and the lines and marks that kready itself draws. Each takes one column. */
+const NARROW = /^[ -~\u2026\u2500-\u259f]*$/;
 
 /** The columns that printable text takes. */
 export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(WIDE, "..")].length;
+  if (NARROW.test(text)) return text.length;
+  // The library is slow to start, and the bundle starts what is required only when it is reached.
+  return (require("string-width") as typeof import("string-width")).default(text);
 }
 
 /** Text cut to a width, with an ellipsis where it was cut. */
@@ -14,12 +15,12 @@ export function truncate(text: string, width: number): string {
 
 /** Text as lines of a width, broken at spaces where there are any. */
 export function wrap(text: string, width: number): string[] {
+  if (width === Infinity) return [text];
   const lines: string[] = [];
   let rest = text;
-  while (widthOf(rest) > width) {
-    const most = prefixOf(rest, Math.max(2, width));
+  for (let most = prefixOf(rest, Math.max(2, width)); most !== rest; most = prefixOf(rest, Math.max(2, width))) {
     const space = rest.lastIndexOf(" ", most.length);
-    const line = space > 0 ? rest.slice(0, space) : most;
+    const line = space > 0 ? rest.slice(0, space) : most || rest.slice(0, 1);
     lines.push(line);
     rest = rest.slice(line.length).trimStart();
   }
@@ -27,11 +28,11 @@ export function wrap(text: string, width: number): string[] {
 }
 
 function prefixOf(text: string, width: number): string {
-  let [prefix, used] = ["", 0];
-  for (const character of text) {
-    used += widthOf(character);
-    if (used > width) break;
-    prefix += character;
+  if (NARROW.test(text)) return text.slice(0, Math.max(0, width));
+  let used = 0;
+  for (const { segment, index } of new Intl.Segmenter().segment(text)) {
+    used += widthOf(segment);
+    if (used > width) return text.slice(0, index);
   }
-  return prefix;
+  return text;
 }

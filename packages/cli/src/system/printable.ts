@@ -13,6 +13,11 @@ export function printable(text: string): string {
   );
 }
 
+/** Output in which no line starts with `::`, which GitHub's runner takes as a command even after an indent. */
+export function withoutCommands(output: string): string {
+  return output.includes("::") ? output.replace(/^([^\S\n\r]*)::/gm, "$1: :") : output;
+}
+
 /** JSON text with the characters escaped that JSON allows and a terminal obeys. */
 export function escapeInJson(json: string): string {
   return json.replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#(vso)?\[)/g, (found) =>

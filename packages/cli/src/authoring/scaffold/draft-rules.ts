@@ -41,7 +41,7 @@ export function draftRules(found: Survey, checksStaleness: boolean): Draft {
   if (conditions && required.length === 0 && generation.inConditions && checksStaleness) {
     objections.unshift(staleObjection(conditions));
   }
-  return { objections, signs, summary: required[0] };
+  return { objections, signs, required };
 }
 
 /** With no other sign, the count must be there, or a spec of zero would be ready before any controller had seen it. */

@@ -33,7 +33,7 @@ export function policyText(name: string, subject: Subject, body: Draft | string,
     ...yaml({ description: `What ready means for the kind ${kind}.` }),
     ...yaml({ match: [{ group, kind }] }, 2),
     ...comments(notes),
-    ...(typeof body === "string" ? extension(body) : ["rules:", ...indent(ruleLines(body))]),
+    ...(typeof body === "string" ? extension(body) : [...variableLines(body), "rules:", ...indent(ruleLines(body))]),
   ];
   return [...head("health-policy", "HealthPolicy"), ...yaml({ metadata: { name } }), "spec:", ...indent(spec), ""].join(
     "\n",
@@ -49,7 +49,19 @@ function extension(base: string): string[] {
   ];
 }
 
-function ruleLines({ objections, signs, summary }: Draft): string[] {
+/** Of several conditions, a part that is not true says more than the summary, and one with words more than one without. */
+function variableLines({ required }: Draft): string[] {
+  if (required.length < 2) return [];
+  const [summary, ...parts] = required.map((type) => `'${type}'`);
+  const variables = {
+    unmet: `[${[...parts, summary].join(", ")}].filter(name, !isTrue(name))`,
+    blocker: `(variables.unmet.filter(name, condition(name).message != '') + variables.unmet + [${summary}])[0]`,
+  };
+  return [...comments(["The condition to report while it is not ready."]), ...yaml({ variables })];
+}
+
+function ruleLines({ objections, signs, required }: Draft): string[] {
+  const blocker = required.length > 1 ? "condition(variables.blocker)" : required[0] && `condition('${required[0]}')`;
   const when = signs.map((sign) => sign.when).join(" && ");
   const standing = signs
     .map(({ message }) => message)
@@ -58,8 +70,8 @@ function ruleLines({ objections, signs, summary }: Draft): string[] {
   const waiting: PolicyRule = {
     name: "waiting",
     status: "Progressing",
-    reason: summary && `\${condition('${summary}').reason}`,
-    message: summary ? `${standing}. \${condition('${summary}').message}` : standing,
+    reason: blocker && `\${${blocker}.reason}`,
+    message: blocker ? `${standing}. \${${blocker}.message}` : standing,
   };
   const ready =
     when.length < WIDTH

@@ -35,8 +35,8 @@ export interface Sign {
 export interface Draft {
   readonly objections: readonly Objection[];
   readonly signs: readonly Sign[];
-  /** The type of the condition that speaks for the whole. */
-  readonly summary?: string;
+  /** The types of the conditions that must be true. The first speaks for the whole. */
+  readonly required: readonly string[];
 }
 
 /** `SomeKind` as `some-kind`. */

@@ -1,7 +1,7 @@
-import { createEngine, type Engine, type Policy } from "@kready/engine";
+import type { Policy } from "@kready/engine";
 import { loadFile, type TestCase } from "@kready/engine/authoring";
-import { builtinPolicies } from "@kready/policies";
 import { UsageError } from "../../model/usage-error.ts";
+import { BUILTIN, linkLayers } from "../../run/load-layers.ts";
 import { asJudged, blankCase, exampleCases, sampleCases } from "./draft-cases.ts";
 import { draftRules } from "./draft-rules.ts";
 import { policyText, testText } from "./draft-text.ts";
@@ -42,7 +42,7 @@ export function scaffold(subject: Subject, { name, source, fromScratch, now }: S
       `no policy can be written for this kind: ${diagnostics.map(({ message }) => message).join("; ")}`,
     );
   }
-  const engine: Engine = createEngine({ layers: [builtinPolicies, policies] });
+  const engine = linkLayers([BUILTIN, { policies, gates: [] }]);
   const samples = sampleCases(subject, engine, now);
   const examples =
     typeof body === "string" ? [asJudged(blankCase(subject), engine)] : exampleCases(subject, body, found);
@@ -57,10 +57,10 @@ export function scaffold(subject: Subject, { name, source, fromScratch, now }: S
 
 /** A built-in policy knows the controller, and a draft would take its place knowing only the shape of the status. */
 function builtinFor(subject: Subject): string | undefined {
-  const { trace } = createEngine({ layers: [builtinPolicies] }).evaluate(blankCase(subject).object, { trace: true });
+  const { trace } = linkLayers([BUILTIN]).evaluate(blankCase(subject).object, { trace: true });
   const specific = trace?.candidates.filter(({ match }) => match !== "*/*") ?? [];
   const [best] = specific;
-  const entries = builtinPolicies.find(({ metadata }) => metadata.name === best?.policy)?.spec.match;
+  const entries = BUILTIN.policies.find(({ metadata }) => metadata.name === best?.policy)?.spec.match;
   if (!entries?.some(({ group, kind, when }) => `${group}/${kind}` === best?.match && when !== undefined))
     return best?.policy;
   throw new UsageError(

@@ -7,7 +7,7 @@ import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { parseTargets } from "../../run/parse-targets.ts";
-import { millisecondsOf } from "../../run/prepare.ts";
+import { millisecondsOf } from "../../run/timing.ts";
 import { liveSchemas } from "../schema/live-schemas.ts";
 import { type Subject, subjectOfCrd } from "./subject.ts";
 
@@ -17,7 +17,7 @@ export async function subjectInCluster(options: CheckOptions, terminal: Terminal
   const [target, other] = parseTargets(options, "check");
   const oneType = new UsageError("a policy is written for one type at a time");
   if (!target || other || String(target.type).includes(",")) throw oneType;
-  const requestTimeout = millisecondsOf("--request-timeout", options.requestTimeout);
+  const requestTimeout = millisecondsOf("requestTimeout", options);
   const cluster = openCluster({ ...options, requestTimeout }, terminal);
   try {
     const answers = await ask(cluster, { kind: "type", id: "type", type: target.type }, signal);

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type Define, examples } from "../define.ts";
-import { connectionFlags, optionsOf, targetFlags } from "../flags.ts";
+import { addFlags, addGroups, optionsOf } from "../flags.ts";
 import { exitCodeOf } from "../judge.ts";
 
 /** `kready explain`. */
@@ -17,11 +17,11 @@ export const defineExplain: Define = (program) => {
         "kready explain databases -l tier=prod -o json",
       ),
     );
-  targetFlags(command)
-    .option("--timeout <duration>", "the hard deadline", "5m")
+  addGroups(command, "targets", "policies");
+  addFlags(command, "strict", "ignoreWarnings", "timeout")
     .optionsGroup("Output:")
     .addOption(new Option("-o, --output <format>", "the format").choices(["text", "json"]).default("text"));
-  connectionFlags(command);
+  addGroups(command, "causes", "connection");
   return {
     command,
     async run(terminal) {

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type Define, examples } from "../define.ts";
-import { connectionFlags, optionsOf, policyFlag, repeated } from "../flags.ts";
+import { addGroups, optionsOf, repeated } from "../flags.ts";
 
 /** `kready lint`. */
 export const defineLint: Define = (program) => {
@@ -19,10 +19,10 @@ export const defineLint: Define = (program) => {
       "after",
       examples("kready lint .kready", "kready lint database.yaml --crd crds/ --strict", "kready lint --live -o github"),
     );
-  connectionFlags(policyFlag(command));
+  addGroups(command, "policies", "connection");
   return {
     command,
     run: async (terminal) =>
-      (await import("./run-lint.ts")).runLint({ ...optionsOf(command), ...command.opts() }, terminal),
+      (await import("./run-lint.ts")).runLint({ ...command.opts(), ...optionsOf(command) }, terminal),
   };
 };

@@ -12,14 +12,13 @@ import { UsageError } from "../../model/usage-error.ts";
 import { type FindingsFormat, renderFindings } from "../../output/findings.ts";
 import { styleOf } from "../../output/style.ts";
 import { BUILTIN } from "../../run/load-layers.ts";
-import { millisecondsOf } from "../../run/prepare.ts";
+import { millisecondsOf } from "../../run/timing.ts";
 import { printable } from "../../system/printable.ts";
 
 /** The flags of `kready lint`. `targets` are its paths. */
 export interface LintOptions extends CheckOptions {
   readonly crd?: readonly string[];
   readonly live?: boolean;
-  readonly strict?: boolean;
   readonly output?: FindingsFormat;
 }
 
@@ -27,7 +26,7 @@ export interface LintOptions extends CheckOptions {
 export async function runLint(options: LintOptions, terminal: Terminal): Promise<number> {
   const { stdout, stderr, env, cwd } = terminal;
   const paths = pathsOrDefault(options.targets ?? [], "lint", cwd);
-  const { files, layers } = await readWorkspace(paths, options.policies ?? [], terminal);
+  const { files, layers } = await readWorkspace(paths, options, terminal);
   if (files.length === 0) throw new UsageError(`there are no policy, gate or test files in ${paths.join(", ")}`);
   const linted = new Set(files.map(({ path }) => resolve(cwd, path)));
   try {
@@ -63,10 +62,7 @@ async function schemasFor(
     .flatMap(({ spec }) => [...(spec.match ?? []), ...Object.values(spec.related ?? {})]);
   const wanted = (group: string): boolean =>
     named.some((each) => each.group === group || (each.group.startsWith("*") && group.endsWith(each.group.slice(1))));
-  const cluster = openCluster(
-    { ...options, requestTimeout: millisecondsOf("--request-timeout", options.requestTimeout) },
-    terminal,
-  );
+  const cluster = openCluster({ ...options, requestTimeout: millisecondsOf("requestTimeout", options) }, terminal);
   const live = await liveSchemas(cluster, wanted, terminal.signal).finally(cluster.close);
   const given = new Set(fromFiles?.map(({ group, kind }) => `${group}/${kind}`));
   return [...(fromFiles ?? []), ...live.filter(({ group, kind }) => !given.has(`${group}/${kind}`))];

@@ -1,5 +1,5 @@
 import { type Define, examples } from "../define.ts";
-import { connectionFlags, optionsOf, repeated } from "../flags.ts";
+import { addGroups, optionsOf, repeated } from "../flags.ts";
 
 /** `kready new`. */
 export const defineNew: Define = (program) => {
@@ -23,9 +23,10 @@ export const defineNew: Define = (program) => {
         "kready new databases.db.example.com -n shop",
       ),
     );
-  connectionFlags(command);
+  addGroups(command, "connection");
   return {
     command,
-    run: async (terminal) => (await import("./run-new.ts")).runNew(optionsOf(command), terminal),
+    run: async (terminal) =>
+      (await import("./run-new.ts")).runNew({ ...command.opts(), ...optionsOf(command) }, terminal),
   };
 };

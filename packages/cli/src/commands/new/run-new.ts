@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { createEngine, type Policy } from "@kready/engine";
+import type { Policy } from "@kready/engine";
 import policySchema from "../../../../../schemas/health-policy.schema.json";
 import testSchema from "../../../../../schemas/health-policy-test.schema.json";
 import { readPolicyFiles } from "../../authoring/read-workspace.ts";
@@ -11,11 +11,12 @@ import type { Subject } from "../../authoring/scaffold/subject.ts";
 import { subjectInFiles } from "../../authoring/scaffold/subject-in-files.ts";
 import { writeFiles } from "../../authoring/scaffold/write-files.ts";
 import { ClusterError } from "../../cluster/cluster-error.ts";
+import { layerOf } from "../../model/layer.ts";
 import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { toJson } from "../../output/json.ts";
-import { findPolicyFolder } from "../../run/load-layers.ts";
+import { BUILTIN, findPolicyFolder, linkLayers } from "../../run/load-layers.ts";
 import { printable } from "../../system/printable.ts";
 
 /** The flags of `kready new`. */
@@ -83,8 +84,8 @@ async function refuseRivals(policies: readonly Policy[], folder: string, termina
   if (!existsSync(resolve(terminal.cwd, folder))) return;
   const source = policies[0]?.origin.source;
   const others = (await readPolicyFiles(folder, terminal)).filter(({ path }) => path !== source);
-  const clashes = createEngine({
-    layers: [[...others.flatMap((file) => file.policies), ...policies]],
-  }).diagnostics.filter((each) => each.source === source && ["duplicate-name", "match-tie"].includes(each.code));
+  const clashes = linkLayers([BUILTIN, layerOf([...others, { policies, gates: [] }])]).diagnostics.filter(
+    (each) => each.source === source && ["duplicate-name", "match-tie"].includes(each.code),
+  );
   if (clashes[0]) throw new UsageError(`${clashes[0].message}, so nothing was written`);
 }

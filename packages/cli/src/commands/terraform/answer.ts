@@ -1,5 +1,7 @@
 import type { CheckReport, Report, ResourceReport } from "@kready/engine";
-import { detailsOf, headline, lineOf } from "../../output/describe.ts";
+import { detailsOf, headline, lineOf, lineWithCause, nameOf, notesOf, warningsOf } from "../../output/describe.ts";
+import { rowsOfChecks } from "../../output/table.ts";
+import { truncate } from "../../system/fit.ts";
 import { printable } from "../../system/printable.ts";
 import { inQueryTerms } from "./query-keys.ts";
 
@@ -11,7 +13,8 @@ interface Obstacle {
 
 const MOST_IN_MESSAGE = 3;
 /** A provisioner's error keeps only the last 8 kB of the output. */
-const MOST_LINES = 15;
+const MOST_CHARACTERS = 5000;
+const LONGEST_LINE = 300;
 
 /** The `external` data source's result: a flat map of strings. */
 export function resultOf(report: Report): Record<string, string> {
@@ -28,15 +31,32 @@ export function reasonOf(report: Report): string[] {
   const obstacles = obstaclesOf(report);
   const lines = obstacles.flatMap(({ line, details }) => [line, ...details.map((detail) => `  ${detail}`)]);
   const saysMore = obstacles.length > MOST_IN_MESSAGE || lines.length > obstacles.length;
-  const left = lines.length > MOST_LINES ? [`(${lines.length - MOST_LINES} more lines)`] : [];
-  return [...(saysMore ? [...lines.slice(0, MOST_LINES), ...left].map(printable) : []), messageOf(report)];
+  const notes = notesOf(report).map(inQueryTerms).slice(0, MOST_IN_MESSAGE);
+  return [...fitting([...notes, ...(saysMore ? lines : [])].map(printable)), messageOf(report)];
+}
+
+function fitting(lines: readonly string[]): string[] {
+  const kept: string[] = [];
+  let left = MOST_CHARACTERS;
+  for (const line of lines.map((each) => truncate(each, LONGEST_LINE))) {
+    left -= line.length + 1;
+    if (left < 0) return [...kept, `(${lines.length - kept.length} more lines)`];
+    kept.push(line);
+  }
+  return kept;
 }
 
 /** It holds no time, so that a cluster that stays the same makes no change in a plan. */
 function messageOf(report: Report): string {
-  const lines = report.ready ? [] : obstaclesOf(report).map(({ line }) => line);
+  const lines = [...(report.ready ? [] : obstaclesOf(report).map(({ line }) => line)), ...passingWarnings(report)];
   const more = lines.length > MOST_IN_MESSAGE ? [`and ${lines.length - MOST_IN_MESSAGE} more`] : [];
-  return printable([headline(report), ...lines.slice(0, MOST_IN_MESSAGE), ...more].join(" | "));
+  return printable([inQueryTerms(headline(report)), ...lines.slice(0, MOST_IN_MESSAGE), ...more].join(" | "));
+}
+
+/** The warnings of what passes. The others are among the obstacles. */
+function passingWarnings({ resources, checks }: Report): string[] {
+  const passing = [...resources, ...rowsOfChecks(checks)].filter((row) => row.ready);
+  return passing.flatMap((row) => warningsOf(row).map((warning) => `${nameOf(row)} ${warning}`));
 }
 
 function obstaclesOf({ errors, checks, resources }: Report): Obstacle[] {
@@ -59,7 +79,7 @@ function ofCheck({ name, message, resources }: CheckReport): Obstacle {
 }
 
 function ofResource(row: ResourceReport): Obstacle {
-  const line = [row, ...(row.causes?.slice(0, 1) ?? [])].map(lineOf).join("; ");
+  const line = lineWithCause(row);
   const details = detailsOf(row);
   return { line, details: details.every((detail) => line.includes(detail)) ? [] : details };
 }

@@ -37,7 +37,8 @@ export function connectionOf(query: Query): CheckOptions {
 
 /** An empty `host` beside its credentials must not turn into whatever cluster the machine knows. */
 function refuseStrayKeys(query: Query): void {
-  const usesCluster = query.gate || query.targets?.length || query.files?.length;
+  const objects = query.targets?.length || query.files?.length || query.kustomize || query.helm_release;
+  const usesCluster = query.gate || objects || !(query.url?.length || query.tcp?.length);
   const stray = [...LOGIN_KEYS, ...(usesCluster ? TRUST_KEYS : [])].find((key) => query[key]);
   if (stray)
     throw new UsageError(`\`${stray}\` needs \`host\`, \`kubeconfig\` or \`kubeconfig_raw\`, and all are empty`);

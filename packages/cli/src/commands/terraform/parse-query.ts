@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { isMap, type JsonMap, mistake, nearest } from "@kready/basics";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
+import { expandHome } from "../expand-home.ts";
 import { decodeBase64 } from "./decode-base64.ts";
 import { keyNamed, QUERY_KEYS, type Query, type QueryKey } from "./query-keys.ts";
 
@@ -63,10 +63,14 @@ function unknownKey(key: string): UsageError {
 function convert(key: QueryKey, value: unknown, env: Surroundings["env"]): unknown {
   switch (QUERY_KEYS[key]) {
     case "text":
+    case "duration":
       return scalar(key, value);
-    case "flag":
+    case "count":
+      return Number(scalar(key, value));
+    case "switch":
       return flag(key, scalar(key, value));
     case "list":
+    case "texts":
       return list(key, value);
     case "path":
       return path(key, scalar(key, value), env);
@@ -86,6 +90,7 @@ function flag(key: string, text: string): boolean {
 }
 
 function list(key: string, value: unknown): string[] {
+  if (key.endsWith("_raw")) return jsonList(key, value) ?? [scalar(key, value)];
   const items = jsonList(key, value) ?? scalar(key, value).split(SEPARATORS[key] ?? /[,\n]/);
   return items.map((item) => item.trim()).filter(Boolean);
 }
@@ -107,6 +112,5 @@ function path(key: string, text: string, env: Surroundings["env"]): string {
     throw new UsageError(`\`${key}\` takes a path, not a file's content${instead}`);
   }
   if (text === "-") throw new UsageError(`\`${key}\` cannot read stdin, which is for the query`);
-  const home = env.HOME || env.USERPROFILE;
-  return home && /^~[/\\]/.test(text) ? join(home, text.slice(2)) : text;
+  return expandHome(text, env);
 }

@@ -1,88 +1,59 @@
-/** How a key's value is read. A `path` may start with `~`, and so may each of `paths`. */
-export type KeyType = "text" | "flag" | "list" | "path" | "paths";
+import { DECLARATIONS, longFlagOf, type OPTIONS, type OptionName, type OptionType } from "../../model/option-table.ts";
 
-/** Every key of a query but `set.NAME`. */
-export const QUERY_KEYS = {
-  gate: "path",
-  only: "list",
-  skip: "list",
-  values: "paths",
-  allow_exec: "flag",
-  url: "list",
-  tcp: "list",
-  targets: "list",
-  files: "paths",
-  namespace: "text",
-  all_namespaces: "flag",
-  selector: "text",
-  field_selector: "text",
-  all: "flag",
-  policies: "paths",
-  for: "list",
-  accept: "list",
-  min: "text",
-  allow_empty: "flag",
-  ignore: "list",
-  timeout: "text",
-  stable_for: "text",
-  degraded_for: "text",
-  fail_fast: "flag",
-  no_wait: "flag",
-  kubeconfig: "path",
-  kubeconfig_raw: "text",
-  context: "text",
-  host: "text",
-  cluster_ca_certificate: "text",
-  token: "text",
-  client_certificate: "text",
-  client_key: "text",
-  insecure: "flag",
-  tls_server_name: "text",
-  talosconfig: "path",
-  talosconfig_raw: "text",
-} as const satisfies Record<string, KeyType>;
+type Keyed = Exclude<Extract<(typeof OPTIONS)[OptionName], { key: string }>, { type: "params" }>;
 
-/** A key of a query. */
-export type QueryKey = keyof typeof QUERY_KEYS;
+/** A key of a query, but for `set.NAME`. */
+export type QueryKey = Keyed["key"];
 
-type ValueOf<Type> = Type extends "flag" ? boolean : Type extends "list" | "paths" ? readonly string[] : string;
+/** The type of each key's value. A `path` may start with `~`, and so may each of `paths`. */
+export const QUERY_KEYS = Object.fromEntries(
+  DECLARATIONS.flatMap(([, { key, type }]) => (key && type !== "params" ? [[key, type]] : [])),
+) as Readonly<Record<QueryKey, Exclude<OptionType, "params">>>;
+
+interface Values {
+  switch: boolean;
+  count: number;
+  list: readonly string[];
+  texts: readonly string[];
+  paths: readonly string[];
+}
 
 /** A query with its values typed. What was empty or null is absent. */
-export type Query = { readonly [Key in QueryKey]?: ValueOf<(typeof QUERY_KEYS)[Key]> } & {
-  readonly set: Readonly<Record<string, string | readonly string[]>>;
-};
+export type Query = {
+  readonly [Each in Keyed as Each["key"]]?: Each["type"] extends keyof Values ? Values[Each["type"]] : string;
+} & { readonly set: Readonly<Record<string, string | readonly string[]>> };
 
-/** What kready's flags and other providers call the keys, where the spelling is no guide. */
+const spelled = (name: string): string => name.replaceAll("-", "_");
+
+/** What kready's flags and other providers call the keys. */
 const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
-  ["server", "host"],
+  ...DECLARATIONS.flatMap(([name, { key, flag }]) =>
+    key && flag ? [[spelled(longFlagOf(name).slice(2)), key] as const] : [],
+  ),
   ["endpoint", "host"],
   ["ca_certificate", "cluster_ca_certificate"],
-  ["certificate_authority", "cluster_ca_certificate"],
-  ["insecure_skip_tls_verify", "insecure"],
   ["config_path", "kubeconfig"],
   ["config_context", "context"],
-  ["policy", "policies"],
-  ["filename", "files"],
-  ["no_fail_fast", "fail_fast"],
   ["wait", "no_wait"],
   ["set", "set.NAME"],
 ]);
 
 /** The key that a flag's or another provider's name stands for, if any. */
 export function keyNamed(name: string): string | undefined {
-  const spelled = name.replaceAll("-", "_");
-  return Object.hasOwn(QUERY_KEYS, spelled) ? spelled : OTHER_NAMES.get(spelled);
+  return Object.hasOwn(QUERY_KEYS, spelled(name)) ? spelled(name) : OTHER_NAMES.get(spelled(name));
 }
 
-const SHORT_FLAGS: Readonly<Record<string, string>> = { f: "files", l: "selector", n: "namespace", p: "policies" };
+function keyOfShortFlag(letter: string): string | undefined {
+  return DECLARATIONS.find(([, { flag }]) => flag?.startsWith(`-${letter},`))?.[1].key;
+}
 
 /** Advice that was written for the command line, with each flag as the key that replaces it. */
 export function inQueryTerms(message: string): string {
   return message
     .replace(/--set (\w+)=VALUE/g, "set.$1")
     .replace(/--(kubeconfig|talosconfig) or (?:set )?[A-Z]+/, "`$1` or `$1_raw`")
-    .replace(/(?<![^ (])(?:--([a-z-]+)|-([flnp]))(?![\w-])/g, (flag, long, short) => {
-      const key = long ? keyNamed(long) : SHORT_FLAGS[short];
+    .replace(/(?<![^ (])(?:--([a-z-]+)|-([Afklnp]))(?![\w-])/g, (flag, long, short) => {
+      const key = long ? keyNamed(long) : keyOfShortFlag(short);
       return key ? `\`${key}\`` : flag;
     });
 }

@@ -33,9 +33,9 @@ export async function runTerraform({ stdin }: { readonly stdin?: boolean }, term
 }
 
 async function judge(options: WaitOptions, terminal: Terminal, showProgress: boolean): Promise<Report> {
-  const { onChange, onProgress, end } = followProgress(terminal, { people: showProgress, stream: false });
+  const { end, ...progress } = followProgress(terminal, { people: showProgress, stream: false });
   try {
-    return await run("wait", { ...options, signal: terminal.signal, onChange, onProgress }, terminal);
+    return await run("wait", { ...options, signal: terminal.signal, ...progress }, terminal);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: inQueryTerms(each.message) })));

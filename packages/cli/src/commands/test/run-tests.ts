@@ -2,24 +2,23 @@ import type { Engine } from "@kready/engine";
 import { type CaseResult, runCases, unreachedRules } from "../../authoring/engine-tools.ts";
 import { readSuites, type Suite } from "../../authoring/read-suites.ts";
 import { pathsOrDefault } from "../../authoring/read-workspace.ts";
+import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { styleOf } from "../../output/style.ts";
 import { renderTestResults, type TestFormat, unreachedLine } from "../../output/test-results.ts";
 import { printable } from "../../system/printable.ts";
 
-/** The flags of `kready test`. */
-export interface TestOptions {
-  readonly policy?: readonly string[];
-  readonly strict?: boolean;
+/** The flags of `kready test`. `targets` are its paths. */
+export interface TestOptions extends CheckOptions {
   readonly output?: TestFormat;
 }
 
 /** Runs the tests under some paths, prints the results, and gives the exit code. */
-export async function runTests(given: readonly string[], options: TestOptions, terminal: Terminal): Promise<number> {
+export async function runTests(options: TestOptions, terminal: Terminal): Promise<number> {
   const { stdout, stderr, env, cwd } = terminal;
-  const { policy = [], strict = false, output = "text" } = options;
-  const paths = pathsOrDefault(given, "test", cwd);
-  const { engine, suites, policies } = await readSuites(paths, policy, terminal);
+  const { targets = [], strict = false, output = "text" } = options;
+  const paths = pathsOrDefault(targets, "test", cwd);
+  const { engine, suites, policies } = await readSuites(paths, options, terminal);
   const results = suites.flatMap((suite) => runSuite(engine, suite));
   const unreached = unreachedRules(policies, results);
   stdout.write(renderTestResults({ results, unreached, strict }, output, styleOf(stdout, env)));

@@ -1,0 +1,41 @@
+import type { Change } from "../model/change.ts";
+import { eventLine, fullName, lineWithCause, nameOf, stateOf, warningsOf } from "./describe.ts";
+
+/**
+ * Makes a function that puts a change in one line, if it is news. What was ready from the start and has no warning is
+ * not, nor is a check that has not started, nor a line that was the last one on its subject.
+ */
+export function createChangeLines(): (change: Change) => string | undefined {
+  const lastLines = new Map<string, string>();
+
+  function news(subject: string, line: string, { isDull }: { isDull: boolean }): string | undefined {
+    const last = lastLines.get(subject);
+    if (line === last || (isDull && last === undefined)) return undefined;
+    if (isDull && !subject.startsWith("check ")) lastLines.delete(subject);
+    else lastLines.set(subject, line);
+    return line;
+  }
+
+  return (change) => {
+    switch (change.type) {
+      case "notice":
+        return change.message;
+      case "event":
+        return `${nameOf(change.object)} Warning ${eventLine(change.event)}`;
+      case "check": {
+        const { name, state, message, resources } = change.check;
+        const warnings = resources.flatMap((row) => warningsOf(row).map((warning) => `${nameOf(row)} ${warning}`));
+        const line = [`check ${name} ${stateOf(change.check)}: ${message}`, ...warnings.slice(0, 3)].join("; ");
+        return news(`check ${name}`, line, { isDull: state !== "passed" && state !== "failing" });
+      }
+      case "removed":
+        return news(fullName(change.resource), `${nameOf(change.resource)} is no longer among the targets`, {
+          isDull: true,
+        });
+      case "resource": {
+        const row = change.resource;
+        return news(fullName(row), lineWithCause(row), { isDull: row.ready && !row.warnings?.length });
+      }
+    }
+  };
+}

@@ -1,0 +1,56 @@
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata:
+  name: helm-release
+spec:
+  description: >-
+    A Helm release is ready once its latest revision is deployed. No cluster serves this kind: `--helm-release` makes the
+    object from Helm's storage, and `status.hooks` holds the hooks that the revision has run.
+  sources:
+    - https://github.com/helm/helm/tree/main/pkg/action
+  match:
+    - {group: helm.sh, kind: Release}
+  word: status.?phase
+  variables:
+    revision: "'Revision ' + string(status.?revision.orValue(0))"
+    hooks: >-
+      status.?hooks.orValue([]).map(h, {'phase': h.phase, 'title': h.events.join(',') + ' hook ' + h.kind + '/' + h.name})
+    failedHooks: variables.hooks.filter(h, h.phase == 'Failed').map(h, h.title)
+    runningHooks: variables.hooks.filter(h, h.phase == 'Running').map(h, h.title)
+  rules:
+    - name: deployed
+      is: deployed
+      status: Ready
+      reason: Deployed
+      message: ${variables.revision} is deployed
+    - name: hook-failed
+      is: failed
+      when: size(variables.failedHooks) > 0
+      status: Failed
+      reason: HookFailed
+      message: "${variables.revision} failed in its ${variables.failedHooks.join(' and ')}: ${status.?description}"
+    - name: failed
+      is: failed
+      status: Failed
+      reason: ReleaseFailed
+      message: "${variables.revision} failed: ${status.?description}"
+    - name: hook-running
+      is: [pending-install, pending-upgrade, pending-rollback]
+      when: size(variables.runningHooks) > 0
+      status: Progressing
+      reason: HookRunning
+      message: ${variables.revision} is ${word}, and last started its ${variables.runningHooks.join(' and ')}
+    - name: pending
+      is: [pending-install, pending-upgrade, pending-rollback, superseded]
+      status: Progressing
+      reason: Pending
+      message: ${variables.revision} is ${word}
+    - name: uninstalling
+      is: uninstalling
+      status: Terminating
+      reason: Uninstalling
+      message: The release is being uninstalled
+    - name: unknown
+      status: Unknown
+      reason: UnknownState
+      message: ${firstOf(status.?description, 'Helm does not know how the release stands')}

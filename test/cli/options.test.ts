@@ -1,0 +1,201 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { stringify } from "yaml";
+import { argumentsOf, inputsOf } from "../../packages/cli/src/commands/action/inputs.ts";
+import { optionsOf } from "../../packages/cli/src/commands/flags.ts";
+import { defineWait } from "../../packages/cli/src/commands/judge.ts";
+import { optionsOf as optionsOfQuery } from "../../packages/cli/src/commands/terraform/options-of.ts";
+import { parseQuery } from "../../packages/cli/src/commands/terraform/parse-query.ts";
+import { check, optionDeclarations, UsageError, validateOptions } from "../../packages/cli/src/index.ts";
+import { folderWith, ISOLATED_ENV, kready, ROOT } from "../support/run-kready.ts";
+
+const { Command } = createRequire(join(ROOT, "packages/cli/package.json"))("commander");
+const waitCommand = () => defineWait(new Command().exitOverride()).command;
+const declarations = Object.entries(optionDeclarations);
+
+/** For each type, a value as text and as the library takes it. */
+const SAMPLES = {
+  text: ["x", "x"],
+  path: ["x", "x"],
+  duration: ["3s", "3s"],
+  count: ["3", 3],
+  list: ["a,b", ["a", "b"]],
+  texts: ["x", ["x"]],
+  paths: ["x", ["x"]],
+  params: ["a=b", { a: "b" }],
+};
+
+describe("an option is declared once", () => {
+  it.each(declarations.filter(([, { flag }]) => flag))("%s comes from its Action input and flag", (name, declared) => {
+    const [text, value] = SAMPLES[declared.type] ?? ["true", !declared.flag.startsWith("--no-") || name === "noWait"];
+    const input = /--([\w-]+)/.exec(declared.flag)[1];
+    const command = waitCommand();
+    command.parse(argumentsOf(command, { [`INPUT_${input.toUpperCase()}`]: text }), { from: "user" });
+    expect(optionsOf(command)).toEqual({ targets: [], [name]: value });
+  });
+
+  const plain = ([name, { key, group, secret }]) => key && group !== "connection" && !secret && name !== "targets";
+  it.each(declarations.filter(plain))("%s comes from its Terraform key", (name, { key, type }) => {
+    const [text, value] = SAMPLES[type] ?? ["true", true];
+    expect(optionsOfQuery(parseQuery(JSON.stringify({ [key]: text }), {}))[name]).toEqual(value);
+  });
+
+  it("the module has a variable for each key, which is sensitive if it is a credential", () => {
+    const files = readdirSync(join(ROOT, "terraform")).filter((file) => file.endsWith(".tf"));
+    const module = files.map((file) => readFileSync(join(ROOT, "terraform", file), "utf8")).join("\n");
+    const found = [...module.matchAll(/^variable "(\w+)" \{(.*?)^\}/gms)]
+      .filter(([, name]) => !["mode", "enabled", "triggers", "command", "use_environment"].includes(name))
+      .map(([, name, body]) => [name, /sensitive += true/.test(body)]);
+    const wanted = declarations.flatMap(([, { key, secret }]) => (key ? [[key, !!secret && key !== "set"]] : []));
+    expect(Object.fromEntries(found)).toEqual(Object.fromEntries(wanted));
+  });
+
+  it("action.yml has every flag of a wait; `npm test -- test/cli/options -u` rewrites it", async () => {
+    const action = {
+      name: "kready",
+      description: "Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.",
+      inputs: inputsOf(waitCommand()),
+      outputs: { ready: { description: '"true" or "false"' }, "exit-code": { description: "kready's exit code" } },
+      runs: { using: "node24", main: "action/main.js" },
+    };
+    const text = `# Made from the flags of \`kready wait\` by \`npm test -- test/cli/options -u\`.\n${stringify(action, { lineWidth: 0 })}`;
+    await expect(text).toMatchFileSnapshot(join(ROOT, "action.yml"));
+  });
+
+  it("the Action expands ~ in paths only, and splits only what is repeatable", () => {
+    const env = { HOME: "/home/me", INPUT_FILENAME: "~/a\n b ", INPUT_TOKEN: "~/t", INPUT_STRICT: "false" };
+    expect(argumentsOf(waitCommand(), env)).toEqual([
+      `--filename=${join("/home/me", "a")}`,
+      "--filename=b",
+      "--token=~/t",
+      "--",
+    ]);
+    expect(() => argumentsOf(waitCommand(), { INPUT_STRICT: "yes" })).toThrow("strict must be true or false");
+  });
+});
+
+const POLICY = `apiVersion: kready/v1
+kind: HealthPolicy
+metadata: {name: NAME}
+spec: {match: [{group: GROUP, kind: KIND}], rules: [{name: always, status: Ready}]}
+`;
+const policy = (name, group, kind) => POLICY.replace("NAME", name).replace("GROUP", group).replace("KIND", kind);
+const gate = (name) => `apiVersion: kready/v1
+kind: HealthGate
+metadata: {name: ${name}}
+spec: {checks: [{name: port, tcp: {address: "127.0.0.1:1"}}]}
+`;
+const DEPLOYMENT = JSON.stringify({ apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" } });
+
+describe("the library", () => {
+  it.each([
+    [{ gate: "cluster", timeout: "soon" }, "timeout"],
+    [{ gate: "cluster", settle: "-1s" }, "settle"],
+    [{ gate: "clustr" }, "gate"],
+    [{ gate: "cluster", only: ["apy"] }, "only"],
+    [{ gate: "cluster", only: ["api"], skip: ["apy"] }, "skip"],
+    [{ gate: "cluster", set: { nodes: 1 } }, "set"],
+    [{ targets: ["deploy/web"], for: ["cel=1 +"] }, "for"],
+    [{ helmRelease: "shop", for: ["cel=1 +"] }, "for"],
+    [{ targets: ["deploy/web"], accept: ["Fine"] }, "accept"],
+    [{ targets: ["deploy/web"], logLines: 0 }, "logLines"],
+    [{ targets: ["deploy/web"], policiesRaw: ["kind: [HealthPolicy"] }, "policiesRaw"],
+    [{ targets: ["deploy/web"], standalone: true, kubeconfig: "config" }, "standalone"],
+    [{ helmRelease: "a,b" }, "helmRelease"],
+    [{ urls: ["${"], tcp: ["nowhere:1"], min: 1.5 }, "min"],
+    [{}, "targets"],
+  ])("says with no cluster that %j has a mistake in %s", async (options, option) => {
+    const found = await validateOptions({ ...options, cwd: folderWith(), env: {} });
+    expect(found.map((each) => each.option)).toEqual([option]);
+  });
+
+  it.each([{ files: ["not-written-yet.yaml"] }, { namespace: "shop" }, { gate: "cluster", kubeconfig: "later" }])(
+    "finds none in %j",
+    async (options) => expect(await validateOptions({ ...options, cwd: folderWith(), env: {} })).toEqual([]),
+  );
+
+  it("refuses standalone beside a kubeconfig", async () => {
+    const call = check({ standalone: true, kubeconfig: "config", cwd: folderWith(), env: ISOLATED_ENV });
+    await expect(call).rejects.toThrow(UsageError);
+  });
+
+  it("takes policies and gates as text, and tells changes", async () => {
+    const changes = [];
+    const given = {
+      cwd: folderWith({ "web.json": DEPLOYMENT }),
+      env: ISOLATED_ENV,
+      onChange: (each) => changes.push(each),
+    };
+    const policiesRaw = [policy("mine", "apps", "Deployment"), gate("mine")];
+    expect((await check({ ...given, policiesRaw, local: true, files: ["web.json"] })).resources).toMatchObject([
+      { status: "Ready", policy: "mine", source: "<text 1>" },
+    ]);
+    expect((await check({ ...given, policiesRaw, gate: "mine" })).checks).toMatchObject([{ name: "port" }]);
+    expect(changes).toContainEqual(expect.objectContaining({ type: "resource" }));
+    expect(changes.at(-1)).toMatchObject({ type: "check", check: { state: "failing" } });
+  });
+});
+
+describe("a repository's .kready/", () => {
+  const files = {
+    "web.json": DEPLOYMENT,
+    ".kready/by-kind.yaml": policy("mine", "apps", "Deployment"),
+    ".kready/by-name.yaml": policy("job", "example.com", "Task"),
+    ".kready/gate.yaml": gate("cluster"),
+    ".kready/harmless.yaml": `${policy("thing", "example.com", "Thing")}---\n${gate("own")}`,
+  };
+
+  it.each(["check", "wait", "explain"])("has each built-in that it replaces announced by %s", async (command) => {
+    expect(await kready([command, "--local", "-f", "web.json"], { cwd: folderWith(files) })).toMatchObject({
+      code: 0,
+      stderr: [
+        `note: ${join(".kready", "by-kind.yaml")} replaces the built-in policy "deployment"`,
+        `note: ${join(".kready", "by-name.yaml")} replaces the built-in policy "job"`,
+        `note: ${join(".kready", "gate.yaml")} replaces the built-in gate "cluster"\n`,
+      ].join("\n"),
+    });
+  });
+
+  it("is left out by --no-policy-folder", async () => {
+    const cwd = folderWith(files);
+    const args = ["check", "--local", "-f", "web.json", "--no-policy-folder"];
+    expect(await kready(args, { cwd })).toMatchObject({ code: 1, stderr: "" });
+    expect((await kready(["policies", "--no-policy-folder"], { cwd })).stdout).not.toContain(".kready");
+  });
+});
+
+describe("the command line", () => {
+  it.each([
+    ["check --tokn=hunter2", "--token"],
+    ["--tokn hunter2 check", "--tokn"],
+    ["check -thunter2", "-t"],
+    ["check -password=hunter2", "two dashes"],
+    ["check --all=hunter2", "--all"],
+    ["test --token=hunter2", "--token"],
+    ["wait -f https://me:hunter2@example.com/a.yaml?key=hunter2", "fetches nothing"],
+    ["wait -k https://me:hunter2@example.com/a", "fetches nothing"],
+    ["check -p https://me:hunter2@example.com/a.yaml", "no such file"],
+  ])("refuses `%s` without repeating the secret", async (words, reason) => {
+    const { code, stdout, stderr } = await kready(words.split(" "), { cwd: folderWith() });
+    expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
+    expect(stdout + stderr).not.toContain("hunter2");
+  });
+
+  it("says that only the last --context is used", async () => {
+    const run = (...flags) => kready(["check", "--local", "-f", "-", ...flags], { input: DEPLOYMENT });
+    expect((await run("--context", "a", "--context=b")).stderr).toMatch(/^note: --context .* only the last, "b"/);
+    expect((await run("--context", "a", "--context=a")).stderr).toBe("");
+  });
+
+  it.each([
+    ["kustomization.yaml", "resources: [web.yaml]"],
+    [".", "resources: [web.yaml]"],
+    [".", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources: [web.yaml]"],
+  ])("advises -k for `-f base/%s`", async (path, text) => {
+    const cwd = folderWith({ "base/kustomization.yaml": text, "base/web.yaml": DEPLOYMENT });
+    const { code, stderr } = await kready(["wait", "-f", `base/${path}`], { cwd });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/use -k base\n$/)]);
+  });
+});
