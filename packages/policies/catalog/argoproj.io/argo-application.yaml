@@ -6,6 +6,7 @@ spec:
   description: An Argo CD Application is ready once it is synced to its current sources and healthy, with no operation under way.
   sources:
     - https://github.com/argoproj/argo-cd/blob/HEAD/pkg/apis/application/v1alpha1/types.go
+    - https://github.com/argoproj/argo-cd/blob/HEAD/controller/appcontroller.go
   match:
     - {group: argoproj.io, kind: Application}
   word: status.?sync.status.orValue('Unknown')

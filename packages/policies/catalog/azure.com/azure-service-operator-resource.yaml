@@ -6,6 +6,7 @@ spec:
   description: An Azure Service Operator resource is ready once Azure has reached its goal state.
   sources:
     - https://azure.github.io/azure-service-operator/guide/conditions
+    - https://github.com/Azure/azure-service-operator/blob/HEAD/v2/pkg/genruntime/conditions/ready_condition_builder.go
   match:
     # Other Azure controllers share the domain. The operator's versions hold the date of an Azure API, but for a few users and groups.
     - group: "*.azure.com"

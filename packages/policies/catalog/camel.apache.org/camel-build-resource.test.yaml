@@ -22,3 +22,6 @@ cases:
   - name: a platform duplicates another
     object: {apiVersion: camel.apache.org/v1, kind: IntegrationPlatform, status: {phase: Duplicate}}
     expect: {status: Degraded, rule: failing, message: Duplicate}
+  - name: an interrupted build is not tried again
+    object: {apiVersion: camel.apache.org/v1, kind: Build, status: {phase: Interrupted, error: its Pod was deleted}}
+    expect: {status: Failed, rule: build-given-up}

@@ -22,7 +22,7 @@ spec:
     - {name: ready, is: [Ready, Succeeded], status: Ready, message: "The phase is ${word}"}
     # A build in the phase Failed is tried again, and goes to Error after the last attempt.
     - name: build-given-up
-      when: kind == 'Build' && word == 'Error'
+      when: kind == 'Build' && word in ['Error', 'Interrupted']
       status: Failed
     - {name: failing, is: [Error, Failed, Interrupted, Duplicate], status: Degraded}
     - name: preparing

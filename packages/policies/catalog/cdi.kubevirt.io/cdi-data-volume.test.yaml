@@ -25,3 +25,9 @@ cases:
   - name: no workload uses it yet
     object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, status: {phase: WaitForFirstConsumer}}
     expect: {status: Progressing, rule: awaiting-consumer}
+  - name: the image has another checksum
+    object:
+      apiVersion: cdi.kubevirt.io/v1beta1
+      kind: DataVolume
+      status: {phase: Failed, conditions: [{type: Running, status: "False", reason: Error, message: checksum mismatch}]}
+    expect: {status: Failed, rule: wrong-checksum}

@@ -6,6 +6,7 @@ spec:
   description: A data volume is ready once its import, clone or upload has succeeded.
   sources:
     - https://github.com/kubevirt/containerized-data-importer/blob/HEAD/staging/src/kubevirt.io/containerized-data-importer-api/pkg/apis/core/v1beta1/types.go
+    - https://github.com/kubevirt/containerized-data-importer/blob/HEAD/pkg/controller/import-controller.go
   match:
     - {group: cdi.kubevirt.io, kind: DataVolume}
   word: status.?phase
@@ -14,6 +15,11 @@ spec:
     - name: claim-faulty
       when: "!isTrue('Bound') && condition('Bound').reason.matches('^Err|Lost$')"
       status: Degraded
+    # The one error that CDI does not retry, and it too tells it by the message.
+    - name: wrong-checksum
+      is: Failed
+      when: condition('Running').message.contains('checksum mismatch')
+      status: Failed
     # Running carries the reason of the transfer's container, which is restarted after an error.
     - name: transfer-failing
       when: >-

@@ -13,3 +13,17 @@ cases:
   - name: new
     object: {apiVersion: cert-manager.io/v1, kind: Issuer}
     expect: {status: Progressing, rule: not-ready-yet}
+  - name: its key pair is being issued
+    object:
+      apiVersion: cert-manager.io/v1
+      kind: Issuer
+      status:
+        conditions: [{type: Ready, status: "False", reason: ErrGetKeyPair, lastTransitionTime: "2025-12-31T23:59:30Z"}]
+    expect: {status: Progressing, rule: awaiting-key-pair}
+  - name: its key pair never comes
+    object:
+      apiVersion: cert-manager.io/v1
+      kind: Issuer
+      status:
+        conditions: [{type: Ready, status: "False", reason: ErrGetKeyPair, lastTransitionTime: "2025-12-31T20:00:00Z"}]
+    expect: {status: Degraded, rule: not-ready}

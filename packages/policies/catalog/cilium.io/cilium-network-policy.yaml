@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/cilium/cilium/blob/HEAD/pkg/k8s/apis/cilium.io/v2/cnp_types.go
     - https://github.com/cilium/cilium/blob/HEAD/operator/pkg/networkpolicy/cell.go
+    - https://github.com/cilium/cilium/blob/HEAD/operator/pkg/networkpolicy/validator.go
   match:
     - {group: cilium.io, kind: CiliumClusterwideNetworkPolicy}
     - {group: cilium.io, kind: CiliumNetworkPolicy}

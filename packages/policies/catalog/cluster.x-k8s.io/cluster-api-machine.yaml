@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/api/v1beta1/condition_consts.go
     - https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/docs/proposals/20240916-improve-status-in-CAPI-resources.md
+    - https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/core/reconcilers/machine/machine_controller_inplace_update.go
   match:
     - {group: cluster.x-k8s.io, kind: Machine}
   extends: cluster-api-unready

@@ -6,6 +6,7 @@ spec:
   description: A package revision is ready once it is healthy, along with its runtime if it is active and has one.
   sources:
     - https://github.com/crossplane/crossplane/blob/HEAD/apis/pkg/v1/conditions.go
+    - https://github.com/crossplane/crossplane/blob/HEAD/internal/controller/pkg/runtime/reconciler.go
   match:
     - {group: pkg.crossplane.io, kind: ProviderRevision}
     - {group: pkg.crossplane.io, kind: ConfigurationRevision}

@@ -6,6 +6,7 @@ spec:
   description: A package is ready once its current revision is active and healthy.
   sources:
     - https://github.com/crossplane/crossplane/blob/HEAD/apis/pkg/v1/conditions.go
+    - https://github.com/crossplane/crossplane/blob/HEAD/internal/controller/pkg/manager/reconciler.go
   match:
     - {group: pkg.crossplane.io, kind: Provider}
     - {group: pkg.crossplane.io, kind: Configuration}

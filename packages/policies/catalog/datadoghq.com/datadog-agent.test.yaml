@@ -22,3 +22,9 @@ cases:
   - name: the OpenTelemetry gateway is starting
     object: {apiVersion: datadoghq.com/v2alpha1, kind: DatadogAgent, status: {agent: {state: Running, desired: 3, available: 3}, otelAgentGateway: {state: Progressing, replicas: 1}}}
     expect: {status: Progressing, rule: rolling-out, message: otelAgentGateway}
+  - name: a feature that its provider lacks
+    object:
+      apiVersion: datadoghq.com/v2alpha1
+      kind: DatadogAgent
+      status: {agent: {state: Running}, conditions: [{type: FeatureNotSupportedOnProvider, status: "True"}]}
+    expect: {status: Ready, warnings: [setting-not-applied]}

@@ -34,3 +34,6 @@ spec:
     - name: not-deployed-yet
       status: Progressing
       message: Waiting for the operator to deploy the agents
+  warnings:
+    - name: setting-not-applied
+      when: isTrue('FeatureNotSupportedOnProvider') || isTrue('OverrideReconcileConflict')

@@ -6,6 +6,7 @@ spec:
   description: A Canary is ready once its primary workload is set up, or its latest revision has been promoted.
   sources:
     - https://github.com/fluxcd/flagger/blob/HEAD/pkg/apis/flagger/v1beta1/status.go
+    - https://github.com/fluxcd/flagger/blob/HEAD/pkg/canary/status.go
   match:
     - {group: flagger.app, kind: Canary}
   word: status.?phase

@@ -14,11 +14,10 @@ spec:
   variables:
     health: status.?health.orValue('unknown')
     available: status.?availableNodes.orValue(0)
-    # Each link has a field of its own, but for an Agent's or a Logstash's links to Elasticsearch.
+    # A field holds the state of one link, or a map with those of several.
     associations: >-
-      status.filter(field, field.matches('[aA]ssociationStatus$') && type(status[field]) == string)
-      .map(field, status[field])
-      + status.?elasticsearchAssociationsStatus.orValue({}).map(name, status.elasticsearchAssociationsStatus[name])
+      status.filter(field, field.matches('[aA]ssociations?Status$') && !field.startsWith('monitoring'))
+      .map(field, type(status[field]) == map ? status[field].map(name, status[field][name]) : [status[field]])
     paused: >-
       isTrue('OrchestrationPaused') || metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
   rules:
@@ -28,11 +27,11 @@ spec:
       reason: Paused
       message: The operator has been told to leave this resource alone
     - name: association-failed
-      when: "'Failed' in variables.associations"
+      when: variables.associations.exists(states, 'Failed' in states)
       status: Degraded
       message: The link to Elasticsearch or Kibana has failed
     - name: association-pending
-      when: "'Pending' in variables.associations"
+      when: variables.associations.exists(states, 'Pending' in states)
       status: Progressing
       message: Waiting for the link to Elasticsearch or Kibana
     - name: changing-version

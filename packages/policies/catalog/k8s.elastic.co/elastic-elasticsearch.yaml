@@ -6,6 +6,7 @@ spec:
   description: An Elasticsearch cluster is ready once all changes are applied, all its nodes are available and its health is green.
   sources:
     - https://github.com/elastic/cloud-on-k8s/blob/HEAD/pkg/apis/elasticsearch/v1/status.go
+    - https://github.com/elastic/cloud-on-k8s/blob/HEAD/pkg/controller/elasticsearch/reconcile/state.go
   match:
     - {group: elasticsearch.k8s.elastic.co, kind: Elasticsearch}
   word: status.?health.orValue('unknown')

@@ -26,7 +26,7 @@ spec:
     states: >-
       variables.connectors.map(report, [report.?connector.state.orValue('')] + report.?tasks.orValue([]).map(task, task.?state.orValue('')))
     # There can be many conditions of this one type.
-    warnings: status.?conditions.orValue([]).filter(c, c.type == 'Warning')
+    warnings: status.?conditions.orValue([]).filter(c, c.?type.orValue('') == 'Warning')
     reverted: variables.warnings.filter(c, c.?reason.orValue('') == 'ScaleDownPreventionCheck')
   rules:
     - name: reconciliation-paused

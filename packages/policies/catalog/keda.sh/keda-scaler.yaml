@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/kedacore/keda/blob/HEAD/apis/keda/v1alpha1/condition_types.go
     - https://github.com/kedacore/keda/blob/HEAD/pkg/scaling/executor/scale_scaledobjects.go
+    - https://github.com/kedacore/keda/blob/HEAD/controllers/keda/scaledobject_controller.go
   match:
     - {group: keda.sh, kind: ScaledObject}
     - {group: keda.sh, kind: ScaledJob}

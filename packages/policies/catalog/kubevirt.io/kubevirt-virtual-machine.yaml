@@ -6,6 +6,7 @@ spec:
   description: A virtual machine is ready once its instance runs with the current spec and passes its readiness probe.
   sources:
     - https://github.com/kubevirt/api/blob/HEAD/core/v1/types.go
+    - https://github.com/kubevirt/kubevirt/blob/HEAD/pkg/virt-controller/watch/vm/vm.go
   match:
     - {group: kubevirt.io, kind: VirtualMachine}
   # Its observedGeneration is the one that the running instance started with; desiredGeneration is the one last seen.

@@ -52,3 +52,9 @@ cases:
       kind: Workload
       status: {conditions: [{type: Finished, status: "True", reason: AdmissionChecksRejected}]}
     expect: {status: Failed, rule: failed}
+  - name: finished because its job is gone
+    object:
+      apiVersion: kueue.x-k8s.io/v1beta2
+      kind: Workload
+      status: {conditions: [{type: Finished, status: "True", reason: OwnerNotFound}]}
+    expect: {status: Failed, rule: failed}

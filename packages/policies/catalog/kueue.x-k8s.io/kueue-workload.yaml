@@ -18,7 +18,9 @@ spec:
       status: Ready
       final: true
     - name: failed
-      when: isTrue('Finished') && condition('Finished').reason in ['Failed', 'AdmissionChecksRejected']
+      when: >-
+        isTrue('Finished')
+        && condition('Finished').reason in ['Failed', 'AdmissionChecksRejected', 'OwnerNotFound']
       status: Failed
       final: true
     - name: finished-without-outcome

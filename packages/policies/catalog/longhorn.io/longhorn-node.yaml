@@ -6,6 +6,7 @@ spec:
   description: A storage node is ready once it and its disks are.
   sources:
     - https://github.com/longhorn/longhorn-manager/blob/HEAD/k8s/pkg/apis/longhorn/v1beta2/node.go
+    - https://github.com/longhorn/longhorn-manager/blob/HEAD/controller/monitor/environment_check_monitor.go
   match:
     - {group: longhorn.io, kind: Node}
   extends: ready-or-degraded

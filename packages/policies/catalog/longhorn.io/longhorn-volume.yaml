@@ -6,6 +6,7 @@ spec:
   description: A volume is ready when it is attached and healthy, or detached with its replicas scheduled and its data in place.
   sources:
     - https://github.com/longhorn/longhorn-manager/blob/HEAD/k8s/pkg/apis/longhorn/v1beta2/volume.go
+    - https://github.com/longhorn/longhorn-manager/blob/HEAD/controller/volume_controller.go
   match:
     - {group: longhorn.io, kind: Volume}
   word: status.?state

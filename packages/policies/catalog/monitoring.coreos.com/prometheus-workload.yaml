@@ -6,6 +6,7 @@ spec:
   description: A workload of Prometheus Operator is ready once it is reconciled and all its Pods are updated and available.
   sources:
     - https://github.com/prometheus-operator/prometheus-operator/blob/HEAD/pkg/operator/statefulset_reporter.go
+    - https://github.com/prometheus-operator/prometheus-operator/blob/HEAD/pkg/operator/status.go
   match:
     - {group: monitoring.coreos.com, kind: Prometheus}
     - {group: monitoring.coreos.com, kind: PrometheusAgent}

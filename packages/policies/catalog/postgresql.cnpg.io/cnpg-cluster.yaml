@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/cloudnative-pg/cloudnative-pg/blob/HEAD/api/v1/cluster_types.go
     - https://github.com/cloudnative-pg/cloudnative-pg/blob/HEAD/internal/controller/cluster_image.go
+    - https://github.com/cloudnative-pg/cloudnative-pg/blob/HEAD/internal/controller/cluster_status.go
   match:
     - {group: postgresql.cnpg.io, kind: Cluster}
   variables:

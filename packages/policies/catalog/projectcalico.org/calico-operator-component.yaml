@@ -6,6 +6,7 @@ spec:
   description: A component of the Tigera operator is ready once it is available and neither rolling out nor degraded.
   sources:
     - https://github.com/tigera/operator/blob/HEAD/api/v1/tigerastatus_types.go
+    - https://github.com/tigera/operator/blob/HEAD/pkg/controller/status/status.go
   match:
     - {group: operator.tigera.io, kind: APIServer}
     - {group: operator.tigera.io, kind: Goldmane}

@@ -56,3 +56,9 @@ cases:
       metadata: {generation: 2}
       status: {observedGeneration: 1, conditions: [{type: Ready, status: "True", reason: NonZeroServeEndpoints, observedGeneration: 1}]}
     expect: {status: Progressing, reason: Stale}
+  - name: an upgrade is being rolled back
+    object:
+      apiVersion: ray.io/v1
+      kind: RayService
+      status: {conditions: [{type: Ready, status: "True"}, {type: RollbackInProgress, status: "True"}]}
+    expect: {status: Progressing, rule: upgrading}

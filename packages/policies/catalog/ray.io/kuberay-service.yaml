@@ -47,7 +47,9 @@ spec:
       reason: ${variables.state}
       message: The operator could not reconcile the service
     - name: upgrading
-      when: isTrue('UpgradeInProgress') || status.?pendingServiceStatus.rayClusterName.orValue('') != ''
+      when: >-
+        isTrue('UpgradeInProgress') || isTrue('RollbackInProgress')
+        || status.?pendingServiceStatus.rayClusterName.orValue('') != ''
       status: Progressing
       message: Waiting for a new Ray cluster to take the traffic
     - name: serving

@@ -37,3 +37,9 @@ cases:
       kind: InferenceService
       status: {conditions: [{type: PredictorReady, status: "False", reason: FailedCreate, message: quota exceeded}]}
     expect: {status: Degraded, rule: component-failed, message: quota exceeded}
+  - name: its canary is not ready
+    object:
+      apiVersion: serving.kserve.io/v1beta1
+      kind: InferenceService
+      status: {conditions: [{type: Ready, status: "True"}, {type: CanaryPredictorReady, status: "False"}]}
+    expect: {status: Progressing, rule: component-not-ready}

@@ -13,7 +13,7 @@ spec:
   staleness: ignore
   word: status.?modelStatus.transitionStatus
   variables:
-    components: "['Predictor', 'Transformer', 'Explainer']"
+    components: "['Predictor', 'CanaryPredictor', 'Transformer', 'Explainer']"
     # A serverless predictor without Pods reports InProgress until a request wakes it.
     scalesToZero: spec.?predictor.minReplicas.orValue(1) == 0 && isTrue('PredictorConfigurationReady')
   rules:

@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/tektoncd/pipeline/blob/HEAD/pkg/apis/pipeline/v1/pipelinerun_types.go
     - https://github.com/tektoncd/pipeline/blob/HEAD/pkg/apis/pipeline/v1/taskrun_types.go
+    - https://github.com/tektoncd/pipeline/blob/HEAD/pkg/pod/status.go
   match:
     - {group: tekton.dev, kind: PipelineRun}
     - {group: tekton.dev, kind: TaskRun}

@@ -156,3 +156,9 @@ cases:
       kind: Kustomization
       status: {conditions: [{type: Ready, status: "False", reason: ArtifactFailed, message: no such path}]}
     expect: {status: Degraded, rule: retrying}
+  - name: an image repository that is not scanned yet
+    object:
+      apiVersion: image.toolkit.fluxcd.io/v1
+      kind: ImagePolicy
+      status: {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, message: no tags in database}]}
+    expect: {status: Progressing, rule: waiting-for-source}

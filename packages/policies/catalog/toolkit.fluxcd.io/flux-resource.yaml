@@ -23,10 +23,11 @@ spec:
     requested: metadata.?annotations[?'reconcile.fluxcd.io/requestedAt'].orValue('')
     # After a Helm rollback, Ready describes the rollback and Released keeps the error.
     cause: "isTrue('Remediated') && isFalse('Released') ? condition('Released') : condition('Ready')"
-    # A Kustomization gives the same reason for a source that is on its way and for a path that is wrong.
+    # A Kustomization or an ImagePolicy gives the same reason for a source that is on its way and for one that is wrong.
     awaitsArtifact: >-
       condition('Ready').reason == 'NoSourceArtifact'
       || condition('Ready').reason == 'ArtifactFailed' && condition('Ready').message.contains('artifact not found')
+      || condition('Ready').reason == 'DependencyNotReady' && condition('Ready').message.contains('no tags')
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)
