@@ -42,14 +42,12 @@ spec:
     # As in NoErrors, NotDegraded and FailoverReady.
     harmless: "'(^|/)No[A-Z]|(Not?|Without)(Degraded|Fail|Error|Invalid|Unhealthy|Exceeded)|Failover'"
     waitingReason: "'Pending|Waiting|Progress|Reconciling|Creating|Initializing'"
-    withErrors: >-
-      variables.conditions.filter(c, c.reason.matches(variables.errorReason) && !c.reason.matches(variables.harmless))
 
     # The first of these that the object has speaks for the whole.
-    usualSummaries: >-
-      (variables.isTask ? ['Succeeded', 'Complete', 'Completed'] : [])
-      + ['Ready', kind + 'Ready', 'Available', kind + 'Available', 'Healthy', 'Succeeded', 'Successful']
-      + ['Complete', 'Completed', 'Established', 'Programmed', 'Reconciled']
+    summaries: >-
+      ['Succeeded', 'Complete', 'Completed'].filter(t, t in variables.types && variables.isTask)
+      + ['Ready', kind + 'Ready', 'Available', kind + 'Available', 'Healthy', 'Succeeded', 'Successful', 'Complete',
+      'Completed', 'Established', 'Programmed', 'Reconciled'].filter(t, t in variables.types)
     # Failing those, a step that a controller reports last. A task is not done just because one step is, and
     # Crossplane, whose reason is ReconcileSuccess, can report Synced before it reports Ready.
     lastSteps: >-
@@ -58,19 +56,25 @@ spec:
       || t.matches('.(Succeeded|Success|Synced|Synchronized|UpToDate)$')
       && !t.matches('^Pre[A-Z]|Init|Valid|Verif|Fetch|Download')
       || t.endsWith('Available') && variables.types.exists(other, other.endsWith('Degraded')))
-    summary: (variables.usualSummaries.filter(t, t in variables.types) + variables.lastSteps).first().orValue('')
+    summary: "size(variables.summaries) > 0 ? variables.summaries[0] : variables.lastSteps.first().orValue('')"
 
+    withErrors: >-
+      variables.conditions.filter(c, (c.status == 'False' || c.type == variables.summary) && c.reason != ''
+      && c.reason.matches(variables.errorReason) && !c.reason.matches(variables.harmless))
+    # The true conditions that could name a fault or an activity. Patterns are slow, and most conditions cannot.
+    raised: >-
+      variables.conditions.filter(c, c.status == 'True' && (c.type == 'NotReady'
+      || !(c.type.endsWith('Ready') || c.type.endsWith('Available') || c.type.endsWith('Synced'))))
     faults: >-
-      variables.conditions.filter(c, c.status == 'True'
-      && c.type.matches(variables.faultType) && !c.type.matches(variables.harmless))
+      variables.raised.filter(c, c.type.matches(variables.faultType) && !c.type.matches(variables.harmless))
       + variables.conditions.filter(c, c.status == 'False' && !c.reason.matches(variables.waitingReason)
       && c.type in ['Synced', 'Valid', 'Accepted', 'Applied', 'ResolvedRefs'])
       + variables.withErrors.filter(c, c.status == 'False'
       && c.type != variables.summary && c.type != 'Stalled' && !c.type.matches(variables.faultType))
     # Like a Deployment, many kinds keep Progressing true after a rollout, with a reason that says it is over.
     activities: >-
-      variables.conditions.filter(c, c.status == 'True'
-      && (c.type.matches(variables.activityType) || variables.isTask && c.type == 'Running' && !variables.hasEnded)
+      variables.raised.filter(c,
+      (c.type.matches(variables.activityType) || c.type == 'Running' && variables.isTask && !variables.hasEnded)
       && !c.reason.matches('(Available|Completed?|Succeeded|Successful)$'))
     # Only Ready and Succeeded are known to sum up the rest. Any weaker sign is outweighed by a part that is not well.
     partType: >-
@@ -123,8 +127,8 @@ spec:
 
     # Lists of parts that each have a phase of their own. A history, or a task's attempts, may hold old failures.
     partLists: >-
-      variables.isTask ? [] : variables.fields.filter(field, type(variables.fields[field]) == list
-      && !field.matches('(?i)conditions|history|transition|event|^(last|recent|previous)'))
+      variables.fields.filter(field, field != 'conditions' && type(variables.fields[field]) == list
+      && !variables.isTask && !field.matches('(?i)conditions|history|transition|event|^(last|recent|previous)'))
     failingLists: >-
       variables.partLists.filter(field, status[field].exists(part,
       type(part) == map && part.?phase.orValue('') in ['Failed', 'failed', 'Failure', 'failure', 'Error', 'error']))
@@ -144,8 +148,8 @@ spec:
 
     pausedBySpec: "['suspend', 'suspended', 'paused'].exists(field, spec[?field].orValue(false) == true)"
     pausedByAnnotation: >-
-      metadata.?annotations.orValue({}).exists(key, key.matches('/(paused?|suspend(ed)?|hibernat(e|ion))$')
-      && metadata.annotations[key] in ['true', 'on'])
+      metadata.?annotations.orValue({}).exists(key, metadata.annotations[key] in ['true', 'on']
+      && key.matches('/(paused?|suspend(ed)?|hibernat(e|ion))$'))
     pausedByStatus: >-
       variables.words.exists(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
       || variables.conditions.exists(c, c.status == 'True' && c.type in ['Paused', 'Suspended']
@@ -159,10 +163,10 @@ spec:
       when: isTrue('Stalled')
       status: Failed
     - name: task-failed
-      when: variables.isTask && variables.hasEnded && (isTrue('Failed') || isFalse('Succeeded'))
+      when: (isTrue('Failed') || isFalse('Succeeded')) && variables.isTask && variables.hasEnded
       status: Failed
     - name: task-ended-badly
-      when: variables.isTask && variables.hasEnded && variables.badWords.exists(w, w.word in ['failed', 'aborted'])
+      when: variables.badWords.exists(w, w.word in ['failed', 'aborted']) && variables.isTask && variables.hasEnded
       status: Failed
       reason: Failed
       message: status.${variables.badWords[0].field} is ${variables.badWords[0].text}${variables.detail}
@@ -267,9 +271,7 @@ spec:
       message: ${firstOf(condition('Ready').message, 'Ready is True')}
     # A last step is weak evidence, so it does not outweigh a word that is not known.
     - name: condition-true
-      when: >-
-        (variables.summary in variables.usualSummaries || size(variables.otherWords) == 0)
-        && isTrue(variables.summary)
+      when: (size(variables.summaries) > 0 || size(variables.otherWords) == 0) && isTrue(variables.summary)
       status: Ready
       reason: ${firstOf(condition(variables.summary).reason, variables.summary)}
       message: ${firstOf(condition(variables.summary).message, variables.summary + ' is True')}

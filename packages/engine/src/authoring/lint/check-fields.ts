@@ -99,9 +99,10 @@ export function checkFields(
   let present: ReadonlySet<string> = new Set();
   spec.rules?.forEach((rule, index) => {
     const path = ["spec", "rules", index];
-    for (const value of [rule.is ?? []].flat()) {
-      sightAt([...path, "is"], present, true).report(checkEnum(word, parse(JSON.stringify(value))));
-    }
+    [rule.is ?? []].flat().forEach((value, place) => {
+      const at = Array.isArray(rule.is) ? [...path, "is", place] : [...path, "is"];
+      sightAt(at, present, true).report(checkEnum(word, parse(JSON.stringify(value))));
+    });
     const sight = sightAt([...path, "when"], present, true);
     const node = checkTest(rule, path, sight);
     // Later rules run only when this one was false, which under an `is` says nothing of its `when`.
