@@ -37,7 +37,7 @@ export function compilePath<S extends Scope>(node: Node, setting: Setting<S>): C
   const readsStatus = steps[0]?.key === "status" && root.type !== "call";
   return (scope, locals) => {
     const start = holder(scope, locals);
-    if (readsStatus && start instanceof ObjectValue) scope.onStatusRead?.(start.raw);
+    if (readsStatus && start instanceof ObjectValue) scope.onStatusRead?.(start.holderOf("status"));
     return isCelError(start) ? start : walkPath(start, steps);
   };
 }

@@ -23,7 +23,7 @@ spec:
       final: true
       message: ${status.?validationErrors.orValue([]).join('; ')}
     - name: failed
-      is: [Failed, Canceled, Cancelled]
+      is: [Failed, Canceled]
       status: Failed
       final: true
       reason: ${word}

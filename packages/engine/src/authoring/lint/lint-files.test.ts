@@ -204,6 +204,10 @@ test.each([
 test("in a policy for several kinds, a word of `is` is wrong only if none of them has it", () => {
   const backup = { ...database, kind: "Backup", schema: object({ status: object({ phase: { enum: ["Done"] } }) }) };
   const match = ["Database", "Backup"].map((kind) => ({ group: "db.example.com", kind }));
-  const spec = { match, word: "status.?phase", rules: [{ name: "up", is: ["Running", "Done", "Up"], status: "Ready" }] };
+  const spec = {
+    match,
+    word: "status.?phase",
+    rules: [{ name: "up", is: ["Running", "Done", "Up"], status: "Ready" }],
+  };
   expect(lint(spec, [database, backup])).toMatchObject([{ message: expect.stringContaining('never "Up"') }]);
 });
