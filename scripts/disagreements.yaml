@@ -30,6 +30,11 @@
   reason: >-
     A hook never gets a status, and this one differs from a healthy one only in leaving out spec.enabled, which NetApp
     documents as true by default for Trident Protect, the same API under its later name. A wait would never end.
+- id: batch/CronJob/never-succeeded
+  status: Degraded
+  reason: >-
+    A run has finished and no lastSuccessfulTime is recorded, which on any current cluster means that no run has ever
+    succeeded.
 - id: beat.k8s.elastic.co/Beat/ready_green
   status: Progressing
   reason: >-

@@ -3,6 +3,14 @@ import { expect, test } from "vitest";
 import { catalogProblems } from "./catalog-problems.ts";
 import { readCatalog } from "./read-catalog.ts";
 
+const WIDGET = `
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata: {name: widget}
+spec:
+  description: A widget.
+  sources: [None.]
+  match: [{group: example.com, kind: Widget}]`;
 const all = () => true;
 const file = (path, text) => ({ path, folder: "example.com", text, ...loadFile(text, path) });
 
@@ -13,14 +21,7 @@ test("every case of the catalogue passes, and every rule is reached", () => {
 });
 
 test("the runner finds a failing case, a broken warning, an unreached rule and a Ready without evidence", () => {
-  const policy = `
-apiVersion: kready/v1
-kind: HealthPolicy
-metadata: {name: widget}
-spec:
-  description: A widget.
-  sources: [None.]
-  match: [{group: example.com, kind: Widget}]
+  const policy = `${WIDGET}
   rules:
     - {name: broken, when: "isTrue('Broken')", status: Degraded}
     - {name: fine, status: Ready}
@@ -48,14 +49,7 @@ test.each([
   ["cluster", []],
   [true, []],
 ])("a rule that can be skipped on the way to Ready, with required: %s", (required, expected) => {
-  const policy = `
-apiVersion: kready/v1
-kind: HealthPolicy
-metadata: {name: widget}
-spec:
-  description: A widget.
-  sources: [None.]
-  match: [{group: example.com, kind: Widget}]
+  const policy = `${WIDGET}
   related: {pods: {group: "", kind: Pod, selector: "", required: ${required}}}
   rules:
     - {name: no-pods, when: "size(related.pods) == 0", status: Progressing}
