@@ -134,3 +134,16 @@ test("a live type with no cluster is exit 4", async () => {
     stderr: expect.stringContaining("--crd"),
   });
 });
+
+test("a draft explains by the condition that is not true", async () => {
+  const thing = (...conditions) => custom("Thing", "shop", "a", { status: { conditions } });
+  const up = (type) => ({ type, status: "True", reason: "Up", message: `${type} is fine` });
+  const cwd = folderWith({ "up.yaml": documents(thing(up("Available"), up("CacheReady"), up("DiskReady"))) });
+  await kready(["new", "-f", "up.yaml"], { cwd });
+  await expectClean(cwd);
+  const full = { type: "DiskReady", status: "False", reason: "DiskFull", message: "No space is left" };
+  const input = documents(thing(up("Available"), up("CacheReady"), full), thing(up("Available"), full));
+  const { stdout } = await kready(["check", "--local", "-f", "-", "-o", "json"], { cwd, input });
+  const explained = { policy: "thing", reason: "DiskFull", message: expect.stringMatching(/No space is left$/) };
+  expect(JSON.parse(stdout).resources).toMatchObject([explained, explained]);
+});

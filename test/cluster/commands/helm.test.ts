@@ -4,10 +4,11 @@ import { POD_READY } from "../../support/objects.ts";
 import { inNamespace } from "../../support/on-plane.ts";
 import { requireProgram } from "../../support/programs.ts";
 import { ROOT } from "../../support/run-kready.ts";
-import { outputOf } from "../../support/run-program.ts";
+import { outputOf, runProgram } from "../../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
 
 const CHART = join(ROOT, "test/cluster/commands/chart");
+const HOOKED = join(ROOT, "test/cluster/commands/hooked");
 
 describe.skipIf(!canRunPlane("helm"))("a release of the real helm", () => {
   const plane = sharedPlane({ controllers: true });
@@ -31,5 +32,84 @@ describe.skipIf(!canRunPlane("helm"))("a release of the real helm", () => {
       [0, "7 of 7 ready"],
       [0, "7 of 7 ready, 2 ignored"],
     ]);
+  });
+
+  /** A namespace, and helm with a value that must never be printed. */
+  async function withHelm(env = {}) {
+    const ns = await inNamespace(plane);
+    const helm = (words) =>
+      runProgram(
+        requireProgram("helm"),
+        [...words.replace("CHART", `${HOOKED} --set password=hunter2`).split(" "), "-n", ns.name],
+        {
+          env: { HOME: plane.dir, KUBECONFIG: plane.kubeconfig, ...env },
+        },
+      );
+    return { ...ns, helm };
+  }
+  const namesIn = ({ resources }) => resources.map(({ kind, name }) => `${kind}/${name}`).sort();
+
+  it.each(["secret", "configmap"])("--helm-release waits for a release to appear in a %s", async (driver) => {
+    const ns = await withHelm({ HELM_DRIVER: driver });
+    const waiting = ns.start("wait --helm-release shop -o json");
+    await waiting.says(/release.helm.sh\/shop NotFound/);
+    await ns.helm("install shop CHART");
+    const { code, stdout } = await waiting.done;
+    expect([code, ...namesIn(JSON.parse(stdout))]).toEqual([
+      0,
+      "ConfigMap/settings",
+      "Release/shop",
+      "Secret/login",
+      "Service/web",
+    ]);
+  });
+
+  it("--helm-release waits through a pending upgrade, fails with its hook, and passes after a rollback", {
+    timeout: 120_000,
+  }, async () => {
+    const ns = await withHelm();
+    await ns.helm("install shop CHART");
+    const succeeding = ns.helm("upgrade shop CHART --set migrate=first");
+    await plane.patchStatus((await ns.pods("migration=first"))[0], { phase: "Succeeded" });
+    await succeeding;
+
+    const failing = ns.helm("upgrade shop CHART --set migrate=second");
+    const [pod] = await ns.pods("migration=second");
+    const waiting = ns.start("wait --helm-release shop");
+    await waiting.says(/Revision 3 is pending-upgrade.*Job\/migrate/);
+    await plane.patchStatus(pod, { phase: "Failed" });
+    expect((await failing).code).toBe(1);
+    const { code, stdout, stderr } = await waiting.done;
+    expect([code, stdout]).toEqual([
+      3,
+      expect.stringContaining("Revision 3 failed in its pre-upgrade hook Job/migrate"),
+    ]);
+    const explained = await ns.run("explain --helm-release shop -o json");
+    expect(stdout + stderr + explained.stdout).not.toMatch(/hunter2|aHVudGVyMg/);
+
+    // The failed Job is still there, under the name of a hook that revision 2 ran.
+    await ns.helm("rollback shop 2");
+    expect(await ns.report("wait --helm-release shop")).toMatchObject({ code: 0, message: "4 of 4 ready" });
+  });
+
+  it("--helm-release follows a newer revision", async () => {
+    const ns = await withHelm();
+    await ns.helm("install shop CHART");
+    await plane.api("DELETE", ns.pathOf("", "configmaps/settings"));
+    const waiting = ns.start("wait --helm-release shop -o json");
+    await waiting.says(/configmap\/settings NotFound/);
+    await ns.helm("upgrade shop CHART --set settings=renamed");
+    const { code, stdout } = await waiting.done;
+    expect([code, namesIn(JSON.parse(stdout))[0]]).toEqual([0, "ConfigMap/renamed"]);
+  });
+
+  it("--helm-release hides a value that the API server's refusal quotes, and says what it may not read", async () => {
+    const ns = await withHelm();
+    expect((await ns.helm("install shop CHART --set type=hunter3")).stderr).toContain("hunter3");
+    const { code, stdout } = await ns.run("check --helm-release shop");
+    expect([code, stdout]).toEqual([3, expect.stringContaining("spec.type")]);
+    expect(stdout).not.toContain("hunter");
+    const denied = await ns.run(`check --helm-release shop --kubeconfig ${plane.limitedKubeconfig}`);
+    expect(denied).toMatchObject({ code: 4, stderr: expect.stringContaining("secrets") });
   });
 });

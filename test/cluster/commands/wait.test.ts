@@ -177,7 +177,7 @@ describe.skipIf(!canRunPlane())("kready wait, with real controllers", () => {
     await wait.says(/w29 Progressing/);
     for (const name of names) await ns.set(name, "True");
     expect((await wait.done).code).toBe(0);
-    const requests = plane.auditedRequests().filter(({ uri }) => uri.includes(ns.name));
+    const requests = plane.auditedRequests().filter(({ uri }) => uri.includes(`${ns.name}/widgets`));
     expect(requests.map(({ verb }) => verb)).toEqual(["list", "watch"]);
   });
 

@@ -27,7 +27,7 @@ const LEAST_TEXT = 30;
 /** With less than this, text that may not go under them is left out. */
 const LEAST_CUT_TEXT = 12;
 /** How narrow a column may get: an elastic one before the others give way, and any in the end. */
-const LEAST_COLUMN = { elastic: 14, any: 4 } as const;
+const LEAST_COLUMN = { elastic: 14, any: 1 } as const;
 const INDENT = "      ";
 
 /** A table like kubectl's that fits the style's width. */

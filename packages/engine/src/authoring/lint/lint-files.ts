@@ -7,6 +7,7 @@ import type { KindSchema } from "../../model/kind-schema.ts";
 import { createEngine } from "../../policy/create-engine.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import { createMatchIndex } from "../../policy/match-index.ts";
+import { ambiguousWords } from "./ambiguous-words.ts";
 import { checkFields, type PlacedFinding } from "./check-fields.ts";
 import { lintGate } from "./lint-gate.ts";
 import { unreachableRules } from "./unreachable-rules.ts";
@@ -37,9 +38,10 @@ export function lintFiles({ below, layers, schemas }: LintInput): Diagnostic[] {
   const linkedGates = linkGates(gates);
   const ruleNames = new Set(policies.flat().flatMap(({ spec }) => spec.rules?.map(({ name }) => name) ?? []));
 
-  function findingsIn(document: Policy | Gate | PolicyTest): Placed[] {
+  function findingsIn(document: Policy | Gate | PolicyTest, locate: Locate): Placed[] {
     if (document.kind === "HealthGate") return linkedGates.filter(({ gate }) => gate === document).flatMap(lintGate);
-    return document.kind === "HealthPolicy" ? lintPolicy(document, linked, schemas) : lintTest(document, ruleNames);
+    if (document.kind === "HealthPolicy") return lintPolicy(document, linked, schemas);
+    return [...lintTest(document, ruleNames), ...ambiguousWords(document, locate)];
   }
   const place = (source: string, locate: Locate, { path, at, ...finding }: Placed): Diagnostic => ({
     ...finding,
@@ -53,7 +55,7 @@ export function lintFiles({ below, layers, schemas }: LintInput): Diagnostic[] {
     ...linkedGates.flatMap((gate) => gate.diagnostics),
     ...files.flatMap(({ locators }) =>
       [...locators].flatMap(([document, locate]) =>
-        findingsIn(document).map((each) => place(document.origin.source, locate, each)),
+        findingsIn(document, locate).map((each) => place(document.origin.source, locate, each)),
       ),
     ),
   ];
