@@ -1,5 +1,6 @@
 import { formatDuration, type Identity, qualifiedName } from "@kready/basics";
 import type { CheckReport, Report, ResourceReport, WarningEvent } from "@kready/engine";
+import { distinctCauses } from "./distinct-causes.ts";
 import { describeAlike, groupAlike } from "./group-alike.ts";
 
 const ENDINGS: Readonly<Record<Report["outcome"], string>> = {
@@ -93,7 +94,7 @@ export function logsOf({ logs = [] }: ResourceReport): string[] {
 
 /** Everything under a row, as indented lines: its warnings, events and logs, and its causes with theirs. */
 export function detailsOf(row: ResourceReport, { logs = true } = {}): string[] {
-  const causes = groupAlike(row.causes ?? []).flatMap((group) => {
+  const causes = groupAlike(distinctCauses(row)).flatMap((group) => {
     const { count, names } = describeAlike(group);
     const under = [...detailsOf(group.row, { logs }), ...(group.alike.length > 0 ? [`${count}: ${names}`] : [])];
     return [lineOf(group.row), ...under.map((line) => `  ${line}`)];
@@ -109,7 +110,7 @@ export function lineOf(row: ResourceReport): string {
 
 /** A row in one line, with its warnings and with its first cause unless the row's message has that. */
 export function lineWithCause(row: ResourceReport): string {
-  const causes = (row.causes?.slice(0, 1) ?? []).filter(
+  const causes = distinctCauses(row).slice(0, 1).filter(
     ({ name, message }) => ![name, message].every((part) => row.message.includes(part)),
   );
   return [lineOf(row), ...causes.map(lineOf), ...warningsOf(row)].join("; ");

@@ -3,6 +3,7 @@ import type { ResourceReport } from "@kready/engine";
 import { truncate, widthOf } from "../system/fit.ts";
 import { hasRoom, type Layout, type Row } from "./columns.ts";
 import { ageOf, eventLine, eventsOf, logsOf, messageOf, nameOf, statusOf, warningsOf } from "./describe.ts";
+import { distinctCauses } from "./distinct-causes.ts";
 import { describeAlike, type Group, groupAlike } from "./group-alike.ts";
 import { colourOf, type Style } from "./style.ts";
 
@@ -45,12 +46,14 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
     message,
   ];
 
-  function treeOf(group: Group, branch: string, trunk: string): Row[] {
+  function treeOf(group: Group, branch: string, trunk: string, above = ""): Row[] {
     const { row, alike } = group;
     const { namespace = "", reason, policy = "", rule = "", source = "" } = row;
     const main = [branch + name(row), statusOf(row), reason];
-    const cells = cellsOf(branch ? "" : namespace, main, ageOf(row, time), [policy, rule, source], messageOf(row));
-    const causes = groupsOf(row.causes ?? [], style);
+    // A workload's message leads with that of its cause, and once is enough.
+    const message = !style.wide && above.includes(messageOf(row)) ? "" : messageOf(row);
+    const cells = cellsOf(branch ? "" : namespace, main, ageOf(row, time), [policy, rule, source], message);
+    const causes = groupsOf(style.wide ? (row.causes ?? []) : distinctCauses(row), style);
     const shown = style.wide || causes.length === MOST_CAUSES + 1 ? causes : causes.slice(0, MOST_CAUSES);
     const more = causes.slice(shown.length).reduce((sum, cause) => sum + 1 + cause.alike.length, 0);
     const margin = `${trunk}${causes.length > 0 ? "│" : " "}  `;
@@ -63,8 +66,8 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
       ...logsOf(row).map((text): Row => ({ margin, text })),
       ...shown.flatMap((cause, index) =>
         index === causes.length - 1
-          ? treeOf(cause, `${trunk}└─ `, `${trunk}   `)
-          : treeOf(cause, `${trunk}├─ `, `${trunk}│  `),
+          ? treeOf(cause, `${trunk}└─ `, `${trunk}   `, row.message)
+          : treeOf(cause, `${trunk}├─ `, `${trunk}│  `, row.message),
       ),
       ...(more > 0 ? [{ margin: `${trunk}└─ `, text: `and ${more} more` }] : []),
     ];
