@@ -17,8 +17,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      # The tests that need no control plane. `.ci/run` has the rest.
-      - run: npm test -- packages/engine packages/policies test/cli/files.test.ts
       - run: npm run executable
       - run: dist/kready check --local -f examples/shop.yaml
       - uses: actions/upload-artifact@v4

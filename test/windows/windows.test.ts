@@ -127,7 +127,9 @@ spec:
 
   it("runs a batch file as an exec check", async () => {
     const cwd = withTool({ "gate.json": gateOf({ command: ["my tools\\login.cmd", ...AWKWARD] }) });
-    expect(await kreadyOnWindows(["check", "--allow-exec", "--gate", ".\\gate.json"], { cwd })).toMatchObject({ code: 0 });
+    expect(await kreadyOnWindows(["check", "--allow-exec", "--gate", ".\\gate.json"], { cwd })).toMatchObject({
+      code: 0,
+    });
     expect(argumentsIn(cwd)).toEqual(AWKWARD);
   });
 

@@ -21,7 +21,11 @@ export function windowsLaunch({ file, args, env: mixedCase }: Launch, cwd: strin
   if (path === undefined) throw Object.assign(new Error(`${file} was not found`), { code: "ENOENT" });
   if (!/\.(cmd|bat)$/i.test(path)) return { file: path, args, env };
 
-  const namesVariable = (word: string) => word.split("%").slice(1, -1).some((name) => variable(name.toUpperCase().replace(/:.*/, "")));
+  const namesVariable = (word: string) =>
+    word
+      .split("%")
+      .slice(1, -1)
+      .some((name) => variable(name.toUpperCase().replace(/:.*/, "")));
   // A batch file that hands its arguments on with `call` would put in the value.
   if (args.some(namesVariable)) throw new Error("a batch file cannot take an argument that names a %VARIABLE%");
 
