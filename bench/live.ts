@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import type { ControlPlane } from "../test/support/control-plane.ts";
 import { requireProgram } from "../test/support/programs.ts";
 import { compare, environmentIn, type Figure, KREADY, median, runOnce, show, time } from "./measure.ts";
@@ -19,6 +20,12 @@ export async function populate(plane: ControlPlane, namespace: string, count: nu
   await Promise.all(Array.from({ length: 16 }, worker));
 }
 
+/** Builds the single executable in a folder, and gives its path. */
+function buildExecutable(folder: string): string {
+  const script = fileURLToPath(new URL("../packages/cli/scripts/build-executable.ts", import.meta.url));
+  return execFileSync(process.execPath, [...process.execArgv, script, folder], { encoding: "utf8", stdio: "pipe" }).trim();
+}
+
 /** `check` and `wait` beside kubectl. */
 export async function live(plane: ControlPlane): Promise<Figure[]> {
   const within = (namespace: string, program: readonly string[], words: string): string[] => [
@@ -34,6 +41,8 @@ export async function live(plane: ControlPlane): Promise<Figure[]> {
     within("n1", kubectl, "wait widget/widget-0 --for=condition=Ready"),
   ] as const;
   const [one, kubectlOne] = await compare(...waitOne, plane.dir, 21);
+  const waitSingle = within("n1", [buildExecutable(plane.dir)], "wait widget/widget-0");
+  const [single, kubectlBesideSingle] = await compare(waitSingle, waitOne[1], plane.dir, 21);
   const latency = await exitLatencies(plane, waitOne);
   const waitAll = within("n1000", KREADY, "wait widgets --all");
   const [thousand, kubectlThousand] = await compare(
@@ -56,8 +65,15 @@ export async function live(plane: ControlPlane): Promise<Figure[]> {
       work: "`wait`, one ready object",
       ours: `${show(one)} (${(one.milliseconds / kubectlOne.milliseconds).toFixed(2)} times)`,
       baseline: `\`kubectl wait\`: ${show(kubectlOne)}`,
-      target: "1.5 times",
-      met: one.milliseconds <= 1.5 * kubectlOne.milliseconds,
+      target: "1.2 times",
+      met: one.milliseconds <= 1.2 * kubectlOne.milliseconds,
+    },
+    {
+      work: "The same, as the single executable",
+      ours: `${show(single)} (${(single.milliseconds / kubectlBesideSingle.milliseconds).toFixed(2)} times)`,
+      baseline: `\`kubectl wait\`: ${show(kubectlBesideSingle)}`,
+      target: "no slower",
+      met: single.milliseconds <= kubectlBesideSingle.milliseconds,
     },
     {
       work: "`wait`, from sending the last status write to exit",

@@ -11,9 +11,9 @@ import { canRunPlane, sharedPlane } from "../support/shared-plane.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-test.skipIf(!hasPrograms("actionlint"))("the workflow passes actionlint", async () => {
+test.skipIf(!hasPrograms("actionlint"))("the workflows pass actionlint", async () => {
   expect(
-    await runProgram(findProgram("actionlint"), [".github/workflows/executables.yml"], {
+    await runProgram(findProgram("actionlint"), ["executables.yml", "platforms.yml"].map((file) => `.github/workflows/${file}`), {
       cwd: ROOT,
       env: ISOLATED_ENV,
     }),

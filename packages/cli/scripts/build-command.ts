@@ -19,10 +19,6 @@ const CATALOGUE = {
   "@kready/policies/gates": "../policies/generated/gates.ts",
 };
 
-const WRITE_CACHE = `
-  const { script, cachePath } = require(process.argv[1]);
-  process.on("exit", () => require("node:fs").writeFileSync(cachePath, script.createCachedData()));`;
-
 /** Writes `bin.cjs` and all that it loads. `alias` replaces modules. Gives the paths of the bundled sources. */
 export async function buildCommand(outdir: string, alias: Readonly<Record<string, string>> = {}): Promise<string[]> {
   const options = { ...bundleOptions, outdir, metafile: true } as const;
@@ -40,11 +36,13 @@ export async function buildCommand(outdir: string, alias: Readonly<Record<string
     supported: { "dynamic-import": false },
   });
   const path = join(outdir, "command.js");
-  writeFileSync(path, `(function (require) {${readFileSync(path, "utf8")}})`);
+  // The launcher reads it as Latin-1, which needs no decoding. The bundler leaves regular expressions unescaped.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, `(function (require) {${readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped)}})`);
 
-  // A function is only compiled, and so cached, once it has been called. Pods are what most runs end up judging.
-  const input = "apiVersion: v1\nkind: Pod\nstatus: {phase: Running, conditions: [{type: Ready, status: 'True'}]}\n";
-  const args = ["-e", WRITE_CACHE, join(outdir, "bin.cjs"), "check", "--local", "-f", "-"];
-  execFileSync(process.execPath, args, { input, cwd: options.absWorkingDir });
+  const writeCache = join(options.absWorkingDir, "scripts/write-code-cache.cjs");
+  // Nothing of the builder's own, such as a proxy or a kubeconfig, may bear on that run.
+  const env = { SystemRoot: process.env.SystemRoot };
+  execFileSync(process.execPath, [writeCache, join(outdir, "bin.cjs")], { cwd: outdir, env, stdio: "pipe" });
   return [parts, command].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

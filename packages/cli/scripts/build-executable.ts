@@ -1,10 +1,11 @@
 // `npm run executable [-- FOLDER]`: the command inside a copy of the running Node, in Node's single-executable format.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { buildCommand } from "./build-command.ts";
 import { bundleOptions } from "./bundle-options.ts";
 
 const FUSE = "NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2";
@@ -20,12 +21,13 @@ const run = (program: string, ...args: string[]): unknown => execFileSync(progra
 const onMac = process.platform === "darwin";
 
 try {
-  // The format takes one CommonJS file.
-  await build({ ...bundleOptions, entryPoints: ["src/bin.ts"], outfile: main });
-  writeFileSync(
-    config,
-    JSON.stringify({ main, output: blob, disableExperimentalSEAWarning: true, useCodeCache: true }),
+  const built = join(scratch, "built");
+  await buildCommand(built);
+  const assets = Object.fromEntries(
+    readdirSync(built).map((file) => [file.endsWith(".cache") ? "command.cache" : file, join(built, file)]),
   );
+  await build({ ...bundleOptions, entryPoints: ["scripts/launch-executable.ts"], outfile: main });
+  writeFileSync(config, JSON.stringify({ main, output: blob, assets, disableExperimentalSEAWarning: true }));
   run(process.execPath, "--experimental-sea-config", config);
   mkdirSync(folder, { recursive: true });
   copyFileSync(process.execPath, executable);

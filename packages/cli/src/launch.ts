@@ -14,7 +14,7 @@ export const cachePath: string = join(
 );
 
 /** The command, which is a function of `require`. */
-export const script: Script = new Script(readFileSync(filename, "utf8"), {
+export const script: Script = new Script(readFileSync(filename, "latin1"), {
   filename,
   cachedData: existsSync(cachePath) ? readFileSync(cachePath) : undefined,
 });

@@ -90,7 +90,8 @@ export function signatures(): readonly Signature[] {
 /** The implementation for one call site. Its caller charges for reading each text argument once. */
 export function functionFor(name: string, method: boolean): Implementation {
   const ours = Object.hasOwn(OURS, name) ? OURS[name] : undefined;
-  const candidates = overloads().filter((each) => each.name === name && each.method === method);
+  const isOperator = !/^[a-z]/.test(name);
+  const candidates = isOperator ? [] : overloads().filter((each) => each.name === name && each.method === method);
   const stock = stockFunction(name, method);
   const chargeStock = stockCost(name);
   return (args, meter) => {

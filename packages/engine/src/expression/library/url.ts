@@ -92,5 +92,5 @@ function unescaped(text: string): string {
 
 function escapePath(path: string): string {
   const hex = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
-  return encodeURI(path.replace(/\p{Surrogate}/gu, "\uFFFD")).replace(/[!'()*?#]/g, hex);
+  return encodeURI(path.replace(/[\uD800-\uDFFF]/gu, "\uFFFD")).replace(/[!'()*?#]/g, hex);
 }

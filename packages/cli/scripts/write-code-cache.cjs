@@ -1,0 +1,32 @@
+// `node write-code-cache.cjs BIN`. V8 compiles a function, and so can cache it, only once it has been called. So this
+// runs a whole wait, for a Pod and a custom object, against a few canned answers on loopback.
+const { rmSync, writeFileSync } = require("node:fs");
+const { createServer } = require("node:http");
+
+const status = { phase: "Running", conditions: [{ type: "Ready", status: "True" }] };
+const list = { metadata: { resourceVersion: "1" }, items: [{ metadata: { namespace: "default", name: "one" }, status }] };
+
+function discovery(group, resource, kind) {
+  const type = { resource, responseKind: { kind }, scope: "Namespaced", subresources: [{ subresource: "status" }] };
+  const items = [{ metadata: { name: group }, versions: [{ version: "v1", resources: [type] }] }];
+  return { kind: "APIGroupDiscoveryList", items };
+}
+
+const ROOTS = { "/api": discovery("", "pods", "Pod"), "/apis": discovery("example.com", "widgets", "Widget") };
+
+const server = createServer(({ url }, response) => {
+  if (!url.includes("watch=")) response.end(JSON.stringify(ROOTS[url] ?? list));
+});
+
+server.listen(0, "127.0.0.1", () => {
+  const bin = process.argv[2];
+  const kubeconfig = `${bin}.kubeconfig`;
+  writeFileSync(kubeconfig, `clusters:\n- name: one\n  cluster:\n    server: http://127.0.0.1:${server.address().port}\n`);
+  const flags = ["--kubeconfig", kubeconfig, "--cluster", "one", "-n", "default"];
+  process.argv.splice(2, 1, "wait", "pods/one", "widgets/one", ...flags);
+  const { script, cachePath } = require(bin);
+  process.on("exit", () => {
+    rmSync(kubeconfig);
+    writeFileSync(cachePath, script.createCachedData());
+  });
+});
