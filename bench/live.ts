@@ -23,7 +23,10 @@ export async function populate(plane: ControlPlane, namespace: string, count: nu
 /** Builds the single executable in a folder, and gives its path. */
 function buildExecutable(folder: string): string {
   const script = fileURLToPath(new URL("../packages/cli/scripts/build-executable.ts", import.meta.url));
-  return execFileSync(process.execPath, [...process.execArgv, script, folder], { encoding: "utf8", stdio: "pipe" }).trim();
+  return execFileSync(process.execPath, [...process.execArgv, script, folder], {
+    encoding: "utf8",
+    stdio: "pipe",
+  }).trim();
 }
 
 /** `check` and `wait` beside kubectl. */

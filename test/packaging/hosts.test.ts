@@ -13,10 +13,14 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 
 test.skipIf(!hasPrograms("actionlint"))("the workflows pass actionlint", async () => {
   expect(
-    await runProgram(findProgram("actionlint"), ["executables.yml", "platforms.yml"].map((file) => `.github/workflows/${file}`), {
-      cwd: ROOT,
-      env: ISOLATED_ENV,
-    }),
+    await runProgram(
+      findProgram("actionlint"),
+      ["executables.yml", "platforms.yml"].map((file) => `.github/workflows/${file}`),
+      {
+        cwd: ROOT,
+        env: ISOLATED_ENV,
+      },
+    ),
   ).toEqual({
     code: 0,
     stdout: "",

@@ -4,7 +4,10 @@ const { rmSync, writeFileSync } = require("node:fs");
 const { createServer } = require("node:http");
 
 const status = { phase: "Running", conditions: [{ type: "Ready", status: "True" }] };
-const list = { metadata: { resourceVersion: "1" }, items: [{ metadata: { namespace: "default", name: "one" }, status }] };
+const list = {
+  metadata: { resourceVersion: "1" },
+  items: [{ metadata: { namespace: "default", name: "one" }, status }],
+};
 
 function discovery(group, resource, kind) {
   const type = { resource, responseKind: { kind }, scope: "Namespaced", subresources: [{ subresource: "status" }] };
@@ -18,15 +21,27 @@ const server = createServer(({ url }, response) => {
   if (!url.includes("watch=")) response.end(JSON.stringify(ROOTS[url] ?? list));
 });
 
+const MANIFEST = `apiVersion: v1
+kind: Pod
+metadata: {name: one}
+---
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: one}
+`;
+
 server.listen(0, "127.0.0.1", () => {
   const bin = process.argv[2];
-  const kubeconfig = `${bin}.kubeconfig`;
-  writeFileSync(kubeconfig, `clusters:\n- name: one\n  cluster:\n    server: http://127.0.0.1:${server.address().port}\n`);
-  const flags = ["--kubeconfig", kubeconfig, "--cluster", "one", "-n", "default"];
-  process.argv.splice(2, 1, "wait", "pods/one", "widgets/one", ...flags);
+  const [kubeconfig, manifest] = [`${bin}.kubeconfig`, `${bin}.yaml`];
+  writeFileSync(kubeconfig, `clusters: [{name: one, cluster: {server: "http://127.0.0.1:${server.address().port}"}}]`);
+  writeFileSync(manifest, MANIFEST);
+  const flags = ["--kubeconfig", kubeconfig, "--cluster", "one", "--settle", "0", "--timeout", "5s"];
+  process.argv.splice(2, 1, "wait", "-f", manifest, ...flags);
   const { script, cachePath } = require(bin);
   process.on("exit", () => {
-    rmSync(kubeconfig);
+    for (const file of [kubeconfig, manifest]) rmSync(file);
     writeFileSync(cachePath, script.createCachedData());
+    // The cache is good whatever the verdict, which on a very slow machine may be a timeout.
+    process.exitCode = 0;
   });
 });
