@@ -40,9 +40,10 @@ export async function buildCommand(outdir: string, alias: Readonly<Record<string
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   writeFileSync(path, `(function (require) {${readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped)}})`);
 
-  const writeCache = join(options.absWorkingDir, "scripts/write-code-cache.cjs");
+  const { outputFiles } = await build({ ...bundleOptions, entryPoints: ["scripts/write-code-cache.ts"], write: false });
+  const args = ["-e", outputFiles.map(({ text }) => text).join(""), join(outdir, "bin.cjs")];
   // Nothing of the builder's own, such as a proxy or a kubeconfig, may bear on that run.
   const env = { SystemRoot: process.env.SystemRoot };
-  execFileSync(process.execPath, [writeCache, join(outdir, "bin.cjs")], { cwd: outdir, env, stdio: "pipe" });
+  execFileSync(process.execPath, args, { cwd: outdir, env, stdio: "pipe" });
   return [parts, command].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
