@@ -25,6 +25,11 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "quick", include: QUICK } },
       { extends: true, test: { name: "windows", include: ["test/windows/*.test.ts"] } },
+      // The emulated node needs the machine to itself, so it runs after all else.
+      {
+        extends: true,
+        test: { name: "node", include: ["test/node/*.test.ts"], sequence: { groupOrder: 1 }, maxConcurrency: 4 },
+      },
       {
         extends: true,
         test: { name: "full", include: ["test/{cluster,packaging}/**/*.test.ts"], globalSetup: [INSTALL] },

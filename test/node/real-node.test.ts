@@ -1,0 +1,35 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { DEPLOYS } from "../support/node/deploys.ts";
+import { NODE_PROGRAMS, type RealCluster, startRealCluster } from "../support/node/start-node.ts";
+import { outputOf, tryDeploy } from "../support/node/try-deploy.ts";
+import { hasPrograms } from "../support/programs.ts";
+import { kready, startKready } from "../support/run-kready.ts";
+
+describe.skipIf(!hasPrograms(...NODE_PROGRAMS))("on a real kubelet", { timeout: 600_000 }, () => {
+  let cluster: RealCluster;
+  beforeAll(async () => {
+    cluster = await startRealCluster();
+  }, 900_000);
+  afterAll(() => cluster?.stop());
+
+  test("the API passes before there is a CNI, and the nodes only after", async () => {
+    const env = { KUBECONFIG: cluster.kubeconfig };
+    expect((await kready(["wait", "--gate=cluster", "--only=api"], { env })).code).toBe(0);
+    const nodes = startKready(["wait", "--gate=cluster", "--only=nodes-ready"], { env });
+    await nodes.says(/waiting for a CNI network plugin/);
+    expect(nodes.child.exitCode).toBeNull();
+    await cluster.addCni();
+    expect((await nodes.done).code).toBe(0);
+  });
+
+  test.concurrent.for(DEPLOYS)("$what", async (deploy, { expect }) => {
+    const { plain, strict } = await tryDeploy(cluster, deploy);
+    await cluster.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
+    const { fault, warns } = deploy;
+    expect(plain.code === 0, outputOf(plain)).toBe(!fault || !!fault.warning);
+    expect(strict.code === 0, outputOf(strict)).toBe(!fault && !warns);
+    if (fault) expect(outputOf(strict, "stderr")).toMatch(fault.progress);
+    if (fault?.log) expect(outputOf(strict, "stdout")).toMatch(fault.log);
+    if (warns) expect(outputOf(plain, "stdout")).toContain("RecentRestart");
+  });
+});
