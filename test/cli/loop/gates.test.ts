@@ -174,3 +174,34 @@ it.each([
 ])("%s is refused before anything runs", (_, checks, choices, message) => {
   expect(problemsOf({ checks }, choices).join("\n")).toMatch(message);
 });
+
+describe("a check of objects", () => {
+  it("is no longer blocked by an error in its `where`, once the object is mended or gone", () => {
+    const started = () =>
+      run([widgets({}, { where: "item.status.size > 0" })]).list([sized("a", 1), widget("b", "Ready")]);
+    const sized = (name, size) => widget(name, "Ready", { status: { size } });
+    expect(started().report().checks[0].message).toContain("`where` could not run");
+    expect(started().put(sized("b", 2)).outcome).toBe("passed");
+    expect(started().remove(widget("b", "Ready")).outcome).toBe("passed");
+  });
+
+  it("reads another's data", () => {
+    const wait = run([
+      { name: "a", http: { url: "a" } },
+      widgets({ needs: ["a"], require: "total >= checks.a.data.response.status" }),
+    ]);
+    wait.answer("a", true, { response: { status: 2 } }).list([widget("x", "Ready")]);
+    expect(wait.states().w).toBe("failing");
+    expect(wait.put(widget("y", "Ready")).states().w).toBe("passed");
+  });
+
+  it("is judged less often when they are many, but at once when it could pass", () => {
+    const names = Array.from({ length: 1000 }, (_, index) => `w${index}`);
+    const wait = run([widgets()]).list(names.map((name) => widget(name, "Starting")));
+    const told = wait.changes.length;
+    for (const name of names.slice(1)) wait.put(widget(name, "Ready"));
+    expect(wait.changes.length).toBe(told);
+    expect(wait.until(100).changes.at(-1).check.message).toMatch(/^999 of 1000 ready; widget.example.com\/w0/);
+    expect(wait.put(widget("w0", "Ready")).outcome).toBe("passed");
+  });
+});

@@ -113,7 +113,8 @@ export function compileRelated(
     const found = find(judgement);
     const { reads } = judgement;
     // The entries that this one read on its way are not causes: only those that a rule reads are.
-    reads.related = isCelError(found) || reads.saw & NOT_THERE ? undefined : [found];
+    const mayBeCauses = entry.causes !== false && !(reads.saw & NOT_THERE);
+    reads.related = mayBeCauses && !isCelError(found) ? [found] : undefined;
     if (reads.saw & SAW.unavailable) {
       judgement.unavailable = [...(judgement.unavailable ?? []), name];
       const inCluster = judgement.options.related !== undefined;

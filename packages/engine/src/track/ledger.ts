@@ -26,6 +26,9 @@ export interface Occasion {
 /** The milliseconds that a `Failed` gets to change, where it may be left over from an earlier spec. */
 const GRACE = 10_000;
 
+/** The milliseconds by which one feed may run ahead of another. A `Failed` that rests on two must outlast them. */
+const SKEW = 500;
+
 /**
  * Counts entries as they change, so that no event costs more with more objects. Time only moves forward, so the first
  * value of a map of times is its earliest.
@@ -116,7 +119,9 @@ export class Ledger {
     const isTiedToSpec = verdict.final || verdict.current;
     const predatesWait = found || this.doubtfulFailures.has(entry);
     const isDoubtful = predatesWait && !isTiedToSpec;
-    keepTime(this.certainFailures, entry, failed && !isDoubtful ? now : undefined);
+    const restsOnRelated = verdict.wanted?.some((query) => !query.forWarnings);
+    const countsAt = restsOnRelated && !verdict.final ? now + SKEW : now;
+    keepTime(this.certainFailures, entry, failed && !isDoubtful ? countsAt : undefined);
     keepTime(this.doubtfulFailures, entry, failed && isDoubtful ? now : undefined);
   }
 

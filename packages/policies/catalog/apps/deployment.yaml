@@ -57,11 +57,13 @@ spec:
       kind: ReplicaSet
       selector: ${spec.?selector.orValue('')}
       ownedBy: self
+      causes: false
     currentReplicaSet:
       group: apps
       kind: ReplicaSet
       selector: ${spec.?selector.orValue('')}
       ownedBy: self
+      causes: false
       where: >-
         item.metadata.?annotations[?'deployment.kubernetes.io/revision']
         == metadata.?annotations[?'deployment.kubernetes.io/revision']

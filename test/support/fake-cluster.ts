@@ -1,0 +1,140 @@
+import { asMap, matchesFields, parseFieldSelector, parseSelector, selects } from "@kready/basics";
+import { createEngine, createWait } from "@kready/engine";
+import { builtinPolicies } from "@kready/policies";
+import { WORKLOAD_KINDS } from "./kinds.ts";
+
+const builtin = createEngine({ layers: [builtinPolicies] });
+const keyOf = ({ kind, metadata }) => `${kind}/${metadata.namespace}/${metadata.name}`;
+
+function isIn({ resource, namespace, names, selector = "", fieldSelector = "" }, object) {
+  return (
+    object.kind === resource.kind &&
+    (namespace ?? object.metadata.namespace) === object.metadata.namespace &&
+    (names?.includes(object.metadata.name) ?? true) &&
+    selects(parseSelector(selector), asMap(object.metadata.labels)) &&
+    matchesFields(parseFieldSelector(fieldSelector), object)
+  );
+}
+
+/**
+ * A cluster in memory that serves whatever a loop demands, on a fake clock. Each demand has its own connection, whose
+ * events stay in order but take `latency()` milliseconds, and which tries again after `latency()` when it is lost.
+ */
+export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS, forbids = () => false } = {}) {
+  const objects = new Map();
+  const served = new Map(kinds.map((type) => [type.kind, type]));
+  const connections = new Map();
+  /** What is to happen, in order of time. */
+  const agenda = [];
+  let [loop, last, refusal, version] = [undefined, undefined, undefined, 0];
+
+  function at(time, run) {
+    agenda.splice(agenda.findLastIndex((entry) => entry.time <= time) + 1, 0, { time, run });
+  }
+
+  function step(events) {
+    if (last?.outcome) return;
+    last = loop.step(events, now);
+    for (const id of last.withdrawn ?? []) connections.delete(id);
+    for (const demand of last.demands) {
+      cluster.demands.push(demand);
+      connections.set(demand.id, { demand, freeAt: now, live: false });
+      connect(connections.get(demand.id));
+    }
+  }
+
+  function send(connection, event) {
+    connection.freeAt = Math.max(connection.freeAt, now + latency());
+    at(connection.freeAt, () => step([{ ...event, id: connection.demand.id }]));
+  }
+
+  function lose(connection, cause) {
+    connection.live = false;
+    send(connection, { type: "lost", cause, message: `it is ${cause}` });
+    at(connection.freeAt + 200 + latency(), () => connect(connection));
+  }
+
+  function connect(connection) {
+    const { demand } = connection;
+    if (!connections.has(demand.id)) return;
+    if (refusal) return lose(connection, refusal);
+    const type = served.get(demand.resource?.kind ?? demand.type.kind ?? demand.type);
+    if (demand.kind === "type")
+      return type ? send(connection, { type: "resolved", resources: [type] }) : lose(connection, "missing");
+    if (type?.version !== demand.resource.version) return lose(connection, "missing");
+    if (forbids(demand)) return lose(connection, "forbidden");
+    connection.live = true;
+    const listed = [...objects.values()].filter((object) => isIn(demand, object));
+    for (const event of [{ type: "listing" }, { type: "objects", objects: listed }, { type: "listed" }])
+      send(connection, event);
+  }
+
+  const live = () => [...connections.values()].filter((connection) => connection.live);
+
+  const cluster = {
+    demands: [],
+    changes: [],
+    at,
+    get now() {
+      return now;
+    },
+    get outcome() {
+      return last?.outcome;
+    },
+    report: () => loop.report(),
+    /** The feeds that are open now. */
+    feeds: () => live().map(({ demand }) => demand),
+    put(given) {
+      const object = { ...given, metadata: { ...given.metadata, resourceVersion: String(++version) } };
+      objects.set(keyOf(object), object);
+      for (const each of live()) if (isIn(each.demand, object)) send(each, { type: "objects", objects: [object] });
+    },
+    remove(object) {
+      objects.delete(keyOf(object));
+      for (const each of live()) if (isIn(each.demand, object)) send(each, { type: "deleted", object });
+    },
+    /** Answers every request with this loss from now on, or with none as it should. */
+    refuse(cause) {
+      refusal = cause;
+      if (cause) for (const connection of live()) lose(connection, cause);
+    },
+    /** Makes the watches of a kind list again, as after a compaction. */
+    expire(kind) {
+      for (const connection of live()) if (connection.demand.resource.kind === kind) connect(connection);
+    },
+    /** Serves a kind in this version alone, or with none not at all. */
+    serve(kind, next) {
+      served.set(kind, next && { ...kinds.find((type) => type.kind === kind), version: next });
+      for (const connection of live()) if (connection.demand.resource.kind === kind) lose(connection, "missing");
+    },
+    /** Starts a wait, or whatever `create` makes. */
+    start(options, create = createWait) {
+      ({ loop } = create({
+        engine: builtin,
+        timeout: 60_000,
+        onChange: (change) => cluster.changes.push(change),
+        ...options,
+      }));
+      step([]);
+      return cluster;
+    },
+    /** Moves the clock to `time`, or to the end of the wait. */
+    until(time) {
+      while (!last?.outcome) {
+        const wakeAt = last?.wakeAt ?? Infinity;
+        const next = Math.min(agenda[0]?.time ?? Infinity, wakeAt);
+        if (next > time || next === Infinity) break;
+        now = Math.max(now, next);
+        if (agenda[0]?.time <= wakeAt) agenda.shift().run();
+        else step([]);
+        if (!last?.outcome && last?.wakeAt <= now && wakeAt > now)
+          throw new Error(`at ${now} it asked to be woken at ${last.wakeAt}`);
+      }
+      if (!last?.outcome) now = time;
+      return cluster;
+    },
+    /** Lets the time run out, and gives how and when the wait ended. */
+    end: () => [cluster.until(Infinity).outcome, now],
+  };
+  return cluster;
+}
