@@ -36,7 +36,7 @@ const container = (script: string, more: object = {}): object => ({
 });
 const template = (app: object, more: object = {}): object => ({
   metadata: { labels: { app: "web" } },
-  spec: { terminationGracePeriodSeconds: 1, containers: [app], ...more },
+  spec: { terminationGracePeriodSeconds: 1, dnsPolicy: "Default", containers: [app], ...more },
 });
 const object = (apiVersion: string, kind: string, name: string, rest: object): object => ({
   apiVersion,
