@@ -9,6 +9,7 @@ import { live } from "./live.ts";
 import type { Figure } from "./measure.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
 import { startUp } from "./start-up.ts";
+import { workloads } from "./workloads.ts";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: "string" } } });
 
@@ -45,6 +46,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   files,
   live: () => onPlane(live),
   "bring-up": () => onPlane(bringUp),
+  workloads: () => onPlane(workloads),
   churn: () => onPlane(churn),
 };
 

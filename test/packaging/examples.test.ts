@@ -1,17 +1,30 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { namespaceNamed, ROLLED_OUT, workload } from "../support/objects.ts";
 import { findProgram, hasPrograms } from "../support/programs.ts";
-import { ISOLATED_ENV, ROOT } from "../support/run-kready.ts";
+import { folderWith, ISOLATED_ENV, ROOT } from "../support/run-kready.ts";
 import { outputOf } from "../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../support/shared-plane.ts";
 
 const TSX = ["--import", "tsx"];
 const inRoot = { cwd: ROOT, env: ISOLATED_ENV };
+
+test("a host runs a gate with the published engine alone", async ({ onTestFinished }) => {
+  const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  // Without the repository's tsconfig, the imports go to the built packages.
+  const env = { ...ISOLATED_ENV, TSX_TSCONFIG_PATH: join(folderWith({ "tsconfig.json": "{}" }), "tsconfig.json") };
+  const args = [...TSX, "examples/controller/run-gate.ts", `127.0.0.1:${server.address().port}`];
+  expect(await outputOf(process.execPath, args, { cwd: ROOT, env })).toBe(
+    "listening: It accepts connections\n1 of 1 checks passed\n",
+  );
+});
 
 describe.skipIf(!canRunPlane())("against a real control plane", () => {
   const plane = sharedPlane();

@@ -53,6 +53,18 @@ describe.skipIf(!canRunPlane())("the cluster gate", () => {
     expect(await look()).toMatchObject({ code: 0, others: "control-plane skipped" });
   });
 
+  it("does not take a kube-proxy DaemonSet with no Pod for a required kube-proxy", async () => {
+    await withReadyNode();
+    await cluster.addOn("DaemonSet", "kube-proxy");
+    const none = { desiredNumberScheduled: 0, numberReady: 0, numberAvailable: 0, updatedNumberScheduled: 0 };
+    await plane.patchStatus("/apis/apps/v1/namespaces/kube-system/daemonsets/kube-proxy", none);
+    expect((await look()).code).toBe(0);
+    expect(await look("--set=kubeProxy=required")).toMatchObject({
+      code: 1,
+      says: { "kube-proxy": "No kube-proxy Pod is running in kube-system" },
+    });
+  });
+
   it("does not take what is not created yet for what does not apply", async () => {
     expect((await look()).others).toMatch(/^nodes-registered failing, control-plane blocked/);
     await cluster.join("a");

@@ -89,6 +89,14 @@ describe.skipIf(!canRunPlane(...TALOS_PROGRAMS))("the talos gate, with etcd memb
     expect({ code, failing }).toEqual({ code: 1, failing: { [check]: message } });
   });
 
+  test("a node of the talosconfig that is not in Kubernetes is waited for", async () => {
+    await plane.api("DELETE", "/api/v1/nodes/cp-3");
+    await plane.api("DELETE", "/api/v1/nodes/worker-1");
+    expect((await run("check --skip nodes-ready")).failing).toEqual({
+      "machines-joined": expect.stringMatching(/^2 of the talosconfig's \d nodes are in Kubernetes: cp-1, cp-2/),
+    });
+  });
+
   test("before the bootstrap apid passes, and etcd does not", async () => {
     for (const name of CONTROL_PLANE) service("etcd", "Preparing", false)(talos.node(name));
     expect((await run("check --only apid,etcd")).failing).toEqual({ etcd: expect.stringContaining("no quorum") });

@@ -28,3 +28,6 @@ export const IDLE_TIMEOUT = {
 
 /** How long a credential plugin may run, in milliseconds: enough to log in through a browser. */
 export const PLUGIN_TIMEOUT = 120_000;
+
+/** Watches that are open at once, each on its own connection. It leaves room under macOS's limit of 256 open files. */
+export const MAX_WATCHES = 150;

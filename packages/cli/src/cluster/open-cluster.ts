@@ -5,6 +5,7 @@ import { scoped, sharedController } from "../system/abort.ts";
 import { createDiscovery } from "./discovery/create-discovery.ts";
 import { createConfirmations } from "./feed/create-confirmations.ts";
 import { DEFAULT_PACE, type Pace } from "./feed/follow-feed.ts";
+import { createWatchSlots } from "./feed/watch-slots.ts";
 import { IDLE_TIMEOUT } from "./limits.ts";
 import { type ServeOptions, serveDemand } from "./serve-demand.ts";
 import { createConnection } from "./transport/create-connection.ts";
@@ -51,6 +52,7 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
     pace,
     requestTimeout,
     confirmations: createConfirmations(),
+    slots: createWatchSlots(),
   };
   return {
     async describe() {

@@ -5,6 +5,7 @@ import type { Discovery } from "./discovery/create-discovery.ts";
 import { resolveType } from "./discovery/resolve-type.ts";
 import type { Confirmations } from "./feed/create-confirmations.ts";
 import { followFeed, type Pace } from "./feed/follow-feed.ts";
+import type { WatchSlots } from "./feed/watch-slots.ts";
 import { IDLE_TIMEOUT } from "./limits.ts";
 import type { Attempt } from "./transport/attempt.ts";
 import type { Connection } from "./transport/create-connection.ts";
@@ -24,6 +25,7 @@ export interface Access {
   readonly discovery: Discovery;
   readonly pace: Pace;
   readonly confirmations: Confirmations;
+  readonly slots: WatchSlots;
   /** Replaces the default idle timeout of a request. */
   readonly requestTimeout?: number;
 }
@@ -89,10 +91,17 @@ export async function serveDemand(
 
 async function attemptOnce(
   attempt: Attempt,
-  { discovery, pace, confirmations }: Access,
+  { discovery, pace, confirmations, slots }: Access,
   { demand, emit, once }: Omit<ServeOptions, "signal"> & { demand: TypeDemand | FeedDemand },
 ): Promise<void> {
   if (demand.kind === "feed")
-    return followFeed(attempt, { demand, emit, once, pace, confirmation: confirmations.register(attempt.signal) });
+    return followFeed(attempt, {
+      demand,
+      emit,
+      once,
+      pace,
+      slots,
+      confirmation: confirmations.register(attempt.signal),
+    });
   emit({ type: "resolved", id: demand.id, ...(await resolveType(attempt, discovery, demand.type)) });
 }

@@ -43,7 +43,7 @@ export interface FeedDemand {
   readonly names?: readonly string[];
   /** Nothing but `metadata` may be fetched. */
   readonly metadataOnly?: boolean;
-  /** A policy asks, not the user, so a request that the server rejects is `forbidden` and no mistake of usage. */
+  /** The user did not ask for this very feed, so a request that the server rejects is `forbidden` and no mistake of usage. */
   readonly related?: boolean;
   /** The cluster that it is for, where a wait has several. */
   readonly context?: string;

@@ -11,7 +11,7 @@ export interface SourceHost {
   /** The host gives one answer to each demand, so there is no use in doubting it. */
   readonly once: boolean;
   /** Told when a source's loss begins, changes or ends. */
-  onLoss(before: Source, after: Source): void;
+  onLoss(before: Source, after: AnsweredSource): void;
 }
 
 /** The state of a type or a feed, as the host's answers leave it. */
@@ -24,6 +24,11 @@ export abstract class AnsweredSource implements Source {
 
   constructor(host: SourceHost) {
     this.host = host;
+  }
+
+  /** Whether its loss is worth a notice. */
+  get isLossNews(): boolean {
+    return true;
   }
 
   /** Called whenever `enter` is. */

@@ -61,6 +61,12 @@ export class FeedSource extends AnsweredSource {
     return this.listeners.size === 0;
   }
 
+  /** A wide read that nobody asked for by name may well be forbidden, and narrower ones then stand in for it. */
+  override get isLossNews(): boolean {
+    const { related, namespace } = this.scope;
+    return !(related && namespace === undefined && this.state === "forbidden");
+  }
+
   protected override entered(before: SourceState): void {
     if (this.state === "missing") for (const key of this.present.keys()) this.remove(key);
     if (this.state !== before) for (const listener of [...this.listeners]) listener.changed(before);

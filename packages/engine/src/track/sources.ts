@@ -1,7 +1,7 @@
 import { cached } from "@kready/basics";
 import type { TypeRef } from "../model/demand.ts";
 import type { Probe, ProbeResult } from "../model/probe.ts";
-import type { SourceHost } from "./answered-source.ts";
+import type { AnsweredSource, SourceHost } from "./answered-source.ts";
 import type { Exchange } from "./exchange.ts";
 import { type FeedScope, FeedSource } from "./feed-source.ts";
 import type { Source } from "./source.ts";
@@ -67,10 +67,10 @@ export class Sources implements SourceHost {
   }
 
   /** Many sources are lost and found together, which is worth one notice each way. */
-  onLoss(before: Source, after: Source): void {
+  onLoss(before: Source, after: AnsweredSource): void {
     if (after.message) {
       const sharing = this.losses.get(after.message) ?? 0;
-      if (sharing === 0) this.notify(after.message);
+      if (sharing === 0 && after.isLossNews) this.notify(after.message);
       this.losses.set(after.message, sharing + 1);
     }
     if (!before.message) return;

@@ -27,7 +27,7 @@ export class TargetFeed implements Source, FeedListener {
     this.listener = listener;
     this.sharing = sharing;
     this.names = wanted.names && new Set(wanted.names);
-    const scope = sharing === "cluster" ? { resource: wanted.resource } : wanted;
+    const scope = sharing === "cluster" ? { resource: wanted.resource, related: true } : wanted;
     this.feed = sharing === "own" ? sources.feed(scope) : sources.sharedFeed(scope);
   }
 

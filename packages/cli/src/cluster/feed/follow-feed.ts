@@ -7,6 +7,7 @@ import { createMirror, type Mirror } from "./create-mirror.ts";
 import { canGetByName } from "./get-by-name.ts";
 import { ListDenied } from "./list-pages.ts";
 import { type WatchEnd, watchChanges } from "./watch-changes.ts";
+import type { WatchSlots } from "./watch-slots.ts";
 
 /** The intervals of a feed of up to 500 objects, in milliseconds. They grow in proportion for larger ones. */
 export interface Pace {
@@ -23,6 +24,9 @@ export const DEFAULT_PACE: Pace = { poll: 1000, backstop: 10_000 };
 const LISTED_PER_INTERVAL = 500;
 const GOTTEN_PER_INTERVAL = 10;
 
+/** Feeds per interval of the pace, where there are too many to watch. */
+const POLLED_PER_INTERVAL = 100;
+
 /** What to follow, and how. */
 export interface Following {
   readonly demand: FeedDemand;
@@ -31,11 +35,12 @@ export interface Following {
   readonly once: boolean;
   readonly pace: Pace;
   readonly confirmation: FeedConfirmation;
+  readonly slots: WatchSlots;
 }
 
 /** Lists a feed, then keeps it current by the best means allowed. Rejects as soon as it cannot vouch for it. */
 export async function followFeed(attempt: Attempt, following: Following): Promise<void> {
-  const { demand, emit, once, pace, confirmation } = following;
+  const { demand, emit, once, pace, confirmation, slots } = following;
   const mirror = createMirror(demand, emit, confirmation);
   try {
     await mirror.list(attempt);
@@ -48,9 +53,10 @@ export async function followFeed(attempt: Attempt, following: Following): Promis
     }
   }
   if (once) return;
-  await watchWhileAllowed(attempt, mirror, following);
+  if (slots.take(attempt.signal)) await watchWhileAllowed(attempt, mirror, following);
   for (;;) {
-    await idle(attempt, confirmation, scaled(pace.poll, mirror.size(), LISTED_PER_INTERVAL));
+    const interval = scaled(pace.poll, mirror.size(), LISTED_PER_INTERVAL);
+    await idle(attempt, confirmation, scaled(interval, slots.polling(), POLLED_PER_INTERVAL));
     if (await mirror.isBehind(attempt)) await mirror.list(attempt);
   }
 }
