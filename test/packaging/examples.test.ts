@@ -53,7 +53,7 @@ describe.skipIf(!canRunPlane())("against a real control plane", () => {
     await expect.poll(() => output, { timeout: 60_000 }).toContain("1 Progressing (deployment.apps/web)");
     await plane.patchStatus("/apis/apps/v1/namespaces/shop/deployments/web", ROLLED_OUT);
     expect(await exit).toEqual([0, null]);
-    expect(output).toMatch(/1 of 1 ready\n$/);
+    expect(output).toMatch(/1 of 1 ready, 1 warning\n$/);
     expect(await endToEnd).toContain("# pass 1");
   });
 });
