@@ -75,14 +75,13 @@ function withHelm({ name }: Deploy): Apply {
   };
 }
 
-/** From the last write to the namespace before kready said the cause, to its saying so. */
-function delayOf({ fault, name }: Deploy, { strict }: Trial): string {
+/** From when the cluster first showed the fault, or from the start of the wait if that is later, to when kready said the cause. */
+function delayOf({ fault, name }: Deploy, { strict, startedAt }: Trial): string {
   const said = strict.pieces.find(({ text }) => fault?.progress.test(text));
-  if (!said) return "";
-  const started = strict.pieces[0]?.at ?? said.at;
-  const known =
-    writes.findLast(({ at, object }) => at <= said.at && identityOf(object).namespace === name)?.at ?? started;
-  return `${((said.at - known) / 1000).toFixed(1)} s`;
+  const known = writes.find(
+    ({ object }) => identityOf(object).namespace === name && fault?.evidence.test(JSON.stringify(object)),
+  );
+  return said && known ? `${(Math.max(0, said.at - Math.max(known.at, startedAt)) / 1000).toFixed(1)} s` : "";
 }
 
 async function rowOf(deploy: Deploy): Promise<string> {

@@ -27,7 +27,7 @@ describe("a Ready with no probe", () => {
     ["is not held by one look", running(HOUR), [], { once: true }, 0],
     ["is not held under --for", running(HOUR), [], { for: ["create"] }, 0],
     ["passes at a deadline that comes first", running(HOUR), [], { timeout: 4000 }, 4000],
-    ["must outlast its last run", running(HOUR, [HOUR - 30_000, HOUR - 10_000]), [], {}, 23_000],
+    ["must outlast its last run", running(HOUR, [HOUR - 30_000, HOUR - 10_000]), [], {}, 28_000],
     ["need outlast no more than a minute", running(HOUR, [0, HOUR]), [], { timeout: HOUR }, 60_000],
     [
       "starts again after a restart that it never saw as unready",

@@ -12,6 +12,8 @@ export interface Deploy {
   readonly fault?: {
     /** What the progress must say. */
     readonly progress: RegExp;
+    /** What the first write to the cluster that shows it has in its JSON. */
+    readonly evidence: RegExp;
     /** What the whole output must say too, where that is more. */
     readonly log?: RegExp;
     /** It is only a warning, so it passes without `--strict`. */
@@ -74,51 +76,51 @@ const BROKEN: readonly Deploy[] = [
     name: "exit-1",
     what: "Deployment: exits at once with code 1",
     objects: [deployment(container("echo cannot reach the database; exit 1"))],
-    fault: { progress: /exited with code 1/, log: /cannot reach the database/ },
+    fault: { progress: /exited with code 1/, evidence: /"exitCode":1/, log: /cannot reach the database/ },
   },
   {
     name: "exit-0",
     what: "Deployment: exits at once with code 0",
     objects: [deployment(container("echo nothing to serve"))],
-    fault: { progress: /exited with code 0/, log: /nothing to serve/ },
+    fault: { progress: /exited with code 0/, evidence: /"exitCode":0/, log: /nothing to serve/ },
   },
   {
     name: "late-crash",
     what: "Deployment: crashes after 5 s",
     objects: [deployment(container("sleep 5; echo the licence has expired; exit 2"))],
-    fault: { progress: /exited with code 2/, log: /the licence has expired/ },
+    fault: { progress: /exited with code 2/, evidence: /"exitCode":2/, log: /the licence has expired/ },
   },
   {
     name: "bad-upgrade",
     what: "Deployment: an upgrade that crashes",
     before: [deployment(container(SERVE))],
     objects: [deployment(container("sleep 2; echo unknown column; exit 3"))],
-    fault: { progress: /exited with code 3/, log: /unknown column/ },
+    fault: { progress: /exited with code 3/, evidence: /"exitCode":3/, log: /unknown column/ },
   },
   {
     name: "bad-image",
     what: "Deployment: an upgrade to an image that is not there",
     before: [deployment(SERVER)],
     objects: [deployment({ ...SERVER, image: "lab.invalid/busybox:2" })],
-    fault: { progress: /busybox:2.*pull.*the old version still serves/ },
+    fault: { progress: /busybox:2.*pull.*the old version still serves/, evidence: /ErrImagePull/ },
   },
   {
     name: "bad-probe",
     what: "Deployment: the probe gets a 404",
     objects: [deployment(container(SERVE, probeOf("/healthz")))],
-    fault: { progress: /statuscode: 404/ },
+    fault: { progress: /statuscode: 404/, evidence: /statuscode: 404/ },
   },
   {
     name: "no-config-map",
     what: "Deployment: a volume's ConfigMap is missing",
     objects: [deployment(...mounting({ configMap: { name: "settings" } }))],
-    fault: { progress: /ConfigMap settings/ },
+    fault: { progress: /ConfigMap settings/, evidence: /FailedMount/ },
   },
   {
     name: "no-secret",
     what: "Deployment: a variable's Secret is missing",
     objects: [deployment(container(SERVE, { envFrom: [{ secretRef: { name: "login" } }] }))],
-    fault: { progress: /secret "login" not found/ },
+    fault: { progress: /secret "login" not found/, evidence: /CreateContainerConfigError/ },
   },
   {
     name: "bad-init",
@@ -126,25 +128,25 @@ const BROKEN: readonly Deploy[] = [
     objects: [
       deployment(SERVER, { initContainers: [container("echo migration 12 failed; exit 4", { name: "migrate" })] }),
     ],
-    fault: { progress: /migrate.*exited with code 4/, log: /migration 12 failed/ },
+    fault: { progress: /migrate.*exited with code 4/, evidence: /"exitCode":4/, log: /migration 12 failed/ },
   },
   {
     name: "too-large",
     what: "Deployment: no node is large enough",
     objects: [deployment(container(SERVE, { resources: { requests: { cpu: "64" } } }))],
-    fault: { progress: /Insufficient cpu/ },
+    fault: { progress: /Insufficient cpu/, evidence: /Insufficient cpu/ },
   },
   {
     name: "bad-selector",
     what: "Deployment: its Service selects no Pod",
     objects: [deployment(SERVER), service("wbe", "http")],
-    fault: { progress: /No Pod has the labels app=wbe/, warning: true },
+    fault: { progress: /No Pod has the labels app=wbe/, evidence: /"kind":"Service"/, warning: true },
   },
   {
     name: "bad-port",
     what: "Deployment: its Service names a port that no Pod has",
     objects: [deployment(SERVER), service("web", "htpp")],
-    fault: { progress: /port named htpp/, warning: true },
+    fault: { progress: /port named htpp/, evidence: /"containerPort":8080.*"phase"/, warning: true },
   },
   {
     name: "not-applied",
@@ -152,57 +154,61 @@ const BROKEN: readonly Deploy[] = [
     before: [deployment(SERVER)],
     objects: [deployment({ ...SERVER, image: "lab.invalid/busybox:2" })],
     unapplied: true,
-    fault: { progress: /busybox:1 in the cluster, but .*busybox:2/, warning: true },
+    fault: {
+      progress: /busybox:1 in the cluster, but .*busybox:2/,
+      evidence: /"Ready","status":"True"|"availableReplicas":1/,
+      warning: true,
+    },
   },
   {
     name: "set-crash",
     what: "StatefulSet: crashes after 3 s",
     objects: [statefulSet(container("sleep 3; echo the journal is corrupt; exit 5"))],
-    fault: { progress: /exited with code 5/, log: /the journal is corrupt/ },
+    fault: { progress: /exited with code 5/, evidence: /"exitCode":5/, log: /the journal is corrupt/ },
   },
   {
     name: "set-no-class",
     what: "StatefulSet: its StorageClass is missing",
     objects: [statefulSet(SERVER, {}, { volumeClaimTemplates: [{ metadata: { name: "data" }, spec: CLAIM }] })],
-    fault: { progress: /StorageClass fast-ssd does not exist/ },
+    fault: { progress: /StorageClass fast-ssd does not exist/, evidence: /ProvisioningFailed/ },
   },
   {
     name: "set-quota",
     what: "StatefulSet: a quota refuses its Pod",
     before: [NO_PODS],
     objects: [statefulSet(SERVER)],
-    fault: { progress: /exceeded quota: none/ },
+    fault: { progress: /exceeded quota: none/, evidence: /exceeded quota/ },
   },
   {
     name: "daemon-crash",
     what: "DaemonSet: exits after 1 s",
     objects: [daemonSet(container("sleep 1; echo no such device; exit 6"))],
-    fault: { progress: /exited with code 6/, log: /no such device/ },
+    fault: { progress: /exited with code 6/, evidence: /"exitCode":6/, log: /no such device/ },
   },
   {
     name: "daemon-no-secret",
     what: "DaemonSet: a volume's Secret is missing",
     objects: [daemonSet(...mounting({ secret: { secretName: "tls" } }))],
-    fault: { progress: /Secret tls/ },
+    fault: { progress: /Secret tls/, evidence: /FailedMount/ },
   },
   {
     name: "daemon-no-nodes",
     what: "DaemonSet: selects no node",
     objects: [daemonSet(SERVER, { nodeSelector: { pool: "gpu" } })],
-    fault: { progress: /No node matches/, warning: true },
+    fault: { progress: /No node matches/, evidence: /"observedGeneration":1/, warning: true },
   },
   {
     name: "job-fails",
     what: "Job: fails",
     objects: [job("echo duplicate key; exit 7")],
-    fault: { progress: /exited with code 7/, log: /duplicate key/ },
+    fault: { progress: /exited with code 7/, evidence: /"exitCode":7/, log: /duplicate key/ },
   },
   {
     name: "job-quota",
     what: "Job: a quota refuses its Pod",
     before: [NO_PODS],
     objects: [job("true")],
-    fault: { progress: /exceeded quota: none/ },
+    fault: { progress: /exceeded quota: none/, evidence: /exceeded quota/ },
   },
 ];
 

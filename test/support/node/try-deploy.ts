@@ -26,6 +26,8 @@ export interface Waiter {
 export interface Trial {
   /** When the objects were applied. */
   readonly began: number;
+  /** When the waits were started. */
+  readonly startedAt: number;
   readonly plain: Waiter;
   readonly strict: Waiter;
   readonly others: readonly Waiter[];
@@ -85,6 +87,7 @@ export async function tryDeploy(
   }
   const began = Date.now();
   const others = await apply(deploy.unapplied ? [] : objects, "deploy");
+  const startedAt = Date.now();
   const plain = wait(objects, `${name}.json`);
   const strict = wait(objects, `${name}-strict.json`, "--strict", "--logs");
   const all = [plain, strict, ...others];
@@ -96,7 +99,7 @@ export async function tryDeploy(
     await Promise.race([Promise.all(all.map(({ done }) => done)), sleep(fault.warning ? CHANCE / 4 : CHANCE)]);
   } else await Promise.all(all.filter((each) => each !== strict || !deploy.warns).map(({ done }) => done));
   await Promise.all(all.map((waiter) => waiter.stop()));
-  return { began, plain, strict, others };
+  return { began, startedAt, plain, strict, others };
 }
 
 function applierFor(plane: ControlPlane, { name: namespace }: Deploy): Apply {

@@ -110,8 +110,8 @@ export function lineOf(row: ResourceReport): string {
 
 /** A row in one line, with its warnings and with its first cause unless the row's message has that. */
 export function lineWithCause(row: ResourceReport): string {
-  const causes = distinctCauses(row).slice(0, 1).filter(
-    ({ name, message }) => ![name, message].every((part) => row.message.includes(part)),
-  );
+  const causes = distinctCauses(row)
+    .slice(0, 1)
+    .filter(({ name, message }) => ![name, message].every((part) => row.message.includes(part)));
   return [lineOf(row), ...causes.map(lineOf), ...warningsOf(row)].join("; ");
 }

@@ -11,7 +11,10 @@ export function distinctCauses({ causes = [] }: ResourceReport): ResourceReport[
   return kept.filter((cause) => !nested.has(keyOf(cause)));
 }
 
-function onlyPassesOn({ causes = [], message, events, warnings }: ResourceReport, direct: ReadonlySet<string>): boolean {
+function onlyPassesOn(
+  { causes = [], message, events, warnings }: ResourceReport,
+  direct: ReadonlySet<string>,
+): boolean {
   const quotesOne = causes.some((cause) => message.includes(cause.message));
   return quotesOne && !events && !warnings && causes.every((cause) => direct.has(keyOf(cause)));
 }

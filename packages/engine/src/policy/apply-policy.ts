@@ -5,6 +5,9 @@ import type { Judgement } from "./judgement.ts";
 import { type Ruling, runRules } from "./run-rules.ts";
 import type { Tracer } from "./tracer.ts";
 
+/** The rule that a verdict names when `staleness: ready` has stopped its Ready. */
+export const STALE_RULE = "stale";
+
 /** A policy's rules between the two staleness guards. */
 export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Ruling {
   const { object, options } = judgement;
@@ -22,7 +25,7 @@ export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer
     stale(`The status is for generation ${observedGeneration}, but the spec is at ${generation}`, tracer);
   if (freshness === "stale" && judgement.staleness === "check") return behind();
   const ruling = runRules(policy.rules, judgement, tracer);
-  if (ruling.status === "Ready" && freshness === "stale") return behind();
+  if (ruling.status === "Ready" && freshness === "stale") return { ...behind(), rule: STALE_RULE };
   if (ruling.status === "Ready" && ruling.readStale && !ruling.current) {
     return { ...stale(`A condition is for an earlier generation than ${generation}`, tracer), rule: ruling.rule };
   }

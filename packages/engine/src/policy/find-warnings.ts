@@ -3,7 +3,7 @@ import type { Verdict, Warning } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledTest } from "./compile-policy.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import { readParts } from "./read-parts.ts";
-import { failure, outcomeOf, printable } from "./run-rules.ts";
+import { failure, lacksTime, outcomeOf, printable } from "./run-rules.ts";
 import { clip } from "./to-verdict.ts";
 import type { Tracer } from "./tracer.ts";
 
@@ -37,7 +37,7 @@ function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer
   const { name, place, fallback } = warning;
   tracer?.begin(judgement);
   const { result, reads } = judgement.track(warning.when);
-  const outcome = outcomeOf(result, reads);
+  const outcome = lacksTime(reads, judgement) ? "skipped" : outcomeOf(result, reads);
   tracer?.end(judgement, warning, outcome, "warnings");
   if (outcome === "error") {
     const { reason, message } = failure(result, `Warning "${name}" (${place})`, judgement.object);

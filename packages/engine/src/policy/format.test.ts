@@ -125,3 +125,16 @@ test("a gate given to parsePolicies is pointed out", () => {
     "{apiVersion: kready/v1, kind: HealthGate, metadata: {name: g}, spec: {checks: [{name: api, apiServer: {}}]}}";
   expect(parsePolicies(gate).diagnostics).toMatchObject([{ code: "gate-left-out", line: 1 }]);
 });
+
+test("without the time, a warning and a rule that says so are skipped, and any other rule is Unknown", () => {
+  const when = "now > timestamp('2020-01-01T00:00:00Z')";
+  const judge = (skipWithoutTime, options) =>
+    engineOf(
+      document({
+        rules: [{ name: "late", when, skipWithoutTime, status: "Degraded" }, ...READY],
+        warnings: [{ name: "old", when }],
+      }),
+    ).evaluate(object({}), options);
+  expect([judge(true).status, reasons(judge(true)), judge(false).status]).toEqual(["Ready", [], "Unknown"]);
+  expect(judge(true, { now: new Date("2026-01-01") }).status).toBe("Degraded");
+});

@@ -29,7 +29,7 @@ export function runRules(rules: readonly CompiledRule[], judgement: Judgement, t
   for (const compiled of rules) {
     tracer?.begin(judgement);
     const { result, reads } = judgement.track(compiled.when);
-    const outcome = outcomeOf(result, reads);
+    const outcome = compiled.rule.skipWithoutTime && lacksTime(reads, judgement) ? "skipped" : outcomeOf(result, reads);
     tracer?.end(judgement, compiled, outcome);
     if (outcome === "true") return decide(compiled, reads, judgement);
     const rule = compiled.rule.name;
@@ -61,6 +61,11 @@ export function failure(result: Result, subject: string, object: JsonMap): Rulin
   const error = isCelError(result) && (isSecret(object) ? "an error on a Secret is not shown" : result.message);
   const message = `${subject} could not run: ${error || "`when` must give true or false"}`;
   return { status: "Unknown", reason: "RuleError", message };
+}
+
+/** Whether an expression read the time, which the host did not pass in. */
+export function lacksTime({ saw }: Reads, { options }: Judgement): boolean {
+  return (saw & SAW.time) !== 0 && !options.now;
 }
 
 /** How a `when` came out. */

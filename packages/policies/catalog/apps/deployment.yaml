@@ -133,6 +133,7 @@ spec:
       when: >-
         variables.recreating
         && related.leavingPods.exists(pod, now - timestamp(pod.metadata.deletionTimestamp) > duration('5s'))
+      skipWithoutTime: true
       status: Degraded
       reason: RolloutBlocked
     - name: pods-degraded

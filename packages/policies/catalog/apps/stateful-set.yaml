@@ -110,6 +110,7 @@ spec:
       message: The StatefulSet controller has not reported yet
     - name: old-pod-blocks
       when: size(variables.blockers) > 0
+      skipWithoutTime: true
       status: Degraded
       reason: RolloutBlocked
       message: >-

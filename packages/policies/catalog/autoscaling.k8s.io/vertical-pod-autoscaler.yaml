@@ -28,6 +28,7 @@ spec:
       when: >-
         isFalse('RecommendationProvided') && has(condition('RecommendationProvided').lastTransitionTime)
         && since('RecommendationProvided') > duration('15m')
+      skipWithoutTime: true
       status: Degraded
       reason: NoMetrics
       message: Its target has Pods, but there has been no recommendation for over 15 minutes

@@ -22,6 +22,8 @@ spec:
     reported: "{'conditions': status.?conditions.orValue(variables.annotated)}"
     noMetrics: >-
       isFalse(variables.reported, 'ScalingActive') && condition(variables.reported, 'ScalingActive').reason.matches('^FailedGet.*Metric$')
+    # The controller first writes ScalingLimited when it has computed a replica count from metrics.
+    neverHadMetrics: "!condition(variables.reported, 'ScalingLimited').present && variables.noMetrics"
   rules:
     - name: cannot-scale
       when: condition(variables.reported, 'AbleToScale').reason.startsWith('Failed')
@@ -29,11 +31,12 @@ spec:
     - name: target-at-zero
       when: isFalse(variables.reported, 'ScalingActive') && condition(variables.reported, 'ScalingActive').reason == 'ScalingDisabled'
       status: Ready
-    # The controller first writes ScalingLimited when it has computed a replica count from metrics.
+    - name: never-had-metrics
+      when: variables.neverHadMetrics && since(variables.reported, 'ScalingActive') >= duration('5m')
+      skipWithoutTime: true
+      status: Degraded
     - name: awaits-first-metrics
-      when: >-
-        variables.noMetrics && !condition(variables.reported, 'ScalingLimited').present
-        && since(variables.reported, 'ScalingActive') < duration('5m')
+      when: variables.neverHadMetrics
       status: Ready
       reason: ${condition(variables.reported, 'ScalingActive').reason}
       message: "Waiting for its first metrics: ${condition(variables.reported, 'ScalingActive').message}"

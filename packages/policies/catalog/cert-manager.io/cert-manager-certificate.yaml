@@ -23,6 +23,7 @@ spec:
     # Only a running controller turns Ready to False.
     - name: expired
       when: status.?notAfter.hasValue() && isTrue('Ready') && timestamp(status.notAfter) < now
+      skipWithoutTime: true
       status: Degraded
       reason: Expired
       message: The certificate expired at ${status.notAfter}

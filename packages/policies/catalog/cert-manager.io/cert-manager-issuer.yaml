@@ -20,4 +20,5 @@ spec:
       when: >-
         isFalse('Ready') && condition('Ready').reason == 'ErrGetKeyPair'
         && has(condition('Ready').lastTransitionTime) && since('Ready') < duration('1m')
+      skipWithoutTime: true
       status: Progressing

@@ -20,6 +20,7 @@ spec:
     # A machine whose node has yet to start is not counted as healthy.
     - name: machines-starting
       when: variables.sound && variables.healthy < variables.expected && variables.isNew
+      skipWithoutTime: true
       status: Progressing
       reason: WaitingForMachines
       message: ${variables.healthy} of ${variables.expected} machines are healthy

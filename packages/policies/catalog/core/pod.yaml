@@ -39,13 +39,13 @@ spec:
         && !(c.restartCount < metadata.?generation.orValue(1)
           && c.lastState.terminated.?exitCode.orValue(0) in [0, 137, 143]
           && c.lastState.terminated.?reason.orValue('') != 'OOMKilled'))
-    # How long each must now run to have outlasted its last run. The kubelet takes a few seconds to report an exit.
+    # How long the last run of each lasted, which this one must outlast. The kubelet takes seconds to report an exit.
     probation: >-
       variables.restarted.filter(c, c.?state.running.hasValue() && c.name in variables.unprobedNames)
         .map(c, cel.bind(last, c.lastState.terminated, {
           'container': c,
-          'lasts': duration('3s') + (last.?startedAt.hasValue() && last.?finishedAt.hasValue()
-            ? timestamp(last.finishedAt) - timestamp(last.startedAt) : duration('0s'))}))
+          'lastRun': last.?startedAt.hasValue() && last.?finishedAt.hasValue()
+            ? timestamp(last.finishedAt) - timestamp(last.startedAt) : duration('0s')}))
     restarting: >-
       size(variables.restarted) == 0 ? [] :
       variables.restarted.filter(c, c.restartCount > 1 && c.?state.running.hasValue() && !c.?ready.orValue(false)
@@ -53,7 +53,8 @@ spec:
       + variables.probation.filter(each, each.container.restartCount > 1
         && each.container.state.running.?startedAt.hasValue()
         && cel.bind(age, now - timestamp(each.container.state.running.startedAt),
-          age > duration('-5s') && age < duration('1m') && (age < each.lasts || age < duration('10s'))))
+          age > duration('-5s') && age < duration('1m')
+          && (age < each.lastRun + duration('3s') || age < duration('10s'))))
         .map(each, each.container)
     recentlyRestarted: >-
       variables.restarted.filter(c, c.?state.running.startedAt.or(c.lastState.terminated.?finishedAt)
@@ -70,6 +71,8 @@ spec:
         'exited with code %d'.format([run.?exitCode.orValue(0)])
         + (run.?reason.orValue('') == 'OOMKilled' ? ' (out of memory)' : '')
         + run.?message.optMap(text, ': ' + text.trim()).orValue(''))
+    crash: variables.exit.optMap(exit, variables.subject.value() + ' ' + exit)
+    crashReason: variables.crashed.first().?state.terminated.reason
     lastExit: >-
       variables.culprit.?lastState.terminated.optMap(run,
         '; it last exited with code %d (%s)'.format([run.?exitCode.orValue(0), run.?reason.orValue('Error')])
@@ -101,6 +104,9 @@ spec:
         && e.?involvedObject.fieldPath.orValue('{' + c.name + '}').endsWith('{' + c.name + '}')
         && e.?lastTimestamp.orValue('9') >= c.state.running.?startedAt.orValue(''))).last()
 
+    # For the policies that extend this one.
+    phase: word
+
   related:
     configMaps: {group: "", kind: ConfigMap, name: "${variables.configMapNames}"}
     secrets: {group: "", kind: Secret, name: "${variables.secretNames}"}
@@ -116,7 +122,10 @@ spec:
     since: >-
       (variables.unprobed.map(c, c.state.running.?startedAt.orValue(''))
         + [condition('Ready').?lastTransitionTime.orValue('')]).max()
-    atLeast: (variables.probation.map(each, each.lasts) + [duration('0s')]).max()
+    # The margin grows with the run, up to the 8 s that a busy kubelet can take to report its end.
+    atLeast: >-
+      (variables.probation.map(each, each.lastRun + duration('3s') + [each.lastRun, duration('5s')].min())
+        + [duration('0s')]).max()
 
   warnings:
     - name: recent-restart
@@ -159,10 +168,8 @@ spec:
       is: Failed
       status: Failed
       final: true
-      reason: ${firstOf(status.?reason, variables.culprit.?state.terminated.reason, 'PodFailed')}
-      message: >-
-        ${firstOf(status.?message, variables.exit.optMap(exit, variables.subject.value() + ' ' + exit),
-          'The Pod has failed')}
+      reason: ${firstOf(status.?reason, variables.crashReason, 'PodFailed')}
+      message: ${firstOf(status.?message, variables.crash, 'The Pod has failed')}
     - name: node-lost
       is: Unknown
       status: Unknown
@@ -179,10 +186,11 @@ spec:
     - name: container-crashed
       when: "!isTrue('Ready') && size(variables.crashed) > 0"
       status: Degraded
-      reason: ${firstOf(variables.culprit.?state.terminated.reason, 'Error')}
-      message: ${variables.subject} ${variables.exit}
+      reason: ${firstOf(variables.crashReason, 'Error')}
+      message: ${variables.crash}
     - name: container-restarting
       when: size(variables.restarting) > 0
+      skipWithoutTime: true
       status: Degraded
       reason: Restarting
       message: >-

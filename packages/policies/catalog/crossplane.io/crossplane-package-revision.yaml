@@ -28,6 +28,7 @@ spec:
       when: >-
         size(variables.unmet) > 0 && variables.unmet.all(name,
         condition(name).message.matches(variables.startingMessage) && since(name) < duration('5m'))
+      skipWithoutTime: true
       status: Progressing
     - name: unhealthy
       when: variables.needed.exists(name, isFalse(name) && condition(name).reason != 'AwaitingSignatureVerification')

@@ -38,6 +38,7 @@ spec:
       when: >-
         isFalse('Healthy') && condition('Healthy').message.matches(variables.startingMessage)
         && since('Healthy') < duration('5m')
+      skipWithoutTime: true
       status: Progressing
     - name: unhealthy
       when: isFalse('Healthy')

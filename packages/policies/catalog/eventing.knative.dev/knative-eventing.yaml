@@ -25,4 +25,5 @@ spec:
       when: >-
         isFalse('Ready') && condition('Ready').reason == 'MinimumReplicasUnavailable'
         && since('Ready') < duration('2m')
+      skipWithoutTime: true
       status: Progressing

@@ -32,6 +32,7 @@ spec:
     # Only an instance that is ready matches.
     - name: awaiting-instance
       when: "!isTrue('InvalidSpec') && (isTrue('NoMatchingInstance') || isTrue('NoMatchingFolder')) && variables.isNew"
+      skipWithoutTime: true
       status: Progressing
     - name: blocked
       when: isTrue('InvalidSpec') || isTrue('NoMatchingInstance') || isTrue('NoMatchingFolder') || isTrue('NotificationPolicyLoopDetected')

@@ -18,5 +18,6 @@ spec:
   rules:
     - name: red
       when: status.?health.orValue('') == 'red' && !variables.isNew
+      skipWithoutTime: true
       status: Degraded
       message: Health is red, so no Pod is ready or a link is not established

@@ -11,6 +11,9 @@ spec:
     - {group: longhorn.io, kind: Shard}
     - {group: longhorn.io, kind: ShardGroup}
   word: status.?state
+  variables:
+    # For the policies that extend this one.
+    state: word
   rules:
     - name: failing
       is: [failed, replacing, degraded, offline, rebuilding]

@@ -44,7 +44,7 @@ spec:
     waitingReason: "'Pending|Waiting|Progress|Reconciling|Creating|Initializing'"
 
     # The first of these that the object has speaks for the whole.
-    summaries: >-
+    summaryTypes: >-
       ['Succeeded', 'Complete', 'Completed'].filter(t, t in variables.types && variables.isTask)
       + ['Ready', kind + 'Ready', 'Available', kind + 'Available', 'Healthy', 'Succeeded', 'Successful', 'Complete',
       'Completed', 'Established', 'Programmed', 'Reconciled'].filter(t, t in variables.types)
@@ -56,7 +56,7 @@ spec:
       || t.matches('.(Succeeded|Success|Synced|Synchronized|UpToDate)$')
       && !t.matches('^Pre[A-Z]|Init|Valid|Verif|Fetch|Download')
       || t.endsWith('Available') && variables.types.exists(other, other.endsWith('Degraded')))
-    summary: "size(variables.summaries) > 0 ? variables.summaries[0] : variables.lastSteps.first().orValue('')"
+    summary: "size(variables.summaryTypes) > 0 ? variables.summaryTypes[0] : variables.lastSteps.first().orValue('')"
 
     withErrors: >-
       variables.conditions.filter(c, (c.status == 'False' || c.type == variables.summary) && c.reason != ''
@@ -154,6 +154,13 @@ spec:
       variables.words.exists(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
       || variables.conditions.exists(c, c.status == 'True' && c.type in ['Paused', 'Suspended']
       || c.status == 'False' && c.reason == 'ReconcilePaused')
+
+    # For the policies that extend this one.
+    summaries: variables.words
+    goodWords: variables.words.filter(w, w.word in variables.good)
+    pausedWords: variables.words.filter(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
+    telling: variables.types
+    ready: variables.fields.?ready.orValue('')
   rules:
     # Rancher's library sets Stalled for any error, with that word as the reason, and tries again.
     - name: stalled-for-now
@@ -271,7 +278,7 @@ spec:
       message: ${firstOf(condition('Ready').message, 'Ready is True')}
     # A last step is weak evidence, so it does not outweigh a word that is not known.
     - name: condition-true
-      when: (size(variables.summaries) > 0 || size(variables.otherWords) == 0) && isTrue(variables.summary)
+      when: (size(variables.summaryTypes) > 0 || size(variables.otherWords) == 0) && isTrue(variables.summary)
       status: Ready
       reason: ${firstOf(condition(variables.summary).reason, variables.summary)}
       message: ${firstOf(condition(variables.summary).message, variables.summary + ' is True')}

@@ -4,6 +4,7 @@ import type { LoadedFile } from "../../load/load-file.ts";
 import type { Locate, Path } from "../../load/locator.ts";
 import type { Gate, Policy, PolicyTest } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
+import { STALE_RULE } from "../../policy/apply-policy.ts";
 import { createEngine } from "../../policy/create-engine.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import { createMatchIndex } from "../../policy/match-index.ts";
@@ -37,6 +38,7 @@ export function lintFiles({ below, layers, schemas }: LintInput): Diagnostic[] {
   const linked = linkLayers(policies, { what: "policy", defines: () => [] });
   const linkedGates = linkGates(gates);
   const ruleNames = new Set(policies.flat().flatMap(({ spec }) => spec.rules?.map(({ name }) => name) ?? []));
+  ruleNames.add(STALE_RULE);
 
   function findingsIn(document: Policy | Gate | PolicyTest, locate: Locate): Placed[] {
     if (document.kind === "HealthGate") return linkedGates.filter(({ gate }) => gate === document).flatMap(lintGate);
