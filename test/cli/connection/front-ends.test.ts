@@ -10,8 +10,11 @@ import { askOnce, contextWith } from "../../support/ask-once.ts";
 import { createAuthority } from "../../support/certificates.ts";
 import { listen, scratch } from "../../support/connection-fixtures.ts";
 import {
+  eventually,
+  feedOf,
   getFrom,
   lossesOf,
+  observe,
   openForTest,
   outline,
   serveOnce,
@@ -144,5 +147,26 @@ describe("a type that discovery lacks", () => {
     [500, "[-]kms-providers failed: reason withheld\n"],
   ])("is missing when /readyz answers %i %j", async (status, body) => {
     expect(outline(await ask("widgets", status, body))).toEqual(["lost missing"]);
+  });
+});
+
+describe("related objects are not called forbidden", () => {
+  it("for a credential that is refused", async () => {
+    const { cluster } = await startStandIn({}, ({ reply }) => reply({}, 401));
+    expect(outline(await serveOnce(cluster, feedOf({ related: true })))).toEqual(["lost unreachable"]);
+  });
+
+  it("while a restarted server refuses everything, but only once it has its roles", async () => {
+    const statuses = { list: 502, other: 502 };
+    const { cluster } = await startStandIn({}, ({ url, reply }) =>
+      reply({}, url.pathname.endsWith("/configmaps") ? statuses.list : statuses.other),
+    );
+    const seen = observe(cluster, feedOf({ related: true }));
+    await seen.endsWith("lost unreachable");
+    Object.assign(statuses, { list: 403, other: 403 });
+    await eventually(() => expect(lossesOf(seen.events).at(-1)).toContain("may not have loaded its roles"));
+    statuses.other = 200;
+    await seen.endsWith("lost forbidden");
+    expect(outline(seen.events)).toEqual(["lost unreachable", "lost unreachable", "lost forbidden"]);
   });
 });

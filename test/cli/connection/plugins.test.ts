@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { pluginCredentials } from "../../../packages/cli/src/cluster/credentials/plugin-credentials.ts";
 import { createPluginTerminal } from "../../../packages/cli/src/system/plugin-terminal.ts";
-import { NEVER } from "../../support/ask-once.ts";
+import { askOnce, contextWith, NEVER } from "../../support/ask-once.ts";
 import { kubeconfigOf, scratch } from "../../support/connection-fixtures.ts";
 import {
   eventually,
@@ -59,6 +59,9 @@ describe("a credential plugin", () => {
     const seen = observe(cluster, typeOf("pods"));
     const waiting = `waiting for the credential plugin ${process.execPath}: Enter the code ABC`;
     await eventually(() => expect(lossesOf(seen.events).at(-1)).toBe(waiting));
+    const clusterGet = (path, options) => cluster.get(path, options);
+    const probed = await askOnce({ type: "apiServer", timeout: 50 }, contextWith({}, { clusterGet }));
+    expect(probed.message).toBe(`/readyz: ${waiting}`);
     const signalPlugin = () => process.kill(Number(readFileSync(file, "utf8")), 0);
     seen.stop();
     await seen.done;

@@ -16,3 +16,10 @@ export class ClusterError extends Error {
     this.timedOut = details.timedOut;
   }
 }
+
+/** There is no credential that the server accepts. That says nothing of what the user may read. */
+export class LoginError extends ClusterError {
+  constructor(message: string) {
+    super("forbidden", message);
+  }
+}

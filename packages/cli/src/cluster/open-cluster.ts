@@ -2,6 +2,8 @@ import type { FeedDemand, TypeDemand } from "@kready/engine";
 import type { ConnectionOptions } from "../model/connection-options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { scoped, sharedController } from "../system/abort.ts";
+import { ClusterError } from "./cluster-error.ts";
+import { createLossReader } from "./create-loss-reader.ts";
 import { createDiscovery } from "./discovery/create-discovery.ts";
 import { createConfirmations } from "./feed/create-confirmations.ts";
 import { DEFAULT_PACE, type Pace } from "./feed/follow-feed.ts";
@@ -19,7 +21,7 @@ export interface Cluster {
   describe(): Promise<{ context?: string; namespace: string; server: string }>;
   /**
    * One GET; any HTTP status resolves. Connection, TLS and credential trouble rejects with a ClusterError,
-   * and an abort with the signal's reason.
+   * and an abort with the signal's reason, or with a ClusterError that names the plugin that was awaited.
    */
   get(path: string, options: { signal: AbortSignal; accept?: string }): Promise<{ status: number; body: string }>;
   /**
@@ -49,6 +51,7 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
   const access = {
     connection,
     discovery: createDiscovery(),
+    readLoss: createLossReader(),
     pace,
     requestTimeout,
     confirmations: createConfirmations(),
@@ -64,6 +67,9 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
         const idleTimeout = requestTimeout || IDLE_TIMEOUT.once;
         const { status, body } = await connection.read({ path, accept: accept ?? "*/*", signal, idleTimeout });
         return { status, body };
+      }).catch((error) => {
+        const awaited = connection.waitingFor();
+        throw awaited ? new ClusterError("unreachable", awaited) : error;
       }),
     serve: (demand, serving) =>
       scoped([serving.signal, lifetime.signal], (signal) => serveDemand(access, demand, { ...serving, signal })),

@@ -1,6 +1,7 @@
 import type { FeedDemand, LossCause, TypeDemand, WaitEvent } from "@kready/engine";
 import { pauseUnlessAborted, scoped } from "../system/abort.ts";
 import { ClusterError } from "./cluster-error.ts";
+import type { LossReader } from "./create-loss-reader.ts";
 import type { Discovery } from "./discovery/create-discovery.ts";
 import { resolveType } from "./discovery/resolve-type.ts";
 import type { Confirmations } from "./feed/create-confirmations.ts";
@@ -23,6 +24,7 @@ const PLUGIN_NOTICE = 750;
 export interface Access {
   readonly connection: Connection;
   readonly discovery: Discovery;
+  readonly readLoss: LossReader;
   readonly pace: Pace;
   readonly confirmations: Confirmations;
   readonly slots: WatchSlots;
@@ -70,11 +72,12 @@ export async function serveDemand(
         idleTimeout: access.requestTimeout || idleTimeout,
         waitsOutRetryAfter: once,
       };
-      const error = await scoped([signal], (scope) =>
+      const thrown = await scoped([signal], (scope) =>
         attemptOnce({ ...terms, signal: scope }, access, { demand, emit, once }),
-      ).catch((thrown: unknown) => thrown);
-      if (error === undefined || signal.aborted) return;
-      if (!(error instanceof ClusterError)) throw error;
+      ).catch((reason: unknown) => reason);
+      if (thrown === undefined || signal.aborted) return;
+      if (!(thrown instanceof ClusterError)) throw thrown;
+      const error = await access.readLoss(thrown, demand, { ...terms, signal });
       if (demand.kind === "feed" && error.cause === "missing") access.discovery.invalidate();
       lose(error.cause, error.message);
       if (once) return;

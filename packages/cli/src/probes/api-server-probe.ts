@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ProbeResult } from "@kready/engine";
 import { UsageError } from "../model/usage-error.ts";
 import { untilAborted } from "../system/abort.ts";
@@ -7,8 +8,12 @@ import type { Attempt, ProbeContext } from "./prober.ts";
 /** Asks `/readyz?verbose`, which anyone may read, unlike the paths of single components. */
 export function apiServerProbe(context: ProbeContext): Attempt {
   return async (signal) => {
+    const request = context.clusterGet("/readyz?verbose", { signal });
     try {
-      const { status, body } = await untilAborted(context.clusterGet("/readyz?verbose", { signal }), signal);
+      // A request that is aborted says at once what it was waiting for, which tells more than the time limit does.
+      const { status, body } = await untilAborted(request, signal).catch((error) =>
+        Promise.race([request, nextTurn().then(() => Promise.reject(error))]),
+      );
       return judge(status, body);
     } catch (error) {
       if (error instanceof UsageError) throw error;

@@ -1,6 +1,6 @@
 import type { Surroundings } from "../../model/surroundings.ts";
 import { untilAborted } from "../../system/abort.ts";
-import { ClusterError } from "../cluster-error.ts";
+import { LoginError } from "../cluster-error.ts";
 import type { Plugin } from "../config/settings.ts";
 import { type Credential, type Credentials, isUsable } from "./credential.ts";
 import { lastWords, PluginNotFound, runPlugin } from "./run-plugin.ts";
@@ -53,9 +53,9 @@ export function pluginCredentials(plugin: Plugin, { surroundings, timeout, close
 
   function stateAfter(error: unknown): State {
     // Looking for a program tries no login.
-    if (error instanceof PluginNotFound || !(error instanceof ClusterError)) return { type: "due" };
+    if (error instanceof PluginNotFound || !(error instanceof LoginError)) return { type: "due" };
     if (++badRuns <= PAUSES.length) return { type: "failed", error, retryAt: retryTime() };
-    const last = new ClusterError(error.cause, `${error.message} (it is not run again after ${badRuns} tries)`);
+    const last = new LoginError(`${error.message} (it is not run again after ${badRuns} tries)`);
     return { type: "failed", error: last, retryAt: Infinity };
   }
 

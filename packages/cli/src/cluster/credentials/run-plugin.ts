@@ -3,7 +3,7 @@ import { JSON_SCHEMA, load } from "js-yaml";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { scoped } from "../../system/abort.ts";
 import { runProgram } from "../../system/program/run-program.ts";
-import { ClusterError } from "../cluster-error.ts";
+import { LoginError } from "../cluster-error.ts";
 import type { Plugin } from "../config/settings.ts";
 import { MAX_PLUGIN_BYTES } from "../limits.ts";
 import type { Credential } from "./credential.ts";
@@ -19,7 +19,7 @@ export interface PluginRun {
 }
 
 /** The plugin's program is not there. */
-export class PluginNotFound extends ClusterError {}
+export class PluginNotFound extends LoginError {}
 
 /** Runs a credential plugin, without a shell. It is killed on abort. Its stdout is never quoted. */
 export async function runPlugin(plugin: Plugin, run: PluginRun): Promise<Credential> {
@@ -62,10 +62,7 @@ async function outputOf(plugin: Plugin, { surroundings, signal, timeout, onStder
   });
   show(filter.flush());
   if (result.type === "not-found") {
-    throw new PluginNotFound(
-      "forbidden",
-      failure(plugin, result.problem + lastWords(plugin.installHint ?? "")).message,
-    );
+    throw new PluginNotFound(failure(plugin, result.problem + lastWords(plugin.installHint ?? "")).message);
   }
   if (result.type === "exited" && result.exitCode === 0) return result.stdout;
   const problem = result.type === "exited" ? `exited with code ${result.exitCode}` : result.problem;
@@ -87,6 +84,6 @@ function parse(stdout: string): JsonMap {
   }
 }
 
-function failure({ command }: Plugin, problem: string): ClusterError {
-  return new ClusterError("forbidden", `the credential plugin ${command} ${problem}`);
+function failure({ command }: Plugin, problem: string): LoginError {
+  return new LoginError(`the credential plugin ${command} ${problem}`);
 }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { ClusterError } from "../cluster-error.ts";
+import { LoginError } from "../cluster-error.ts";
 import type { Login } from "../config/settings.ts";
 import { sharedTask } from "../shared-task.ts";
 import { type Credential, type Credentials, isUsable } from "./credential.ts";
@@ -32,6 +32,6 @@ async function storedCredential({ token, tokenFile, username, password = "", cer
 
 async function readToken(path: string, fallback: string | undefined): Promise<string> {
   const token = (await readFile(path, "utf8").catch(() => "")).trim() || fallback;
-  if (token === undefined) throw new ClusterError("forbidden", `the token file ${path} is empty or cannot be read`);
+  if (token === undefined) throw new LoginError(`the token file ${path} is empty or cannot be read`);
   return token;
 }

@@ -10,9 +10,16 @@ const VERSION_CHANGE = 3000;
 /** The checks of `/readyz` that pass once a server has loaded its CRDs and aggregated APIs. */
 const START_UP_CHECK = /^(poststarthook\/|informer-sync|autoregister)/;
 
-/** Rejects while the server is starting, since its discovery then lacks kinds without saying so. */
+/** Rejects while the server is starting. It then refuses what it will allow, and leaves kinds out of its discovery. */
 export async function confirmStarted(attempt: Attempt): Promise<void> {
-  const reply = await ask(attempt, { path: "/readyz?exclude=etcd&exclude=etcd-readiness", accept: "*/*" });
+  const askReadiness = () => ask(attempt, { path: "/readyz?exclude=etcd&exclude=etcd-readiness", accept: "*/*" });
+  let reply = await askReadiness();
+  if (isDenied(reply)) {
+    // Until it has loaded its roles, a server refuses everything, even the discovery that is open to every user.
+    const discovery = await ask(attempt, { path: "/api" });
+    if (isDenied(discovery)) throw refusal(discovery, "discover the cluster's types");
+    reply = await askReadiness();
+  }
   // A gateway may hide this path.
   if (reply.status < 500 && reply.status !== 429) return;
   const failing = [...reply.body.matchAll(/^\[-\](\S+)/gm)].map(([, name = ""]) => name);

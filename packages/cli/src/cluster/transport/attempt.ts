@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asMap, asText, isMap, type JsonMap } from "@kready/basics";
-import { ClusterError } from "../cluster-error.ts";
+import { ClusterError, LoginError } from "../cluster-error.ts";
 import type { Request } from "./create-channel.ts";
 import type { Connection, Reply } from "./create-connection.ts";
 
@@ -57,7 +57,7 @@ export function notKubernetes(action: string): ClusterError {
 export function refusal(reply: Reply, action: string): ClusterError {
   const said = asText(parseObject(reply.body)?.message).slice(0, 1000);
   if (reply.status === 401) {
-    return new ClusterError("forbidden", `cannot ${action}: the server did not accept the credentials (401)`);
+    return new LoginError(`cannot ${action}: the server did not accept the credentials (401)`);
   }
   const message = `cannot ${action}: the server answered ${reply.status}${said && `: ${said}`}`;
   // A server that is starting sends a Retry-After with its 503, yet is up much sooner.
