@@ -1,5 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { jobNamed, POD_READY, podNamed, ROLLED_OUT, templateOf, workload } from "../../support/objects.ts";
+import {
+  crdOf,
+  custom,
+  jobNamed,
+  POD_READY,
+  podNamed,
+  ROLLED_OUT,
+  templateOf,
+  workload,
+} from "../../support/objects.ts";
 import { inNamespace } from "../../support/on-plane.ts";
 import { folderWith, kready } from "../../support/run-kready.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
@@ -112,6 +121,17 @@ describe.skipIf(!canRunPlane())("on the real controllers", () => {
       .toMatchObject({ status: "Ready", warnings: [{ reason: "NoPods" }] });
     await plane.apply(budget("odd"));
     await expect.poll(rowOf(space, "pdb/keep"), SOON).toMatchObject({ status: "Degraded", reason: "SyncFailed" });
+  });
+
+  it("passes a kind whose status can hold nothing", async () => {
+    const space = await inNamespace(plane);
+    const crd = crdOf("Blank");
+    crd.spec.versions[0].schema.openAPIV3Schema.properties.status = { type: "object" };
+    await plane.apply([crd, custom("Blank", space.name, "a")]);
+    expect(await space.report("wait blank/a")).toMatchObject({
+      code: 0,
+      resources: [{ rule: "status-empty-by-design" }],
+    });
   });
 
   it("ends a --for at once that a finished object can no longer meet", async () => {

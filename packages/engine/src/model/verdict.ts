@@ -4,6 +4,8 @@ import type { Diagnostic, Identity, Status } from "@kready/basics";
 export interface KindInfo {
   readonly statusSubresource?: boolean;
   readonly statusInSchema?: boolean;
+  /** Its plural, by which a policy can find its definition. */
+  readonly plural?: string;
 }
 
 /** The objects that one `related` entry of a policy asks for. */

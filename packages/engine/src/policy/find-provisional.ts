@@ -1,6 +1,6 @@
 import { asMap, asText, parseDuration } from "@kready/basics";
 import { jsonOf, type Program } from "../expression/compile.ts";
-import type { Provisional } from "../model/verdict.ts";
+import type { Provisional, Verdict } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledProvisional } from "./compile-policy.ts";
 import type { Judgement } from "./judgement.ts";
 import { readParts } from "./read-parts.ts";
@@ -13,7 +13,12 @@ import type { Ruling } from "./run-rules.ts";
 export function findProvisional(policy: CompiledPolicy, ruling: Ruling, judgement: Judgement): Provisional[] {
   if (ruling.final) return [];
   const own = ruling.status === "Ready" && policy.provisional ? ownProvisional(policy.provisional, judgement) : [];
-  return [...own, ...readParts(policy, judgement).flatMap((part) => part.provisional ?? [])];
+  return [...own, ...readParts(policy, judgement).flatMap(spellsOf)];
+}
+
+/** An owner's status can lag behind its part's, so a Ready over a part that is not well has yet to prove itself too. */
+function spellsOf({ status, name, provisional = [] }: Verdict): readonly Provisional[] {
+  return status === "Degraded" || status === "Progressing" ? [...provisional, { key: `${name} unwell` }] : provisional;
 }
 
 /** A `when` that cannot run proves nothing, so it counts as true. */

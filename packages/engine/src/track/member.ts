@@ -163,9 +163,10 @@ export class Member implements Entry, Dependant, Relative {
     if (this.superseded) return;
     const { context, criteria, keepsObjects, timed, offline, ledger } = this.set;
     const { exchange, related, settle, trace, mode } = context;
+    const { type } = this.role;
     const assessment = assess(object, criteria, this.role, {
       now: new Date(exchange.now),
-      kindInfo: this.role.type?.kindInfo,
+      kindInfo: type && { ...type.kindInfo, plural: type.plural },
       related: offline ? undefined : related.lookupFor(this),
       kindInfoOf: related.kindInfoOf,
       provisional: settle > 0,

@@ -34,3 +34,25 @@ cases:
   - name: paused
     object: {apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, spec: {paused: true}}
     expect: {status: Suspended, rule: paused}
+  - name: its Pod has yet to prove itself
+    object:
+      apiVersion: apps.openshift.io/v1
+      kind: DeploymentConfig
+      metadata: {name: web}
+      spec: {replicas: 1}
+      status:
+        latestVersion: 2
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: NewReplicationControllerAvailable}]
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-1, labels: {deployment: web-2}}
+        spec: {containers: [{name: app}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2026-01-01T00:00:00Z"}}}]
+    expect: {status: Ready, provisional: true}

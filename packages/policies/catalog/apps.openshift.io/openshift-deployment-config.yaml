@@ -12,6 +12,13 @@ spec:
     # A test deployment is scaled to zero after each rollout.
     wanted: "spec.?test.orValue(false) ? 0 : spec.?replicas.orValue(0)"
     available: status.?availableReplicas.orValue(0)
+  related:
+    pods:
+      group: ""
+      kind: Pod
+      selector: deployment=${metadata.?name}-${status.?latestVersion.orValue(0)}
+      where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+      passOn: true
   rules:
     # Triggers do not fire while it is paused, so the status cannot show whether the template is rolled out.
     - name: paused

@@ -96,3 +96,18 @@ cases:
   - name: retried after an abort, before the controller has reacted
     object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, status: {phase: Degraded, conditions: [{type: Progressing, status: "False", reason: RolloutAborted}]}}
     expect: {status: Degraded, rule: degraded}
+  - name: its Pod has yet to prove itself
+    object:
+      apiVersion: argoproj.io/v1alpha1
+      kind: Rollout
+      status: {phase: Healthy, currentPodHash: abc, stableRS: abc, replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-1, labels: {rollouts-pod-template-hash: abc}}
+        spec: {containers: [{name: app}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2026-01-01T00:00:00Z"}}}]
+    expect: {status: Ready, provisional: true}

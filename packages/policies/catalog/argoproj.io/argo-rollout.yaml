@@ -25,6 +25,13 @@ spec:
       && status.?replicas.orValue(0) <= variables.updated
     # For the policies that extend this one.
     phase: word
+  related:
+    pods:
+      group: ""
+      kind: Pod
+      selector: "${variables.revision == '' ? '' : 'rollouts-pod-template-hash=' + variables.revision}"
+      where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+      passOn: true
   rules:
     - name: workload-changed
       when: >-

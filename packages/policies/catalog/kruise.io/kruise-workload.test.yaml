@@ -106,3 +106,20 @@ cases:
         availableReplicas: 1
         conditions: [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded}]
     expect: {status: Degraded, rule: timed-out, reason: ProgressDeadlineExceeded}
+  - name: its Pod has yet to prove itself
+    object:
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-1, labels: {app: web}, ownerReferences: [{name: web}]}
+        spec: {containers: [{name: app}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "True"}]
+          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2026-01-01T00:00:00Z"}}}]
+    expect: {status: Ready, provisional: true}

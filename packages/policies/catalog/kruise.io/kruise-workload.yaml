@@ -26,6 +26,14 @@ spec:
       variables.partition.endsWith('%')
       ? (int(variables.partition.replace('%', '')) * variables.wanted + 99) / 100 : int(variables.partition)
     progress: "'%d of %d Pods are updated and %d available'.format([variables.updated, variables.wanted, variables.available])"
+  related:
+    pods:
+      group: ""
+      kind: Pod
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
+      where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+      passOn: true
   rules:
     - name: not-observed
       when: "!has(status.observedGeneration)"

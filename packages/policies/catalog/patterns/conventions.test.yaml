@@ -566,3 +566,21 @@ cases:
           - {type: PreBackupPodReady, status: "False", reason: Failed}
           - {type: Ready, status: "True", reason: Failed}
     expect: {status: Degraded, reason: Failed}
+  - name: its status can hold nothing
+    object: {apiVersion: example.com/v1, kind: Widget}
+    kindInfo: {statusSubresource: true, plural: widgets}
+    related:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: widgets.example.com}
+        spec: {versions: [{name: v1, schema: {openAPIV3Schema: {properties: {status: {type: object}}}}}]}
+    expect: {status: Ready, rule: status-empty-by-design}
+  - name: its status can hold anything
+    object: {apiVersion: example.com/v1, kind: Widget}
+    kindInfo: {statusSubresource: true, plural: widgets}
+    related:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: widgets.example.com}
+        spec: {versions: [{name: v1, schema: {openAPIV3Schema: {properties: {status: {type: object, x-kubernetes-preserve-unknown-fields: true}}}}}]}
+    expect: {status: Progressing, rule: no-status-yet}

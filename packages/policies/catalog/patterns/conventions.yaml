@@ -161,6 +161,12 @@ spec:
     pausedWords: variables.words.filter(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
     telling: variables.types
     ready: variables.fields.?ready.orValue('')
+  related:
+    definition:
+      group: apiextensions.k8s.io
+      kind: CustomResourceDefinition
+      name: ${kindInfo.?plural.optMap(plural, plural + '.' + apiVersion.split('/')[0])}
+      causes: false
   rules:
     # Rancher's library sets Stalled for any error, with that word as the reason, and tries again.
     - name: stalled-for-now
@@ -308,6 +314,17 @@ spec:
       status: Ready
       reason: Exists
       message: This kind has no status, so it is ready once it exists
+    # Scaffolding leaves many kinds with a status that has no fields, so that nothing can ever be written to it.
+    - name: status-empty-by-design
+      when: >-
+        size(variables.fields) == 0 && apiVersion.contains('.') && has(kindInfo.plural)
+        && related.definition.exists(crd, crd.spec.versions.exists(version, apiVersion.endsWith('/' + version.name)
+        && version.?schema.openAPIV3Schema.properties.status.optMap(shape, size(shape.?properties.orValue({})) == 0
+        && !has(shape.additionalProperties) && shape.?type.orValue('') == 'object'
+        && !shape[?'x-kubernetes-preserve-unknown-fields'].orValue(false)).orValue(false)))
+      status: Ready
+      reason: Exists
+      message: This kind's status has no fields, so it is ready once it exists
     - name: no-status-yet
       when: >-
         variables.fields.all(field, field == 'observedGeneration' || variables.fields[field] in [null, [], {}, ''])

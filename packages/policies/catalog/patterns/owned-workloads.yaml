@@ -7,9 +7,9 @@ spec:
   variables:
     workloads: related.deployments + related.statefulSets + related.daemonSets
   related:
-    deployments: {group: apps, kind: Deployment, selector: "", ownedBy: self, required: true}
-    statefulSets: {group: apps, kind: StatefulSet, selector: "", ownedBy: self, required: true}
-    daemonSets: {group: apps, kind: DaemonSet, selector: "", ownedBy: self, required: true}
+    deployments: {group: apps, kind: Deployment, selector: "", ownedBy: self, required: true, passOn: true}
+    statefulSets: {group: apps, kind: StatefulSet, selector: "", ownedBy: self, required: true, passOn: true}
+    daemonSets: {group: apps, kind: DaemonSet, selector: "", ownedBy: self, required: true, passOn: true}
   rules:
     - name: no-workloads
       when: size(variables.workloads) == 0
