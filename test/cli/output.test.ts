@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Ajv } from "ajv";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
 import { main } from "../../packages/cli/src/commands/main.ts";
+import { followProgress } from "../../packages/cli/src/output/follow-progress.ts";
 import { liveFrame } from "../../packages/cli/src/output/live-view.ts";
 import { widthOf } from "../../packages/cli/src/system/fit.ts";
 import { condition, custom } from "../support/objects.ts";
@@ -57,7 +58,75 @@ it("--problems leaves out what is ready, and still counts it", async () => {
   expect(await show("table", "--problems")).toContain("1 of 2 ready");
 });
 
+it("--problems puts the worst first", async () => {
+  const stalled = JSON.stringify(custom("Thing", "shop", "stalled", { status: condition("Stalled", "True") }));
+  const { stdout } = await kready(["check", "--local", "-f", "-", "-o", "name", "--problems"], {
+    input: MIXED + stalled,
+  });
+  expect(stdout).toBe("thing.example.com/stalled\nthing.example.com/down\n");
+});
+
+it.each([
+  ["check", "-A"],
+  ["check", "-o=name"],
+  ["explain", "-o=text"],
+])("no text of a file starts a line of `%s %s` with ::", async (command, flag) => {
+  const status = condition("Ready", "False", { message: "::error::message" });
+  const input = JSON.stringify(custom("::error::Kind", "::error::namespace", "a", { status }));
+  const { stdout } = await kready([command, "--local", "-f", "-", flag], { input });
+  expect(stdout).toMatch(/^: :error/m);
+  expect(stdout).not.toMatch(/^\s*::/m);
+});
+
+it.each([
+  ["junit", "FORMAT=FILE"],
+  ["juint=a.xml", 'did you mean "junit"'],
+  ["json=a.json", "another option names this file"],
+  ["json=.git", "this is a folder"],
+  ["json=a.json/b", "cannot be written"],
+])("--report %s is refused, and nothing is lost", async (pair, reason) => {
+  const cwd = folderWith({ "a.json": MIXED });
+  const result = await kready(["check", "--local", "-f", "a.json", "--report", pair], { cwd });
+  expect(result).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(reason) });
+  expect(readFileSync(join(cwd, "a.json"), "utf8")).toBe(MIXED);
+});
+
 describe("on a terminal", () => {
+  const row = (name, more) => ({
+    ...{ apiVersion: "apps/v1", kind: "Deployment", namespace: "shop", name, ready: false },
+    ...{ status: "Progressing", reason: "RollingOut", message: "0 of 3 new Pods are ready", ...more },
+  });
+  const CRASH = { status: "Degraded", reason: "CrashLoopBackOff", message: `${"back-off ".repeat(15)}exit code 1` };
+  const reportOf = (resources) => ({ resources, checks: [], errors: [] });
+
+  it.each([3, 300])("the live view of %i objects at 80x24 has whole names, reasons, and the worst cause", (count) => {
+    const others = Array.from({ length: count - 1 }, (_, index) => row(`payments-gateway-worker-${index}`));
+    const scene = { report: reportOf([...others, row("web", CRASH)]), elapsed: 0, time: "", height: 22 };
+    const lines = liveFrame(scene, { width: 80, colour: false });
+    expect(lines.join("\n")).toMatch(
+      /^deploy\/web +Degraded +CrashLoopBackOff\n.*exit code 1\ndeploy\/payments-gateway-worker-0 /ms,
+    );
+    expect(lines.at(-1)).toMatch(count === 3 ? /0 of 3 new Pods/ : /^… and 28\d more$/);
+    expect(lines).toHaveLength(count === 3 ? 9 : 22);
+  });
+
+  it("the live view erases by the line, which a terminal does not take for `clear`", () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    let output = "";
+    const stderr = { isTTY: true, columns: 80, rows: 24, write: (text) => (output += text) };
+    const progress = followProgress({ stderr, stdout: stderr, env: {} }, { people: true, stream: false });
+    progress.onProgress(reportOf([row("web")]));
+    vi.advanceTimersByTime(3000);
+    progress.end();
+    expect(output).not.toMatch(/\[\d*J/);
+    expect(output.split("[2K").length).toBe(output.split("\n").length);
+  });
+
+  it("text is as wide as a terminal draws it", () => {
+    expect(["web", "└─ …", "起動", "⚠️", "e\u0301", "👩‍💻"].map(widthOf)).toEqual([3, 4, 4, 2, 1, 2]);
+  });
+
   async function table(columns, env = {}) {
     const cwd = folderWith({ "a.json": thing(`long-${"n".repeat(60)}`, "False", "起動 word ".repeat(30)) });
     let output = "";

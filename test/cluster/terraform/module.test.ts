@@ -52,6 +52,14 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
     expect(project.outputs().it).toMatchObject({ id: expect.any(String), ready: null, checks: {} });
   });
 
+  test("inputs that later releases add leave an existing barrier alone until they are set", async () => {
+    const project = await projectOf(using(`tcp = "127.0.0.1:1"; no_wait = true; strict = var.in`));
+    expect((await project.apply()).code).toBe(0);
+    // What the first release of the module stores for these inputs.
+    expect(project.state()).toContain("4e871175e0fb47c40ccae640606046dd527bb7b29a194fa5826bc5ad311ac505");
+    expect((await project.apply({ in: true })).output).toContain(RAN);
+  });
+
   test("a timeout shows its cause though the credentials are sensitive, and the next apply waits again", async () => {
     const project = await projectOf(using(`gate = "cluster"; timeout = "3s"; ${byToken()}`));
     const passing = { KREADY_QUERY: JSON.stringify({ gate: "cluster", no_wait: true }) };

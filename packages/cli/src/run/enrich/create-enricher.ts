@@ -73,6 +73,8 @@ export function createEnricher(host: Host, options: Enriching): Enricher {
   }
 
   function withEverything(report: Report): Report {
+    // Files can hold a great many objects, and no cluster has shown any of them.
+    if (sightings.size === 0 && !logs) return report;
     const explained = amendRows(withEvents(report), (row) => {
       const held = holders.get(keyOf(row));
       return held?.length ? { causes: [...(row.causes ?? []), ...held] } : undefined;
