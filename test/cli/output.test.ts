@@ -106,7 +106,8 @@ describe("on a terminal", () => {
     expect(lines.join("\n")).toMatch(
       /^deploy\/web +Degraded +CrashLoopBackOff\n.*exit code 1\ndeploy\/payments-gateway-worker-0 /ms,
     );
-    expect(lines.at(-1)).toMatch(count === 3 ? /0 of 3 new Pods/ : /^… and 28\d more$/);
+    const left = Number(/^… and (\d+) more$/.exec(lines.at(-1))?.[1] ?? 0);
+    expect(lines.filter((line) => line.startsWith("deploy/")).length + left).toBe(count);
     expect(lines).toHaveLength(count === 3 ? 9 : 22);
   });
 

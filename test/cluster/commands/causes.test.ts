@@ -4,7 +4,7 @@ import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { ask } from "../../support/ask-terraform.ts";
 import { crashLooping, nodeWithLogs } from "../../support/kubelet-stand-in.ts";
-import { jobNamed, podNamed, templateOf, workload } from "../../support/objects.ts";
+import { jobNamed, POD_READY, podNamed, templateOf, workload } from "../../support/objects.ts";
 import { inNamespace } from "../../support/on-plane.ts";
 import { folderWith, ROOT } from "../../support/run-kready.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
@@ -78,6 +78,17 @@ describe.skipIf(!canRunPlane())("saying why", () => {
     const ns = await crashing(2, () => "panic");
     expect((await ns.run("check deploy/web")).stdout.match(/--logs/g)).toHaveLength(1);
     expect(ns.asked).toEqual([]);
+  });
+
+  it("under --strict, a workload that is up again has the log of the run that crashed", async () => {
+    const ns = await crashing(1, () => "out of connections\n");
+    const [container] = crashLooping("web").containerStatuses;
+    const state = { running: { startedAt: new Date(Date.now() - 120_000).toISOString() } };
+    const containerStatuses = [{ ...container, ready: true, restartCount: 1, state }];
+    await plane.patchStatus(ns.pods[0], { ...POD_READY, containerStatuses });
+    await expect
+      .poll(async () => (await ns.report("check deploy/web --strict --logs")).resources, { timeout: 30_000 })
+      .toMatchObject([{ status: "Ready", ready: false, logs: [{ previous: true, lines: ["out of connections"] }] }]);
   });
 
   it("a log that never comes is a note, and the wait ends as it would have", async () => {

@@ -25,7 +25,7 @@ const GAP = "   ";
 /** With less room than this beside the other columns, the text goes under them. */
 const LEAST_TEXT = 30;
 /** With less than this, text that may not go under them is left out. */
-const LEAST_CUT_TEXT = 12;
+const LEAST_CUT_TEXT = 20;
 /** How narrow a column may get: an elastic one before the others give way, and any in the end. */
 const LEAST_COLUMN = { elastic: 14, any: 1 } as const;
 const INDENT = "      ";

@@ -55,7 +55,9 @@ export function createContainerLogs(read: (culprit: Culprit) => Promise<LogResul
       if (culprits.length > shown.length)
         notes.push(`The logs of ${culprits.length - shown.length} more causes are left out`);
       const amended = amendRows(report, (row) => {
-        const own = shown.flatMap(({ pod, cause }) => (keyOf(pod) === keyOf(row) && known.get(cause)?.log) || []);
+        const own = shown.flatMap(
+          ({ row: holder, cause }) => (keyOf(holder) === keyOf(row) && known.get(cause)?.log) || [],
+        );
         const logs = [...own, ...orphaned(row, culprits)];
         return logs.length > 0 ? { logs } : undefined;
       });

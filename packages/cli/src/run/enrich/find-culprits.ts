@@ -1,13 +1,15 @@
-import { asMap, type JsonMap } from "@kready/basics";
+import { asMap, cached, type Identity, type JsonMap } from "@kready/basics";
 import type { ResourceReport } from "@kready/engine";
 import { keyOf, withCauses } from "./rows.ts";
-import { containersOf, type Sightings } from "./sightings.ts";
+import { containersOf, type Sighting, type Sightings } from "./sightings.ts";
 
 /** A run of a container whose log may say why something is not ready. */
 export interface Culprit {
   /** The row that is in the way. */
   readonly top: ResourceReport;
-  readonly pod: ResourceReport;
+  /** The row that gets the log: the Pod's own, or `top` where the Pod has none. */
+  readonly row: ResourceReport;
+  readonly pod: Identity;
   readonly container: string;
   /** It is the run before the present state. */
   readonly previous: boolean;
@@ -19,19 +21,36 @@ export interface Culprit {
 
 /** One culprit for each distinct cause among these rows, crashes first. */
 export function findCulprits(rows: readonly ResourceReport[], sightings: Sightings): Culprit[] {
+  const ownedBy = ownershipIn(sightings);
+  const culprits = rows.flatMap((top) => {
+    const ofCauses = withCauses(top).flatMap((row) => culpritsIn(sightings.get(keyOf(row)), { top, row }));
+    if (ofCauses.length > 0 || top.status !== "Ready" || !top.warnings) return ofCauses;
+    // Under --strict a restart is in the way, though its Pod is Ready and so is no cause.
+    const children = ownedBy(sightings.get(keyOf(top)));
+    const parts = [...children, ...children.flatMap(ownedBy)];
+    return parts.flatMap((part) => culpritsIn(part, { top, row: top })).filter(({ crashed }) => crashed);
+  });
   const byCause = new Map<string, Culprit>();
-  for (const top of rows) {
-    for (const pod of withCauses(top)) {
-      const sighting = pod.kind === "Pod" && pod.apiVersion === "v1" ? sightings.get(keyOf(pod)) : undefined;
-      for (const container of sighting ? suspectsIn(sighting.status) : []) {
-        const { ending, previous } = failedRunOf(container);
-        const cause = [sighting?.owner, container.name, ending?.reason, ending?.exitCode].join(" ");
-        if (byCause.has(cause)) continue;
-        byCause.set(cause, { top, pod, container: String(container.name), previous, crashed: !!ending, cause });
-      }
-    }
-  }
+  for (const culprit of culprits) cached(byCause, culprit.cause, () => culprit);
   return [...byCause.values()].sort((a, b) => Number(b.crashed) - Number(a.crashed));
+}
+
+function culpritsIn(pod: Sighting | undefined, rows: Pick<Culprit, "top" | "row">): Culprit[] {
+  if (pod?.kind !== "Pod" || pod.apiVersion !== "v1") return [];
+  return suspectsIn(pod.status).map((container) => {
+    const { ending, previous } = failedRunOf(container);
+    const cause = [pod.owner, container.name, ending?.reason, ending?.exitCode].join(" ");
+    return { ...rows, pod, container: String(container.name), previous, crashed: !!ending, cause };
+  });
+}
+
+/** A function that gives what an object owns. It is seldom called, so its index is made on the first call. */
+function ownershipIn(sightings: Sightings): (owner: Sighting | undefined) => Sighting[] {
+  const byOwner = new Map<string | undefined, Sighting[]>();
+  return (owner) => {
+    if (byOwner.size === 0) for (const each of sightings.values()) cached(byOwner, each.owner, () => []).push(each);
+    return (byOwner.get(owner?.uid) ?? []).filter((each) => each !== owner);
+  };
 }
 
 /** The containers that have run and are not well or, where all are up for the moment, those that have restarted. */

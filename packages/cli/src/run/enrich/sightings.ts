@@ -1,9 +1,9 @@
-import { annotationOf, asList, asMap, asText, identityOf, type JsonMap } from "@kready/basics";
+import { annotationOf, asList, asMap, asText, type Identity, identityOf, type JsonMap } from "@kready/basics";
 import type { WaitEvent } from "@kready/engine";
 import { keyOf } from "./rows.ts";
 
 /** What is kept of an object that went by on its way to the engine, since a report's row says too little. */
-export interface Sighting {
+export interface Sighting extends Identity {
   /** The uid that its Events carry. */
   readonly uid: string;
   /** The uid of its first owner, or else its own. */
@@ -47,6 +47,7 @@ function isUntroubledPod(object: JsonMap): boolean {
 function sightingOf(object: JsonMap): Sighting {
   const { uid, ownerReferences } = asMap(object.metadata);
   return {
+    ...identityOf(object),
     // The kubelet reports on a static Pod, of which the API's is only a mirror.
     uid: annotationOf(object, "kubernetes.io/config.mirror") || asText(uid),
     owner: asText(asMap(asList(ownerReferences)[0]).uid ?? uid),
