@@ -44,6 +44,7 @@ export class Judgement extends Budget implements Scope {
   unavailable: string[] | undefined;
   private readonly judgeRelated: (object: unknown) => Verdict;
   private memos: Map<unknown, { result: Result; reads: Reads } | "under way"> | undefined;
+  private conditions: ReadonlySet<unknown> | undefined;
   private verdicts: Map<unknown, Verdict> | undefined;
 
   constructor(object: JsonMap, options: JudgeOptions, judgeRelated: (object: unknown) => Verdict) {
@@ -109,7 +110,8 @@ export class Judgement extends Budget implements Scope {
 
   /** A rule that goes through `status.conditions` by itself is held to the same guard as `condition()`. */
   onStatusRead(holder: unknown): void {
-    if (asList(asMap(this.object.status).conditions).includes(holder)) {
+    this.conditions ??= new Set(asList(asMap(this.object.status).conditions));
+    if (this.conditions.has(holder)) {
       this.noteFreshness(holder as JsonMap, asMap(this.object.metadata).generation);
     }
   }

@@ -1,6 +1,6 @@
 import { ipv6Groups } from "../canonical-address.ts";
 import { celError, isCelError, type Result } from "../cel.ts";
-import { Opaque } from "../values.ts";
+import { type Meter, Opaque } from "../values.ts";
 import { global, instanceOf, method, type Overload, parsers, quoted, STRING } from "./overload.ts";
 
 /** The length of the longest address, in characters. */
@@ -44,13 +44,13 @@ export const NETWORK_LIBRARY: readonly Overload[] = [
   ...parsers("ip", "isIP", toIp),
   global("ip.isCanonical", [STRING], ([text]) => unlessError(toIp(text), (ip: Ip) => ip.text === text)),
   method("family", [IP], ([{ bits }]) => (bits === 32 ? 4n : 6n)),
-  ...Object.entries(BLOCKS).map(([name, blocks]) => method(name, [IP], ([ip]) => isInAny(ip, blocks))),
+  ...Object.entries(BLOCKS).map(([name, blocks]) => method(name, [IP], ([ip], meter) => isInAny(ip, blocks, meter))),
   // In IPv6 the third hex digit holds flags, which do not count.
   method("isLinkLocalMulticast", [IP], ([ip]) => /^(224\.0\.0\.|ff[\da-f]2:)/.test(ip.text)),
   method(
     "isGlobalUnicast",
     [IP],
-    ([ip]) => !isInAny(ip, [...Object.values(BLOCKS).flat(), ...MULTICAST_AND_BROADCAST]),
+    ([ip], meter) => !isInAny(ip, [...Object.values(BLOCKS).flat(), ...MULTICAST_AND_BROADCAST], meter),
   ),
 
   ...parsers("cidr", "isCIDR", toCidr),
@@ -137,6 +137,7 @@ function containsCidr(block: Cidr, other: Cidr): boolean {
   return block.prefixLength <= other.prefixLength && containsIp(block, other.ip);
 }
 
-function isInAny(ip: Ip, blocks: readonly string[]): boolean {
+function isInAny(ip: Ip, blocks: readonly string[], meter: Meter): boolean {
+  meter.spend(4 * blocks.length);
   return blocks.some((block) => containsIp(parseCidr(block) as Cidr, ip));
 }
