@@ -34,6 +34,7 @@ export const FUNCTIONS: Readonly<Record<keyof typeof OBJECT_FUNCTIONS, Implement
     object instanceof ObjectValue ? judgement.verdictOf(object.raw).status : undefined,
   worstOf: ([objects], judgement) => {
     if (!isCelList(objects)) return undefined;
+    judgement.spend(objects.size);
     const verdicts = [...objects].flatMap((each) =>
       each instanceof ObjectValue ? [judgement.verdictOf(each.raw)] : [],
     );
