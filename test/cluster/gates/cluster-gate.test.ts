@@ -129,7 +129,8 @@ describe.skipIf(!canRunPlane())("the cluster gate", () => {
     const junit = (gate) =>
       kready(["check", "--gate", gate, "-o", "junit"], { cwd, env: { KUBECONFIG: plane.kubeconfig } });
     const [copy, builtin] = [await junit("copy.yaml"), await junit("cluster")];
-    expect(copy).toEqual(builtin);
+    const timeless = (result) => ({ ...result, stdout: result.stdout.replace(/ time="[\d.]+"/g, "") });
+    expect(timeless(copy)).toEqual(timeless(builtin));
     expect(copy.stdout.match(/<testcase /g)).toHaveLength(8);
   });
 });

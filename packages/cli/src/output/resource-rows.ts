@@ -50,8 +50,9 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
     const { row, alike } = group;
     const { namespace = "", reason, policy = "", rule = "", source = "" } = row;
     const main = [branch + name(row), statusOf(row), reason];
-    // A workload's message leads with that of its cause, and once is enough.
-    const message = !style.wide && above.includes(messageOf(row)) ? "" : messageOf(row);
+    // A workload's message leads with that of its cause, and where room is short once is enough.
+    const isQuoted = style.width < Infinity && !style.wide && above.includes(messageOf(row));
+    const message = isQuoted ? "" : messageOf(row);
     const cells = cellsOf(branch ? "" : namespace, main, ageOf(row, time), [policy, rule, source], message);
     const causes = groupsOf(style.wide ? (row.causes ?? []) : distinctCauses(row), style);
     const shown = style.wide || causes.length === MOST_CAUSES + 1 ? causes : causes.slice(0, MOST_CAUSES);

@@ -14,6 +14,7 @@ interface Obstacle {
 const MOST_IN_MESSAGE = 3;
 /** A provisioner's error keeps only the last 8 kB of the output. */
 const MOST_CHARACTERS = 5000;
+const MOST_LINES = 15;
 const LONGEST_LINE = 300;
 
 /** The `external` data source's result: a flat map of strings. */
@@ -37,10 +38,12 @@ export function reasonOf(report: Report): string[] {
 
 function fitting(lines: readonly string[]): string[] {
   const kept: string[] = [];
-  let left = MOST_CHARACTERS;
+  let [left, linesLeft] = [MOST_CHARACTERS, MOST_LINES];
   for (const line of lines.map((each) => truncate(each, LONGEST_LINE))) {
     left -= line.length + 1;
-    if (left < 0) return [...kept, `(${lines.length - kept.length} more lines)`];
+    // The lines of a log were asked for by number, so only their size counts.
+    if (!line.trimStart().startsWith("│")) linesLeft--;
+    if (left < 0 || linesLeft < 0) return [...kept, `(${lines.length - kept.length} more lines)`];
     kept.push(line);
   }
   return kept;
