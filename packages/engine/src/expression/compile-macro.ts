@@ -10,6 +10,9 @@ import { absent } from "./walk-path.ts";
 /** A loop's turn costs a step, and one more for each time that its body has this many nodes. */
 const NODES_PER_STEP = 32;
 
+/** Most of what policies filter is empty, and this saves making the result. */
+const NO_ITEMS = new ListValue([], false);
+
 /** What a loop goes through. `keys` is there when it has two variables. */
 interface Range {
   readonly items: readonly Value[];
@@ -44,12 +47,14 @@ export function compileMacro<S extends Scope>(node: Node & { type: "macro" }, se
     };
   }
   const loop = loopFor(name, slot, first, second);
+  const keepsItems = name === "filter" || name === "map";
   const stepsPerTurn = 1 + Math.floor(countNodes(node.args) / NODES_PER_STEP);
   const text = setting.source.slice(node.target.start, node.target.end);
   return (scope, locals) => {
     const value = target(scope, locals);
     const range = node.keyVariable === undefined ? rangeOf(value) : keyedRangeOf(value);
     if (!range) return isCelError(value) ? value : value === null ? absent(text) : noOverload(name, [value]);
+    if (range.items.length === 0 && keepsItems) return NO_ITEMS;
     scope.spend(range.items.length * stepsPerTurn);
     return loop(range, scope, locals);
   };

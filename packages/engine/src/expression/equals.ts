@@ -1,4 +1,4 @@
-import { isCelList, isCelMap, stockFunction, type Value } from "./cel.ts";
+import { isCelList, isCelMap, isCelType, stockFunction, type Value } from "./cel.ts";
 import { ListValue, type Meter, ObjectValue, Opaque, Optional, stepsToRead } from "./values.ts";
 
 const STOCK_EQUALS = stockFunction("_==_");
@@ -18,6 +18,7 @@ export function equals(a: Value | undefined, b: Value | undefined, meter: Meter)
   if (a instanceof Optional || b instanceof Optional) {
     return a instanceof Optional && b instanceof Optional && equals(a.value, b.value, meter);
   }
+  if (isCelType(a)) return isCelType(b) && a.name === b.name;
   if (isCelList(a)) {
     if (!isCelList(b) || a.size !== b.size) return false;
     meter.spend(a.size);

@@ -22,7 +22,7 @@ import { SEMVER_LIBRARY } from "./library/semver.ts";
 import { STRING_LIBRARY } from "./library/strings.ts";
 import { URL_LIBRARY } from "./library/url.ts";
 import { stockCost } from "./stock-cost.ts";
-import { ListValue, type Meter, NONE, Opaque, Optional } from "./values.ts";
+import { ListValue, type Meter, NONE, ObjectValue, Opaque, Optional } from "./values.ts";
 
 export type { Signature };
 
@@ -32,6 +32,15 @@ export type Implementation<S = Meter> = (args: Value[], scope: S) => Result | un
 type Pair = [Value, Value];
 
 const LIBRARIES = [STRING_LIBRARY, LIST_LIBRARY, QUANTITY_LIBRARY, SEMVER_LIBRARY, NETWORK_LIBRARY, URL_LIBRARY].flat();
+
+/** The types of what JSON holds, which the library would find by a search, and make anew for each map or list. */
+const COMMON_TYPES: Readonly<Record<string, Value>> = {
+  string: celType(""),
+  bigint: celType(0n),
+  boolean: celType(true),
+  map: celType(new ObjectValue({}) as never),
+  list: celType(new ListValue([], false) as never),
+};
 
 /** Operators and optionals. Whatever these leave `undefined` goes on to `LIBRARIES`, and then to the CEL library. */
 const OURS: Readonly<Record<string, Implementation>> = {
@@ -46,6 +55,7 @@ const OURS: Readonly<Record<string, Implementation>> = {
     if (typeof a === "string" && typeof b === "string") return a + b;
     if (!isCelList(a) || !isCelList(b)) return undefined;
     meter.spend(a.size + b.size);
+    if (a.size === 0 || b.size === 0) return a.size === 0 ? b : a;
     return new ListValue([...a, ...b], false);
   },
   "@in": (args, meter) => {
@@ -53,7 +63,10 @@ const OURS: Readonly<Record<string, Implementation>> = {
     if (isCelList(within)) return contains(within, item, meter);
     return isCelMap(within) ? lookUp(within, item, meter) !== undefined : undefined;
   },
-  size: ([a], meter) => (isCelList(a) || isCelMap(a) ? BigInt(sizeOf(a, meter)) : undefined),
+  size: ([a], meter) => {
+    if (a instanceof ListValue) return BigInt(a.items.length);
+    return isCelList(a) || isCelMap(a) ? BigInt(sizeOf(a, meter)) : undefined;
+  },
   string: ([a]) => {
     if (a instanceof Opaque) return a.text;
     return typeof a === "string" || typeof a === "bigint" ? String(a) : undefined;
@@ -62,7 +75,9 @@ const OURS: Readonly<Record<string, Implementation>> = {
   uint: refuseLongNumber,
   type: ([a]) => {
     if (a instanceof Opaque) return objectType(a.typeName);
-    return a instanceof Optional ? OPTIONAL_TYPE : undefined;
+    if (a instanceof ObjectValue) return COMMON_TYPES.map;
+    if (a instanceof ListValue) return COMMON_TYPES.list;
+    return a instanceof Optional ? OPTIONAL_TYPE : COMMON_TYPES[typeof a];
   },
   first: ([a]) => (isCelList(a) ? new Optional(a.get(0)) : undefined),
   last: ([a]) => (isCelList(a) ? new Optional(a.get(a.size - 1)) : undefined),
