@@ -1,4 +1,6 @@
 export type { Diagnostic, Identity, JsonMap, Origin, Position, Status } from "@kready/basics";
+export type { ExportOptions, PolicyExport } from "./authoring/export/export-policies.ts";
+export { exportPolicies } from "./authoring/export/export-policies.ts";
 export { planGate } from "./gate/plan-gate.ts";
 export { parseDocuments, parseGateValues, parsePolicies } from "./load/parse-documents.ts";
 export type { Change } from "./model/change.ts";

@@ -8,6 +8,7 @@ import type { Policy, PolicyRule, PolicyWarning } from "../model/documents.ts";
 import type { Judgement } from "./judgement.ts";
 import { FUNCTIONS, VARIABLES } from "./object-functions.ts";
 import { compileRelated } from "./related-entry.ts";
+import { titleOf } from "./title-of.ts";
 import { whenOf } from "./when-of.ts";
 
 /** What rules and warnings have in common, ready to run. */
@@ -140,7 +141,7 @@ function compileTest(
     when: when === undefined ? () => true : compileExpression(String(when), bindings),
     reason: reason === undefined ? undefined : compileTemplate(reason, bindings),
     message: message === undefined ? undefined : compileTemplate(message, bindings),
-    fallback: { reason: words.map(capital).join(""), message: capital(words.join(" ")) },
+    fallback: { reason: words.map(capital).join(""), message: titleOf(name) },
   };
 }
 

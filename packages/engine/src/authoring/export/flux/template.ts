@@ -1,0 +1,21 @@
+import { parse } from "../../../expression/parse.ts";
+import { resolveExpression } from "../resolve-expression.ts";
+import type { Term } from "../term.ts";
+
+/** The macro variables of the templates, and the names that an export binds. A policy's own are kept apart from them. */
+export const OWN_NAMES =
+  "c o each value listed newest conditions trueConditions falseConditions staleConditions currentConditions".split(" ");
+
+/** A piece of CEL of our own, parsed, with terms in the place of some names. */
+export function template(source: string, holes: Readonly<Record<string, Term>> = {}): Term {
+  return resolveExpression(parse(source), (name) => (Object.hasOwn(holes, name) ? holes[name] : undefined));
+}
+
+/** `body` with a name for a value. Flux has no `cel.bind`. */
+export function bind(variable: string, value: Term, body: Term): Term {
+  const target: Term = { is: "list", items: [{ value, optional: false }] };
+  return template("RESULTS[0]", { RESULTS: { is: "macro", name: "map", target, variable, args: [body] } });
+}
+
+/** The read of a name that an export binds. */
+export const named = (name: string): Term => ({ is: "local", name, type: "dyn" });
