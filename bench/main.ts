@@ -7,6 +7,7 @@ import { corpusObjects, evaluateAgainstParse } from "./evaluate.ts";
 import { files } from "./files.ts";
 import { live } from "./live.ts";
 import type { Figure } from "./measure.ts";
+import { provider } from "./provider.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
 import { startUp } from "./start-up.ts";
 import { workloads } from "./workloads.ts";
@@ -47,6 +48,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   live: () => onPlane(live),
   "bring-up": () => onPlane(bringUp),
   workloads: () => onPlane(workloads),
+  provider,
   churn: () => onPlane(churn),
 };
 

@@ -4,6 +4,9 @@ await import("../packages/policies/scripts/generate.ts");
 await import("../packages/engine/scripts/build.ts");
 await import("../packages/policies/scripts/build.ts");
 await import("../packages/cli/scripts/build.ts");
+// esbuild works in a process of its own, so the provider is bundled while the types are written.
+const bundling = (await import("../packages/terraform-provider/scripts/bundle-provider.ts")).bundleProvider();
 await import("./declarations.ts");
+await bundling;
 
 export {};

@@ -17,6 +17,8 @@ const SOURCES = [
     "policies/scripts",
     "cli/src",
     "cli/scripts",
+    "terraform-provider/src",
+    "terraform-provider/scripts",
   ].map((folder) => `packages/${folder}`),
   "schemas",
   "scripts",

@@ -24,8 +24,11 @@ output "message" {
 }
 
 output "checks" {
-  description = "Whether each check of a report passes, by name. Skipped checks are left out."
-  value       = { for name, value in local.checks : name => value == "true" if value != "skipped" }
+  description = "Whether each check of a report passes, by name. One that the cluster turns out not to need is true, and one that the inputs turn off is left out."
+  value = {
+    for name, value in local.checks : name => value != "false"
+    if value != "skipped" || contains(keys(local.result), "unneeded.${name}")
+  }
 }
 
 output "skipped" {

@@ -44,9 +44,13 @@ locals {
     policy_folder      = var.policy_folder
     strict             = var.strict
     ignore_warnings    = var.ignore_warnings
-    settle             = var.settle
-    logs               = var.logs
-    log_lines          = var.log_lines
+  }
+
+  # These never count towards it.
+  manner = {
+    settle    = var.settle
+    logs      = var.logs
+    log_lines = var.log_lines
   }
 
   hashed = merge(local.settings, { for key, value in local.additions : key => value if value != null })
@@ -61,7 +65,7 @@ locals {
 
   # The protocol has only strings, so a list travels as JSON, and what is unset as "".
   query = {
-    for key, value in merge(local.settings, local.additions, local.credentials) :
+    for key, value in merge(local.settings, local.additions, local.manner, local.credentials) :
     key => value == null ? "" : try(tostring(value), jsonencode(value))
   }
 
@@ -80,6 +84,8 @@ locals {
       scope     = ["namespace", "all_namespaces", "selector", "field_selector", "all"]
     } : what => anytrue([for key in keys : !contains(["", "[]", "false"], local.query[key])])
   }
+
+  aimless = "Say what to wait for: gate, targets, files, kustomize, helm_release, url, tcp, namespace or selector."
 
   # A connection that came out empty must not turn into whatever cluster this machine knows.
   connected = anytrue(concat(

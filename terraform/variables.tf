@@ -214,24 +214,44 @@ variable "timeout" {
   description = "The hard deadline, such as 10m. The default is 5m."
   type        = string
   default     = null
+
+  validation {
+    condition     = var.timeout == null || can(regex("^([-+]?(0|(([0-9]+[.]?[0-9]*|[.][0-9]+)([nuµμm]?s|m|h))+))?$", trimspace(var.timeout)))
+    error_message = "The timeout must be a duration with a unit, such as 90s or 5m."
+  }
 }
 
 variable "settle" {
   description = "How long a container with no probe must stay up. The default is 10s."
   type        = string
   default     = null
+
+  validation {
+    condition     = var.settle == null || can(regex("^([+]?(0|(([0-9]+[.]?[0-9]*|[.][0-9]+)([nuµμm]?s|m|h))+))?$", trimspace(var.settle)))
+    error_message = "The value of settle must be a duration with a unit, such as 90s or 5m."
+  }
 }
 
 variable "stable_for" {
   description = "Pass only after everything has held for this long."
   type        = string
   default     = null
+
+  validation {
+    condition     = var.stable_for == null || can(regex("^([+]?(0|(([0-9]+[.]?[0-9]*|[.][0-9]+)([nuµμm]?s|m|h))+))?$", trimspace(var.stable_for)))
+    error_message = "The value of stable_for must be a duration with a unit, such as 90s or 5m."
+  }
 }
 
 variable "degraded_for" {
   description = "Fail once something has been Degraded for this long."
   type        = string
   default     = null
+
+  validation {
+    condition     = var.degraded_for == null || can(regex("^([+]?(0|(([0-9]+[.]?[0-9]*|[.][0-9]+)([nuµμm]?s|m|h))+))?$", trimspace(var.degraded_for)))
+    error_message = "The value of degraded_for must be a duration with a unit, such as 90s or 5m."
+  }
 }
 
 variable "fail_fast" {

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/run-kready.ts";
 
-const sources = ["basics", "engine", "cli"].flatMap((name) =>
+const sources = ["basics", "engine", "cli", "terraform-provider"].flatMap((name) =>
   readdirSync(join(ROOT, "packages", name, "src"), { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"))
@@ -43,6 +43,8 @@ const MAY_IMPORT = {
   "cli/authoring": ["system", "input", "cluster", "run"],
   "cli/output": ["system"],
   "cli/commands": ["system", "input", "cluster", "run", "authoring", "output"],
+  "terraform-provider/protocol": [],
+  "terraform-provider/blocks": ["protocol"],
 };
 
 test("every folder has a rule", () => {
@@ -92,6 +94,12 @@ test("the command imports the engine as an outsider does, but for its authoring 
   expect(reachingIn.filter((path) => folderOf(path) !== "cli/authoring")).toEqual([]);
 });
 
+test("the provider uses only the published library, and its protocol knows nothing of kready", () => {
+  const inProvider = (paths) => paths.filter((path) => path.startsWith("terraform-provider/"));
+  expect(inProvider(importers(/^(@kready\/|kready\/|(basics|engine|cli|\.\.)\/)/))).toEqual([]);
+  expect([...new Set(importers(/^kready$/).map(folderOf))]).toEqual(["terraform-provider/blocks"]);
+});
+
 test("one module imports each library that could be swapped", () => {
   expect(importers(/^@bufbuild\//)).toEqual(["engine/expression/cel.ts"]);
   expect(importers(/^jsonpath-plus/)).toEqual(["engine/expression/find-json-path.ts"]);
@@ -99,11 +107,10 @@ test("one module imports each library that could be swapped", () => {
 });
 
 test("the engine has no I/O, clock, chance or catalogue", () => {
-  expect(importers(/^(node:|@kready\/(?!basics$))/).filter((path) => !path.startsWith("cli/"))).toEqual([]);
+  const isPure = (path) => /^(basics|engine)\//.test(path);
+  expect(importers(/^(node:|@kready\/(?!basics$))/).filter(isPure)).toEqual([]);
   const impure = /Date\.now|new Date\(\)|Math\.random|\bperformance\.|\bsetTimeout\b|\bglobalThis\b/;
-  expect(
-    sources.filter(({ path, code }) => !path.startsWith("cli/") && impure.test(code)).map(({ path }) => path),
-  ).toEqual([]);
+  expect(sources.filter(({ path, code }) => isPure(path) && impure.test(code)).map(({ path }) => path)).toEqual([]);
 });
 
 test("only the entry points touch the process", () => {
@@ -111,6 +118,7 @@ test("only the entry points touch the process", () => {
     "cli/bin.ts",
     "cli/index.ts",
     "cli/launch.ts",
+    "terraform-provider/main.ts",
   ]);
   expect(importers(/^(node:)?process$/).filter((path) => path !== "cli/system/program/kill-tree.ts")).toEqual([]);
 });

@@ -10,6 +10,7 @@ const PACKAGES: Readonly<Record<string, readonly string[]>> = {
   kubectl: ["kubernetes-client=1.34"],
   etcd: ["etcd"],
   tofu: ["opentofu", "terraform-provider-external"],
+  terraform: ["terraform"],
   helm: ["kubernetes-helm"],
   talosctl: ["talosctl"],
   actionlint: ["actionlint"],

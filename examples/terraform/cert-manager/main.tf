@@ -1,8 +1,8 @@
 # An Ingress that is created only once its certificate has been issued. The cluster must have cert-manager.
-# Point `source` at your copy of the module.
 
 terraform {
   required_providers {
+    kready     = { source = "terraform.local/kready/kready" }
     kubernetes = { source = "hashicorp/kubernetes", version = ">= 2.30" }
   }
 }
@@ -24,6 +24,10 @@ provider "kubernetes" {
   config_path = var.kubeconfig
 }
 
+provider "kready" {
+  config_path = var.kubeconfig
+}
+
 resource "kubernetes_manifest" "certificate" {
   manifest = {
     apiVersion = "cert-manager.io/v1"
@@ -38,20 +42,17 @@ resource "kubernetes_manifest" "certificate" {
 }
 
 # In place of `kubectl wait` or a sleep. After a change of domain, the old certificate's Ready does not count.
-module "certificate" {
-  source     = "../../../terraform"
+resource "kready_wait" "certificate" {
   depends_on = [kubernetes_manifest.certificate]
 
   targets   = ["certificates.cert-manager.io/web"]
   namespace = "default"
   timeout   = "10m"
   triggers  = kubernetes_manifest.certificate.manifest
-
-  kubeconfig = var.kubeconfig
 }
 
 resource "kubernetes_ingress_v1" "web" {
-  depends_on = [module.certificate]
+  depends_on = [kready_wait.certificate]
 
   metadata {
     name      = "web"

@@ -1,8 +1,9 @@
-# EKS: wait for the API, add nodes, wait for the rest. Point each `source` at your copy of the module.
+# EKS: wait for the API, add nodes, wait for the rest.
 
 terraform {
   required_providers {
-    aws = { source = "hashicorp/aws", version = "~> 6.0" }
+    kready = { source = "terraform.local/kready/kready" }
+    aws    = { source = "hashicorp/aws", version = "~> 6.0" }
   }
 }
 
@@ -50,17 +51,17 @@ resource "aws_eks_cluster" "this" {
 }
 
 # In place of `until curl -k $ENDPOINT/healthz`. It verifies the certificate, and only a 2xx passes.
-module "api" {
-  source = "../../../terraform"
-
+resource "kready_wait" "api" {
   url     = "${aws_eks_cluster.this.endpoint}/healthz"
   timeout = "10m"
 
-  cluster_ca_certificate = aws_eks_cluster.this.certificate_authority[0].data
+  cluster {
+    cluster_ca_certificate = aws_eks_cluster.this.certificate_authority[0].data
+  }
 }
 
 resource "aws_eks_node_group" "this" {
-  depends_on = [module.api]
+  depends_on = [kready_wait.api]
 
   cluster_name  = aws_eks_cluster.this.name
   node_role_arn = aws_iam_role.this["node"].arn
@@ -81,14 +82,14 @@ data "aws_eks_cluster_auth" "this" {
 }
 
 # Whatever needs a working cluster depends on this. A new token does not make it wait again.
-module "cluster" {
-  source = "../../../terraform"
-
+resource "kready_wait" "cluster" {
   gate    = "cluster"
   set     = { minNodes = var.node_count, controlPlane = "off" }
   timeout = "10m"
 
-  host                   = aws_eks_cluster.this.endpoint
-  cluster_ca_certificate = aws_eks_cluster.this.certificate_authority[0].data
-  token                  = data.aws_eks_cluster_auth.this.token
+  cluster {
+    host                   = aws_eks_cluster.this.endpoint
+    cluster_ca_certificate = aws_eks_cluster.this.certificate_authority[0].data
+    token                  = data.aws_eks_cluster_auth.this.token
+  }
 }

@@ -1,10 +1,11 @@
 # k0s with a custom CNI. The provider's own wait for workers could never end, as they are NotReady until the CNI is
-# installed, so it is turned off and kready waits in two steps. Point each `source` at your copy of the module.
+# installed, so it is turned off and kready waits in two steps.
 
 terraform {
   required_providers {
-    k0s  = { source = "alessiodionisi/k0s" }
-    helm = { source = "hashicorp/helm", version = "~> 3.0" }
+    kready = { source = "terraform.local/kready/kready" }
+    k0s    = { source = "alessiodionisi/k0s" }
+    helm   = { source = "hashicorp/helm", version = "~> 3.0" }
   }
 }
 
@@ -34,7 +35,9 @@ locals {
     { for address in var.controllers : address => "controller" },
     { for address in var.workers : address => "worker" },
   )
-  kubeconfig = yamldecode(k0s_cluster.this.kubeconfig)
+  cluster {
+    kubeconfig = yamldecode(k0s_cluster.this.kubeconfig)
+  }
 }
 
 resource "k0s_cluster" "this" {
@@ -55,13 +58,13 @@ resource "k0s_cluster" "this" {
   })
 }
 
-module "api" {
-  source = "../../../terraform"
-
+resource "kready_wait" "api" {
   gate = "cluster"
   only = ["api"]
 
-  kubeconfig_raw = k0s_cluster.this.kubeconfig
+  cluster {
+    kubeconfig_raw = k0s_cluster.this.kubeconfig
+  }
 }
 
 provider "helm" {
@@ -74,7 +77,7 @@ provider "helm" {
 }
 
 resource "helm_release" "cilium" {
-  depends_on = [module.api]
+  depends_on = [kready_wait.api]
 
   name       = "cilium"
   namespace  = "kube-system"
@@ -86,16 +89,16 @@ resource "helm_release" "cilium" {
 }
 
 # Whatever needs a working cluster depends on this. k0s's controllers are neither nodes nor Pods.
-module "cluster" {
-  source = "../../../terraform"
-
+resource "kready_wait" "cluster" {
   gate     = "cluster"
   set      = { workerNodes = var.workers, controlPlane = "off" }
   timeout  = "15m"
   no_wait  = var.no_wait
   triggers = helm_release.cilium.metadata.revision
 
-  kubeconfig_raw = k0s_cluster.this.kubeconfig
+  cluster {
+    kubeconfig_raw = k0s_cluster.this.kubeconfig
+  }
 }
 
 output "kubeconfig" {

@@ -1,10 +1,11 @@
 # Talos with no CNI: wait for the API, install Cilium, wait for the rest.
-# The machines must be up in maintenance mode. Point each `source` at your copy of the module.
+# The machines must be up in maintenance mode.
 
 terraform {
   required_providers {
-    talos = { source = "siderolabs/talos", version = ">= 0.7" }
-    helm  = { source = "hashicorp/helm", version = "~> 3.0" }
+    kready = { source = "terraform.local/kready/kready" }
+    talos  = { source = "siderolabs/talos", version = ">= 0.7" }
+    helm   = { source = "hashicorp/helm", version = "~> 3.0" }
   }
 }
 
@@ -79,15 +80,15 @@ resource "talos_cluster_kubeconfig" "this" {
 }
 
 # In place of talos_cluster_kubeconfig's `wait`. It passes while the nodes are NotReady.
-module "api" {
-  source = "../../../terraform"
-
+resource "kready_wait" "api" {
   gate    = "talos"
   only    = ["api", "etcd"]
   timeout = "10m"
 
-  kubeconfig_raw  = talos_cluster_kubeconfig.this.kubeconfig_raw
-  talosconfig_raw = data.talos_client_configuration.this.talos_config
+  cluster {
+    kubeconfig_raw  = talos_cluster_kubeconfig.this.kubeconfig_raw
+    talosconfig_raw = data.talos_client_configuration.this.talos_config
+  }
 }
 
 provider "helm" {
@@ -100,7 +101,7 @@ provider "helm" {
 }
 
 resource "helm_release" "cilium" {
-  depends_on = [module.api]
+  depends_on = [kready_wait.api]
 
   name       = "cilium"
   namespace  = "kube-system"
@@ -127,9 +128,7 @@ resource "helm_release" "cilium" {
 }
 
 # In place of talos_cluster_health. Whatever needs a working cluster depends on this.
-module "cluster" {
-  source = "../../../terraform"
-
+resource "kready_wait" "cluster" {
   gate      = "talos"
   set       = { controlPlaneNodes = var.control_plane_nodes, workerNodes = var.worker_nodes, kubeProxy = "off" }
   targets   = ["daemonset/cilium"]
@@ -137,25 +136,34 @@ module "cluster" {
   timeout   = "15m"
   triggers  = helm_release.cilium.metadata.revision
 
-  kubeconfig_raw  = talos_cluster_kubeconfig.this.kubeconfig_raw
-  talosconfig_raw = data.talos_client_configuration.this.talos_config
+  cluster {
+    kubeconfig_raw  = talos_cluster_kubeconfig.this.kubeconfig_raw
+    talosconfig_raw = data.talos_client_configuration.this.talos_config
+  }
 }
 
 # Read in every plan. A sick cluster shows here, and blocks nothing.
-module "health" {
-  source     = "../../../terraform"
-  depends_on = [module.cluster]
+data "kready_health" "now" {
+  depends_on = [kready_wait.cluster]
 
-  mode = "report"
   gate = "talos"
   set  = { controlPlaneNodes = var.control_plane_nodes, workerNodes = var.worker_nodes, kubeProxy = "off" }
 
-  kubeconfig_raw  = talos_cluster_kubeconfig.this.kubeconfig_raw
-  talosconfig_raw = data.talos_client_configuration.this.talos_config
+  cluster {
+    kubeconfig_raw  = talos_cluster_kubeconfig.this.kubeconfig_raw
+    talosconfig_raw = data.talos_client_configuration.this.talos_config
+  }
+}
+
+check "health" {
+  assert {
+    condition     = data.kready_health.now.ready
+    error_message = data.kready_health.now.message
+  }
 }
 
 output "health" {
-  value = module.health.checks
+  value = data.kready_health.now.checks
 }
 
 output "kubeconfig" {

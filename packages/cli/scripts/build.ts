@@ -1,9 +1,10 @@
 // Bundles the command and the library, and puts the schemas, the Terraform module and the licences beside them.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildCommand } from "./build-command.ts";
 import { bundleOptions } from "./bundle-options.ts";
+import { licencesOf } from "./licences-of.ts";
 
 const root = bundleOptions.absWorkingDir;
 const outdir = join(root, "dist");
@@ -27,11 +28,4 @@ cpSync(join(root, "../../schemas"), join(outdir, "schemas"), { recursive: true }
 rmSync(join(root, "terraform"), { recursive: true, force: true });
 cpSync(join(root, "../../terraform"), join(root, "terraform"), { recursive: true });
 
-const libraries = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-const notices = [...libraries].sort().map((folder) => {
-  const read = (file: string): string => readFileSync(join(root, folder, file), "utf8");
-  const { name, version, license } = JSON.parse(read("package.json"));
-  const texts = readdirSync(join(root, folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
-});
-writeFileSync(join(outdir, "THIRD-PARTY-LICENSES"), notices.join(`\n${"-".repeat(80)}\n`));
+writeFileSync(join(outdir, "THIRD-PARTY-LICENSES"), licencesOf(inputs, root));

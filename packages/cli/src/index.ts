@@ -3,10 +3,11 @@ import type { Change } from "./model/change.ts";
 import { OPTIONS, type OptionDeclaration } from "./model/option-table.ts";
 import type { CheckOptions, WaitOptions } from "./model/options.ts";
 import type { Surroundings } from "./model/surroundings.ts";
+import type { TerraformSupport } from "./model/terraform-support.ts";
 import { type OptionDiagnostic, UsageError } from "./model/usage-error.ts";
 import { run, validate } from "./run/run.ts";
 
-export type { Change, CheckOptions, OptionDeclaration, OptionDiagnostic, Report, WaitOptions };
+export type { Change, CheckOptions, OptionDeclaration, OptionDiagnostic, Report, TerraformSupport, WaitOptions };
 export { UsageError };
 
 /** Every option that is data, by its name here, for a host that offers them under its own names. */
@@ -28,6 +29,11 @@ export function wait(options: WaitOptions): Promise<Report> {
  */
 export function validateOptions(options: WaitOptions): Promise<readonly OptionDiagnostic[]> {
   return validate(options, surroundingsOf(options));
+}
+
+/** Loads what a Terraform provider shares with `kready terraform`. */
+export async function loadTerraformSupport(): Promise<TerraformSupport> {
+  return (await import("./commands/terraform/create-support.ts")).createSupport(surroundingsOf);
 }
 
 function surroundingsOf({ cwd = process.cwd(), env = process.env }: CheckOptions): Surroundings {

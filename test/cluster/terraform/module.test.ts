@@ -1,13 +1,15 @@
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { NO_CNI, registerNodes } from "../../support/cluster-members.ts";
+import { freePort } from "../../support/daemon.ts";
 import { POD_READY, podNamed } from "../../support/objects.ts";
 import { pack } from "../../support/packages.ts";
 import { folderWith, ISOLATED_ENV, KREADY, ROOT } from "../../support/run-kready.ts";
 import { outputOf } from "../../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
-import { projectOf } from "./tofu.ts";
+import { failed, moduleProject, passed } from "./project.ts";
 
 const RAN = "Provisioning with 'local-exec'";
 
@@ -32,7 +34,7 @@ output "it" {
   value = module.it
 }`;
 
-describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () => {
+describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on PATH", () => {
   const plane = sharedPlane();
   const raw = () => readFileSync(plane.kubeconfig, "utf8");
   const byToken = () =>
@@ -40,7 +42,7 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
   beforeAll(() => registerNodes(plane, ["node-1"], { cni: false }));
 
   test("a barrier holds back what depends on it until the wait passes", async () => {
-    const project = await projectOf(using(`targets = ["pod/late"]; kubeconfig_raw = var.secret`));
+    const project = await moduleProject(using(`targets = ["pod/late"]; kubeconfig_raw = var.secret`));
     const applying = project.apply({ secret: raw() });
     const watched = () => plane.auditedRequests().some(({ verb, uri }) => verb === "watch" && uri.includes("late"));
     await expect.poll(watched, { timeout: 60_000 }).toBe(true);
@@ -53,7 +55,7 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
   });
 
   test("inputs that later releases add leave an existing barrier alone until they are set", async () => {
-    const project = await projectOf(using(`tcp = "127.0.0.1:1"; no_wait = true; strict = var.in`));
+    const project = await moduleProject(using(`tcp = "127.0.0.1:1"; no_wait = true; strict = var.in`));
     expect((await project.apply()).code).toBe(0);
     // What the first release of the module stores for these inputs.
     expect(project.state()).toContain("4e871175e0fb47c40ccae640606046dd527bb7b29a194fa5826bc5ad311ac505");
@@ -61,7 +63,7 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
   });
 
   test("a timeout shows its cause though the credentials are sensitive, and the next apply waits again", async () => {
-    const project = await projectOf(using(`gate = "cluster"; timeout = "3s"; ${byToken()}`));
+    const project = await moduleProject(using(`gate = "cluster"; timeout = "3s"; ${byToken()}`));
     const passing = { KREADY_QUERY: JSON.stringify({ gate: "cluster", no_wait: true }) };
     for (const env of [{}, passing]) {
       const { code, output } = await project.apply({ secret: plane.token }, env);
@@ -75,7 +77,7 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
 
   test("enabled = false runs nothing, no_wait blocks nothing, and turning either back waits", async () => {
     const switches = `enabled = var.in.enabled; no_wait = var.in.no_wait; command = var.in.enabled ? null : ["absent"]`;
-    const project = await projectOf(
+    const project = await moduleProject(
       using(`gate = "cluster"; timeout = "1s"; kubeconfig_raw = var.secret; ${switches}`),
     );
     const off = await project.apply({ in: { enabled: false, no_wait: false } });
@@ -86,13 +88,13 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
     expect(waited).toEqual({ code: 1, output: expect.stringContaining("Error: local-exec provisioner error") });
   });
 
-  test("it waits again when an input or the cluster changes, but not for new credentials", async () => {
-    const args = `gate = "cluster"; only = var.in.only; triggers = var.in.triggers; kubeconfig_raw = var.secret`;
-    const project = await projectOf(using(args));
+  test("it waits again when an input or the cluster changes, but not for new credentials or a new timeout", async () => {
+    const args = `gate = "cluster"; only = var.in.only; triggers = var.in.triggers; timeout = try(var.in.timeout, null); kubeconfig_raw = var.secret`;
+    const project = await moduleProject(using(args));
     const first = { secret: raw(), in: { only: ["api"], triggers: 1 } };
     const second = { ...first, in: { only: ["api", "etcd"], triggers: 1 } };
     const third = { ...first, in: { ...second.in, triggers: 2 } };
-    const renewed = { ...first, secret: raw().replace(plane.token, "renewed") };
+    const renewed = { in: { ...first.in, timeout: "1m" }, secret: raw().replace(plane.token, "renewed") };
     const moved = { ...third, secret: raw().replace("127.0.0.1", "localhost") };
     const ran = [];
     for (const variables of [first, first, renewed, second, third, moved]) {
@@ -105,7 +107,7 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
 
   test("a report on a sick cluster is a map of booleans, and blocks nothing", async () => {
     const params = `set = { workerNodes = ["node-1"], minNodes = 1, kubeProxy = "off", controlPlane = "off" }`;
-    const project = await projectOf(using(`mode = "report"; gate = "cluster"; ${params}; ${byToken()}`));
+    const project = await moduleProject(using(`mode = "report"; gate = "cluster"; ${params}; ${byToken()}`));
     const inherited = { KREADY_QUERY: JSON.stringify({ gate: "cluster", only: "api", kubeconfig: plane.kubeconfig }) };
     const { code, output } = await project.apply({ secret: plane.token }, inherited);
     expect(code, output).toBe(0);
@@ -121,13 +123,32 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
     expect((await project.apply({ secret: plane.token })).output).toContain("No changes.");
   });
 
-  test("a report that is told to wait fails with its cause", async () => {
-    const project = await projectOf(
-      using(`mode = "report"; gate = "cluster"; no_wait = false; timeout = "3s"; ${byToken()}`),
+  test.for(["tofu", "terraform"])("under %s, a report that waits fails a plan, but not a destroy", async (client) => {
+    const args = `mode = "report"; gate = "cluster"; only = var.in; no_wait = false; timeout = "3s"; kubeconfig = "k"`;
+    const project = await moduleProject(using(args), { client, files: { k: raw() } });
+    expect(failed(await project.apply({ in: [] }))).toMatch(new RegExp(`postcondition failed.*Timed out: .*${NO_CNI}`));
+    passed(await project.apply({ in: ["api"] }));
+    writeFileSync(join(project.dir, "k"), raw().replace(plane.server, `https://127.0.0.1:${await freePort()}`));
+    expect(passed(await project.run("destroy", { in: ["api"] }))).toContain("1 destroyed");
+  });
+
+  test("a bad duration, or nothing to wait for, fails the plan", async () => {
+    const uses = ["timeout", "settle", "stable_for", "degraded_for"].map(
+      (key) => `module "${key}" {\nsource = "MODULE"\ntcp = "a:1"\n${key} = "10 minutes"\n}\n`,
     );
-    const { code, output } = await project.apply({ secret: plane.token });
-    expect([code, output]).toEqual([1, expect.stringMatching(new RegExp(`Error Message: .*Timed out: .*${NO_CNI}`))]);
-    expect(output).not.toContain(plane.token);
+    expect(failed(await (await moduleProject(uses.join(""))).run("plan")).match(/must be a duration/g)).toHaveLength(4);
+    const aimless = await moduleProject(using(`mode = var.in; kubeconfig = "k"; targets = []; timeout = "1h0.5m10ms"`));
+    for (const mode of ['"barrier"', '"report"']) {
+      expect(failed(await aimless.run("plan", { in: mode }))).toContain("Say what to wait for");
+    }
+  });
+
+  test("a barrier takes a query that is too long for one variable", async () => {
+    const gate = `apiVersion: kready/v1\nkind: HealthGate\nmetadata: {name: own}\nspec: {checks: [{name: last, apiServer: {}}]}`;
+    const text = `# ${randomBytes(200_000).toString("hex")}\n${gate} # é`;
+    const args = `gate = "own"; policies_raw = [file("long.yaml")]; kubeconfig_raw = var.secret`;
+    const project = await moduleProject(using(args), { files: { "long.yaml": text } });
+    expect(passed(await project.apply({ secret: raw() }))).toContain('"check.last":"true"');
   });
 
   test.for([
@@ -142,7 +163,7 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
     const text = using(
       `mode = "${mode}"; gate = "cluster"; only = ["api"]; command = ["node", "spy.mjs"]; ${byToken()}`,
     );
-    const project = await projectOf(text, { files: { "spy.mjs": spy } });
+    const project = await moduleProject(text, { files: { "spy.mjs": spy } });
     const { code, output } = await project.apply({ secret: plane.token });
     expect(code, output).toBe(0);
     const seen = JSON.parse(readFileSync(join(project.dir, "seen.json"), "utf8"));
@@ -153,21 +174,34 @@ describe.skipIf(!canRunPlane("tofu"))("tofu apply, with no shell on PATH", () =>
   });
 
   test("a connection that came out empty is not the machine's, unless that is asked for", async () => {
-    const project = await projectOf(using(`gate = "cluster"; only = ["api"]; host = ""; use_environment = var.in`));
+    const project = await moduleProject(using(`gate = "cluster"; only = ["api"]; host = ""; use_environment = var.in`));
     const env = { KUBECONFIG: plane.kubeconfig };
     expect(await project.apply({}, env)).toEqual({ code: 1, output: expect.stringContaining("Say which cluster") });
     expect(await project.apply({ in: true }, env)).toEqual({ code: 0, output: expect.stringContaining(RAN) });
+  });
+
+  test("the keys of a report's checks stay as they are when the nodes become ready", async () => {
+    const project = await moduleProject(using(`mode = "report"; gate = "cluster"; skip = ["dns"]; ${byToken()}`));
+    passed(await project.apply({ secret: plane.token }));
+    const before = project.outputs().it;
+    expect(before).toMatchObject({ checks: { "kube-proxy": false, "control-plane": false }, skipped: ["dns"] });
+    await registerNodes(plane, ["node-1"], { cni: true });
+    onTestFinished(() => registerNodes(plane, ["node-1"], { cni: false }));
+    passed(await project.apply({ secret: plane.token }));
+    const { checks, skipped } = project.outputs().it;
+    expect(checks).toEqual(Object.fromEntries(Object.keys(before.checks).map((name) => [name, true])));
+    expect(skipped).toEqual(["control-plane", "dns", "kube-proxy"]);
   });
 
   test("the npm package's module runs its own kready, and a copy runs the one on PATH", async () => {
     const text = using(`tcp = "${new URL(plane.server).host}"`);
     const cwd = folderWith();
     await outputOf("tar", ["-xf", await pack("cli", cwd)], { cwd, env: ISOLATED_ENV });
-    const packed = await projectOf(text, { module: join(cwd, "package/terraform") });
+    const packed = await moduleProject(text, { module: join(cwd, "package/terraform") });
     expect(await packed.apply()).toEqual({ code: 0, output: expect.stringContaining('"check.tcp":"true"') });
 
     cpSync(join(ROOT, "terraform"), join(cwd, "copy"), { recursive: true });
-    const copied = await projectOf(text, { module: join(cwd, "copy") });
+    const copied = await moduleProject(text, { module: join(cwd, "copy") });
     expect(await copied.apply()).toEqual({ code: 1, output: expect.stringContaining('"kready": executable file not') });
     symlinkSync(KREADY, join(copied.dir, "bin/kready"));
     expect((await copied.apply()).code).toBe(0);

@@ -16,6 +16,13 @@ export interface ConnectionOptions {
   readonly clientCertificate?: string;
   /** A path, or PEM text. */
   readonly clientKey?: string;
+  /** A credential plugin, in place of the kubeconfig's user. */
+  readonly exec?: {
+    readonly apiVersion: string;
+    readonly command: string;
+    readonly args?: readonly string[];
+    readonly env?: Readonly<Record<string, string>>;
+  };
   readonly insecureSkipTlsVerify?: boolean;
   readonly tlsServerName?: string;
   readonly as?: string;

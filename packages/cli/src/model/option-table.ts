@@ -22,7 +22,7 @@ export interface OptionDeclaration {
 /** The options that are data. The others tie a call to the program that makes it. */
 export type OptionName = Exclude<
   keyof WaitOptions,
-  "signal" | "onProgress" | "onChange" | "cwd" | "env" | "standalone"
+  "signal" | "onProgress" | "onChange" | "cwd" | "env" | "standalone" | "exec"
 >;
 
 /** Every option by its name in the library, in the order of the help. The group `waiting` means nothing to a check. */

@@ -22,8 +22,8 @@ export interface GateOptions {
 
 /** A gate that is ready to run. Only `planGate` makes one. */
 export interface GatePlan {
-  /** Every check in order, with the probe that it will demand, if any. */
-  readonly checks: readonly { readonly name: string; readonly probe?: Probe }[];
+  /** Every check in order, with the probe that it will demand, or why the options leave it out. */
+  readonly checks: readonly { readonly name: string; readonly probe?: Probe; readonly skipped?: string }[];
   /** A copy of a text, a report or a change, with the values of secret params hidden. */
   redact<T>(value: T): T;
 }

@@ -19,9 +19,10 @@ export function clusterWithFlags(entry: JsonMap, options: ConnectionOptions, cwd
 
 /** A kubeconfig's user entry, overridden by the connection flags as in kubectl. */
 export function userWithFlags(entry: JsonMap, options: ConnectionOptions, cwd: string): JsonMap {
-  const { token, username, password, clientCertificate, clientKey, as, asUid, asGroup } = options;
+  const { token, username, password, clientCertificate, clientKey, as, asUid, asGroup, exec } = options;
+  const variables = Object.entries(exec?.env ?? {}).map(([name, value]) => ({ name, value }));
   return {
-    ...entry,
+    ...(exec ? { exec: { ...exec, env: variables } } : entry),
     ...(token && { token, tokenFile: undefined }),
     ...(clientCertificate && pemFields("client-certificate", clientCertificate, cwd)),
     ...(clientKey && pemFields("client-key", clientKey, cwd)),

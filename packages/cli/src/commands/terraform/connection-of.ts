@@ -2,7 +2,7 @@ import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { CheckOptions } from "../../model/options.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { decodeBase64 } from "./decode-base64.ts";
-import type { Query } from "./query-keys.ts";
+import { optionOfKey, type Query } from "./query-keys.ts";
 
 const LOGIN_KEYS = ["token", "client_certificate", "client_key", "tls_server_name"] as const;
 /** These also serve `url`. */
@@ -40,25 +40,24 @@ function refuseStrayKeys(query: Query): void {
   const objects = query.targets?.length || query.files?.length || query.kustomize || query.helm_release;
   const usesCluster = query.gate || objects || !(query.url?.length || query.tcp?.length);
   const stray = [...LOGIN_KEYS, ...(usesCluster ? TRUST_KEYS : [])].find((key) => query[key]);
-  if (stray)
-    throw new UsageError(`\`${stray}\` needs \`host\`, \`kubeconfig\` or \`kubeconfig_raw\`, and all are empty`);
+  if (stray) throw refusal(stray, `needs \`host\`, \`kubeconfig\` or \`kubeconfig_raw\`, and all are empty`);
 }
 
 function rawOf(query: Query, file: "kubeconfig" | "talosconfig"): string | undefined {
   const raw = query[`${file}_raw`];
   if (raw === undefined) return undefined;
-  if (query[file]) throw new UsageError(`give \`${file}\` or \`${file}_raw\`, not both`);
+  if (query[file]) throw new UsageError(`give \`${file}\` or \`${file}_raw\`, not both`, file);
   const text = decodeBase64(raw.trim()) ?? raw;
   if (/\b(contexts|clusters)["']? *:/.test(text)) return text;
-  throw new UsageError(`\`${file}_raw\` is not the text of a ${file}; give a path as \`${file}\``);
+  throw refusal(`${file}_raw`, `is not the text of a ${file}; give a path as \`${file}\``);
 }
 
 function clientOf(query: Query): [certificate?: string, key?: string] {
   const [certificate, key] = [pemOf(query, "client_certificate"), pemOf(query, "client_key")];
   if (!certificate && !key) return [];
-  if (!certificate || !key) throw new UsageError("`client_certificate` and `client_key` must be given together");
+  if (!certificate || !key) throw refusal("client_certificate", "and `client_key` must be given together");
   if (new X509Certificate(certificate).checkPrivateKey(createPrivateKey(key))) return [certificate, key];
-  throw new UsageError("`client_key` is not the key of `client_certificate`");
+  throw refusal("client_key", "is not the key of `client_certificate`");
 }
 
 /** What is in memory will not mend itself, so it is refused now and not at the deadline. */
@@ -72,6 +71,10 @@ function pemOf(query: Query, key: "cluster_ca_certificate" | "client_certificate
     return pem;
   } catch {
     const what = key === "client_key" ? "a private key with no passphrase" : "a certificate";
-    throw new UsageError(`\`${key}\` must be ${what}, as PEM text or PEM in base64; read a path with file()`);
+    throw refusal(key, `must be ${what}, as PEM text or PEM in base64; read a path with file()`);
   }
+}
+
+function refusal(key: string, problem: string): UsageError {
+  return new UsageError(`\`${key}\` ${problem}`, optionOfKey(key));
 }

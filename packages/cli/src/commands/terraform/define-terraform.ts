@@ -6,6 +6,7 @@ export const defineTerraform: Define = (program) => {
     .command("terraform")
     .description("Wait or report for Terraform and OpenTofu. The query is JSON in KREADY_QUERY, else on stdin.")
     .option("--stdin", "read the query from stdin even if KREADY_QUERY is set, as a data source should")
+    .option("--always-answer", "when a wait does not pass, give a result with its `reason` and exit 0")
     .addHelpText(
       "after",
       examples(

@@ -1,9 +1,9 @@
 import { isMap, type JsonMap, mistake, nearest } from "@kready/basics";
 import type { Surroundings } from "../../model/surroundings.ts";
-import { UsageError } from "../../model/usage-error.ts";
+import { type OptionDiagnostic, UsageError } from "../../model/usage-error.ts";
 import { expandHome } from "../expand-home.ts";
 import { decodeBase64 } from "./decode-base64.ts";
-import { keyNamed, QUERY_KEYS, type Query, type QueryKey } from "./query-keys.ts";
+import { keyNamed, optionOfKey, QUERY_KEYS, type Query, type QueryKey } from "./query-keys.ts";
 
 /** A URL or a condition may hold commas of its own, so these split only where the next item starts. */
 const SEPARATORS: Readonly<Record<string, RegExp>> = {
@@ -13,10 +13,15 @@ const SEPARATORS: Readonly<Record<string, RegExp>> = {
 
 /** Reads a query's JSON. Throws a UsageError with every mistake in it, and never quotes a value. */
 export function parseQuery(text: string, env: Surroundings["env"]): Query {
+  return readQuery(parseObject(text), env);
+}
+
+/** The same for one that has been parsed. */
+export function readQuery(query: JsonMap, env: Surroundings["env"]): Query {
   const fields: [string, unknown][] = [];
   const params: [string, unknown][] = [];
-  const problems: string[] = [];
-  for (const [key, given] of Object.entries(parseObject(text))) {
+  const problems: OptionDiagnostic[] = [];
+  for (const [key, given] of Object.entries(query)) {
     const param = /^set\.(.+)/s.exec(key)?.[1];
     // Space is part of a param, and of YAML whose first line is indented.
     const exact = param !== undefined || key.endsWith("_raw");
@@ -28,10 +33,11 @@ export function parseQuery(text: string, env: Surroundings["env"]): Query {
       else params.push([param, jsonList(key, value) ?? scalar(key, value)]);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      problems.push(...error.diagnostics.map(({ message }) => message));
+      const option = optionOfKey(param === undefined ? key : "set");
+      problems.push(...error.diagnostics.map(({ message }) => ({ ...mistake("bad-query", message), option })));
     }
   }
-  if (problems.length > 0) throw new UsageError(problems.map((problem) => mistake("bad-query", problem)));
+  if (problems.length > 0) throw new UsageError(problems);
   return { ...Object.fromEntries(fields), set: Object.fromEntries(params) } as Query;
 }
 

@@ -43,6 +43,11 @@ export function keyNamed(name: string): string | undefined {
   return Object.hasOwn(QUERY_KEYS, spelled(name)) ? spelled(name) : OTHER_NAMES.get(spelled(name));
 }
 
+/** The library's name for a key. */
+export function optionOfKey(key: string): OptionName | undefined {
+  return DECLARATIONS.find(([, declaration]) => declaration.key === key)?.[0];
+}
+
 function keyOfShortFlag(letter: string): string | undefined {
   return DECLARATIONS.find(([, { flag }]) => flag?.startsWith(`-${letter},`))?.[1].key;
 }

@@ -1,4 +1,6 @@
+import { gunzipSync } from "node:zlib";
 import type { Report } from "@kready/engine";
+import { LIMITS } from "../../input/limits.ts";
 import { readText } from "../../input/read-text.ts";
 import type { WaitOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
@@ -12,24 +14,50 @@ import { reasonOf, resultOf } from "./answer.ts";
 import { optionsOf } from "./options-of.ts";
 import { parseQuery } from "./parse-query.ts";
 import { inQueryTerms } from "./query-keys.ts";
+import { unneededChecks } from "./unneeded-checks.ts";
+
+interface Flags {
+  readonly stdin?: boolean;
+  readonly alwaysAnswer?: boolean;
+}
 
 /** How long stdin may take to end. The query's own timeout is not known before that. */
 const QUERY_PATIENCE = 30_000;
 
 /** Answers one query, and gives the exit code. With `stdin`, an inherited KREADY_QUERY counts for nothing. */
-export async function runTerraform({ stdin }: { readonly stdin?: boolean }, terminal: Terminal): Promise<number> {
+export async function runTerraform({ stdin, alwaysAnswer }: Flags, terminal: Terminal): Promise<number> {
   const { stdout, stderr, signal } = terminal;
   // The query holds credentials, which credential plugins and `exec` checks must not inherit.
-  const { KREADY_QUERY: inEnvironment, ...env } = terminal.env;
-  const given = stdin ? undefined : inEnvironment?.trim();
+  const env = Object.fromEntries(Object.entries(terminal.env).filter(([name]) => !/^KREADY_QUERY(_\d+)?$/.test(name)));
+  const given = stdin ? undefined : queryIn(terminal.env);
   const input = { ...terminal, stdin: () => untilDeadline(terminal.stdin(), QUERY_PATIENCE, signal) };
-  const options = optionsOf(parseQuery(given || (await readText("-", input)), env));
+  const asked = optionsOf(parseQuery(given || (await readText("-", input)), env));
+  // A result is stored, and logs may hold secrets.
+  const options = alwaysAnswer ? { ...asked, logs: false } : asked;
   // A provisioner shows output as it comes. A data source shows it only afterwards, inside its error.
   const report = await judge(options, { ...terminal, env }, Boolean(given) && !options.noWait);
   const code = exitCodeOf(report, options.noWait, signal);
-  if (code === 0) stdout.write(toJsonLine(resultOf(report)));
-  else stderr.write(`${reasonOf(report).join("\n")}\n`);
-  return code;
+  const reason = code === 0 ? undefined : reasonOf(report).join("\n");
+  if (reason && (!alwaysAnswer || signal.aborted)) {
+    stderr.write(`${reason}\n`);
+    return code;
+  }
+  const unneeded = await unneededChecks(report, options, { ...terminal, env });
+  stdout.write(toJsonLine({ ...resultOf(report, unneeded), reason }));
+  return 0;
+}
+
+/** A query that is too long for one variable comes gzipped and in base64, spread over numbered ones. */
+function queryIn(env: Terminal["env"]): string | undefined {
+  const given = env.KREADY_QUERY?.trim();
+  const count = /^parts:(\d{1,3})$/.exec(given ?? "")?.[1];
+  if (count === undefined) return given;
+  const parts = Array.from({ length: Number(count) }, (_, index) => env[`KREADY_QUERY_${index}`]);
+  try {
+    return gunzipSync(Buffer.from(parts.join(""), "base64"), { maxOutputLength: LIMITS.documentSize }).toString();
+  } catch {
+    throw new UsageError(`the ${count} parts of KREADY_QUERY are not a gzipped query of at most 32 MiB in base64`);
+  }
 }
 
 async function judge(options: WaitOptions, terminal: Terminal, showProgress: boolean): Promise<Report> {

@@ -1,0 +1,124 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Block, Call, Diagnostic, Outcome, ResourceType, Values } from "../protocol/contract.ts";
+import { isKnown, UNKNOWN } from "../protocol/values.ts";
+import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, connectionOf } from "./connection.ts";
+import { diagnosticsOf, mistakesIn, type Written } from "./diagnostics-of.ts";
+import type { Host } from "./host.ts";
+import { attributesOf, INPUTS, keysOf, OWN_ATTRIBUTES } from "./inputs.ts";
+import { indented, type Judgement, judge } from "./judge.ts";
+import { clusterDigestOf, optionsOf, requireCluster } from "./options-of.ts";
+import { NO_RESULTS, RESULTS } from "./results.ts";
+import { validate } from "./validate.ts";
+
+const BLOCK: Block = {
+  description: "Waits until Kubernetes resources or a cluster are ready, for later resources to depend on.",
+  attributes: {
+    ...attributesOf(INPUTS),
+    ...CONNECTION_ATTRIBUTES,
+    ...OWN_ATTRIBUTES,
+    ...RESULTS,
+    no_wait: { type: "bool", description: "look once, for at most 10s, and only warn of what is not ready" },
+    triggers: { type: "dynamic", description: "any value whose change makes it wait again" },
+    id: { use: "result", type: "string", description: "new whenever the subject or the triggers change" },
+    cluster_digest: { use: "result", type: "string", description: "a hash of the cluster's address and authority" },
+  },
+  blocks: { cluster: CONNECTION_BLOCK },
+};
+
+const REPLACING_KEYS = [...keysOf("subject"), "enabled", "triggers"];
+const RESULTS_TO_COME: Values = Object.fromEntries(Object.keys(RESULTS).map((key) => [key, UNKNOWN]));
+
+const SUMMARIES: Readonly<Record<Judgement["outcome"], string>> = {
+  passed: "Ready, with warnings",
+  "not-ready": "Not ready",
+  "timed-out": "The wait timed out",
+  failed: "The wait failed",
+  unreachable: "The cluster could not be read",
+  interrupted: "The wait was interrupted",
+};
+
+/**
+ * `kready_wait`. A new subject replaces it. A new cluster makes it wait again in place, because a plan may not know
+ * whether a connection is to another cluster or only has new credentials, and an apply cannot add a replacement.
+ */
+export function createWaitResource(host: Host): ResourceType {
+  async function plan(config: Values, prior: Values | undefined, { defaults }: Call) {
+    const written = { config, connection: connectionOf(config, defaults) };
+    const digest = config.enabled === false ? null : plannedDigest(written, host);
+    if (!prior) {
+      const results = {
+        ...RESULTS_TO_COME,
+        id: UNKNOWN,
+        cluster_digest: config.enabled === UNKNOWN ? UNKNOWN : digest,
+      };
+      return { results, diagnostics: await connectionMistakes(written, host) };
+    }
+    const replaceFor = REPLACING_KEYS.filter((key) => hasChanged(key, config, prior));
+    const kept = Object.fromEntries(Object.keys(RESULTS).map((key) => [key, prior[key]]));
+    const results = digest === prior.cluster_digest ? kept : RESULTS_TO_COME;
+    return { results: { ...results, id: prior.id, cluster_digest: digest }, replaceFor };
+  }
+
+  async function apply(config: Values, prior: Values | undefined, { defaults, signal }: Call): Promise<Outcome> {
+    const id = prior?.id ?? randomUUID();
+    if (config.enabled === false) return { results: { ...NO_RESULTS, id, cluster_digest: null } };
+    const connection = connectionOf(config, defaults);
+    try {
+      const digest = clusterDigestOf(connection.values, host);
+      if (prior && digest === prior.cluster_digest) return { results: {} };
+      const options = optionsOf(config, connection.values, host);
+      await requireCluster(options, host);
+      const judgement = await judge(options, signal, host);
+      const diagnostics = diagnosticsAfter(judgement, Boolean(options.noWait));
+      if (diagnostics.some(({ severity }) => severity === "error")) return { diagnostics };
+      return { results: { ...judgement.results, id, cluster_digest: digest }, diagnostics };
+    } catch (error) {
+      return { diagnostics: diagnosticsOf(mistakesIn(error), { config, connection }, host) };
+    }
+  }
+
+  return { block: BLOCK, version: 1, validate: (config) => validate(config, host), plan, apply };
+}
+
+/** To spell out a default, or to take it away, is no change. */
+function hasChanged(key: string, config: Values, prior: Values): boolean {
+  const byDefault = key === "enabled" || key === "policy_folder";
+  const meant = (value: unknown): unknown => (BLOCK.attributes[key]?.type === "bool" ? (value ?? byDefault) : value);
+  return !isDeepStrictEqual(meant(config[key]), meant(prior[key]));
+}
+
+/** A connection that cannot be read is for the apply to refuse. */
+function plannedDigest({ connection }: Written, host: Host): unknown {
+  try {
+    return clusterDigestOf(connection.values, host) ?? UNKNOWN;
+  } catch (error) {
+    mistakesIn(error);
+    return UNKNOWN;
+  }
+}
+
+/** What a wait would be refused for, if that is known. `validate` has warned of any file that is not there yet. */
+async function connectionMistakes(written: Written, host: Host): Promise<Diagnostic[]> {
+  const { config, connection } = written;
+  const inputs = { ...config, triggers: null };
+  if (config.enabled === false || !isKnown([inputs, connection.values])) return [];
+  try {
+    const options = optionsOf(config, connection.values, host);
+    host.support.clusterDigestOf(options);
+    await requireCluster(options, host);
+    return [];
+  } catch (error) {
+    const mistakes = mistakesIn(error).filter(({ code }) => code !== "unreadable-file" && code !== "bad-param");
+    return diagnosticsOf(mistakes, written, host);
+  }
+}
+
+function diagnosticsAfter({ outcome, reason, warnings }: Judgement, noWait: boolean): Diagnostic[] {
+  const summary = SUMMARIES[outcome];
+  if (outcome === "passed")
+    return warnings.length > 0 ? [{ severity: "warning", summary, detail: indented(warnings) }] : [];
+  const goesOn = noWait && outcome !== "interrupted";
+  if (goesOn) return [{ severity: "warning", summary: "Not ready, and no_wait lets the apply go on", detail: reason }];
+  return [{ severity: "error", summary, detail: reason }];
+}

@@ -1,0 +1,74 @@
+/** The attributes and blocks of one block, as plain data. What is not known yet is `UNKNOWN`, at any depth. */
+export type Values = Readonly<Record<string, unknown>>;
+
+/** A type in Terraform's own JSON notation. */
+export type Type =
+  | "string"
+  | "number"
+  | "bool"
+  | "dynamic"
+  | readonly ["list" | "map", Type]
+  | readonly ["object", Readonly<Record<string, Type>>];
+
+/** One attribute. It is an optional input unless `use` says otherwise. */
+export interface Attribute {
+  readonly type: Type;
+  readonly description: string;
+  readonly use?: "required" | "result";
+  /** It is never shown, and never stored where the client allows that. */
+  readonly secret?: boolean;
+}
+
+/** What a block may hold. Each inner block may be written once. */
+export interface Block {
+  readonly description: string;
+  readonly attributes: Readonly<Record<string, Attribute>>;
+  readonly blocks?: Readonly<Record<string, Block>>;
+}
+
+/** Something to tell the user. It is shown at the attribute that `path` leads to, or else at their block. */
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  readonly summary: string;
+  readonly detail: string;
+  readonly path?: readonly string[];
+}
+
+/** What a call comes to. There are no results when it failed. */
+export interface Outcome {
+  readonly results?: Values;
+  readonly diagnostics?: readonly Diagnostic[];
+}
+
+/** What a call has beside its block's own values. */
+export interface Call {
+  /** The provider's block. */
+  readonly defaults: Values;
+  /** Aborts when the client asks to stop, or is gone. */
+  readonly signal: AbortSignal;
+}
+
+/** A kind of resource that exists only in the state: a refresh finds it as it was, and a destroy forgets it. */
+export interface ResourceType {
+  readonly block: Block;
+  /** The version of the schema, which each state records. */
+  readonly version: number;
+  validate(config: Values): Promise<readonly Diagnostic[]>;
+  /** `replaceFor` names the attributes whose change needs a new resource. That is then planned with no `prior`. */
+  plan(config: Values, prior: Values | undefined, call: Call): Promise<Outcome & { replaceFor?: readonly string[] }>;
+  apply(config: Values, prior: Values | undefined, call: Call): Promise<Outcome>;
+}
+
+/** A kind of data source. */
+export interface DataSourceType {
+  readonly block: Block;
+  validate(config: Values): Promise<readonly Diagnostic[]>;
+  read(config: Values, call: Call): Promise<Outcome>;
+}
+
+/** All that the protocol needs to know of a provider. */
+export interface Provider {
+  readonly block: Block;
+  readonly resources: Readonly<Record<string, ResourceType>>;
+  readonly dataSources: Readonly<Record<string, DataSourceType>>;
+}

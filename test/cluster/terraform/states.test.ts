@@ -1,0 +1,49 @@
+// Each folder of `states` has a configuration, and the state that a release wrote for it. None may ever be rewritten.
+// For a new release, apply a copy of the last configuration beside a `kubeconfig`, and keep its state as `state.json`.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { clusterDigestOf } from "../../../packages/cli/src/commands/terraform/cluster-digest-of.ts";
+import { VERSION } from "../../../packages/terraform-provider/scripts/write-mirror.ts";
+import { hasPrograms } from "../../support/programs.ts";
+import { moduleProject, passed, providerProject } from "./project.ts";
+
+const STATES = join(import.meta.dirname, "states");
+const releasesOf = (what) => readdirSync(STATES).filter((name) => name.startsWith(what));
+const configurationOf = (release) => readFileSync(join(STATES, release, "main.tf"), "utf8");
+const filesOf = (release) => ({ "terraform.tfstate": readFileSync(join(STATES, release, "state.json"), "utf8") });
+
+test("this release has left its states", () => {
+  expect(readdirSync(STATES)).toEqual(expect.arrayContaining([`provider-${VERSION}`, `module-${VERSION}`]));
+});
+
+test("a cluster's digest stays as states hold it, however the cluster is named and whoever asks", () => {
+  const [server, authority] = ["https://cluster.example:6443", "An authority"];
+  const kubeconfigRaw = JSON.stringify({
+    "current-context": "a",
+    contexts: [{ name: "a", context: { cluster: "b", user: "c" } }],
+    clusters: [{ name: "b", cluster: { server, "certificate-authority-data": btoa(authority) } }],
+    users: [{ name: "c", user: { token: "one" } }],
+  });
+  const digest = clusterDigestOf({ server, certificateAuthority: authority, token: "two" });
+  expect(digest).toMatchInlineSnapshot(`"55b640bcde362918d31173722e7129c081ba370dfb759ffb8c698f8e877068c3"`);
+  expect(clusterDigestOf({ kubeconfigRaw })).toBe(digest);
+  expect(clusterDigestOf({ kubeconfigRaw, certificateAuthority: "Another" })).not.toBe(digest);
+  const talos = (ca, key) => clusterDigestOf({ talosconfigRaw: `context: a\ncontexts: {a: {ca: ${ca}, key: ${key}}}` });
+  expect(talos("x", "one")).toBe(talos("x", "two"));
+  expect(talos("x", "one")).not.toBe(talos("y", "one"));
+});
+
+describe.skipIf(!hasPrograms("tofu", "terraform")).for(["tofu", "terraform"])("under %s", (client) => {
+  test.for(releasesOf("provider"))("the state of %s plans no change", async (release) => {
+    const project = await providerProject(client, configurationOf(release), { files: filesOf(release) });
+    expect(passed(await project.run("plan"))).toContain("No changes.");
+  });
+
+  test.for(releasesOf("module"))("the state of %s keeps its barriers until an input changes", async (release) => {
+    const project = await moduleProject(configurationOf(release), { client, files: filesOf(release) });
+    expect(passed(await project.run("plan"))).toMatch(/No changes\.|0 to change, 0 to destroy/);
+    const changed = passed(await project.run("plan", { only: ["etcd"] }));
+    expect(changed.match(/\S+ must be replaced/g)).toEqual(["module.gate.terraform_data.barrier[0] must be replaced"]);
+  });
+});
