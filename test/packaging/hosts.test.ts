@@ -15,7 +15,7 @@ test.skipIf(!hasPrograms("actionlint"))("the workflows pass actionlint", async (
   expect(
     await runProgram(
       findProgram("actionlint"),
-      ["executables.yml", "platforms.yml"].map((file) => `.github/workflows/${file}`),
+      ["executables.yml", "platforms.yml", "release.yml"].map((file) => `.github/workflows/${file}`),
       {
         cwd: ROOT,
         env: ISOLATED_ENV,
