@@ -83,6 +83,7 @@ export async function main(args: readonly string[], given: Terminal): Promise<nu
 function guarded(screen: Screen): Screen {
   return {
     write: (text) => screen.write(withoutCommands(text)),
+    unguarded: screen,
     isTTY: screen.isTTY,
     get columns() {
       return screen.columns;

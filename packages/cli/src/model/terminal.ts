@@ -3,6 +3,8 @@ import type { Surroundings } from "./surroundings.ts";
 /** Standard output or standard error. */
 export interface Screen {
   write(text: string): unknown;
+  /** Where `write` keeps lines from being a CI runner's commands, the screen that lets kready's own through. */
+  readonly unguarded?: Screen;
   readonly isTTY?: boolean;
   readonly columns?: number;
   readonly rows?: number;

@@ -34,7 +34,8 @@ export async function runLint(options: LintOptions, terminal: Terminal): Promise
     const own = all.filter(({ source = "", severity }) => severity === "error" || linted.has(resolve(cwd, source)));
     const findings = [...own, ...files.flatMap((file) => missingSamples(file, cwd))];
     const texts = new Map(layers.flat().map(({ path, text }) => [path, text]));
-    stdout.write(
+    const screen = options.output === "github" ? (stdout.unguarded ?? stdout) : stdout;
+    screen.write(
       renderFindings({ findings, texts, files: files.length }, options.output ?? "text", styleOf(stdout, env)),
     );
     if (findings.some(({ severity }) => severity === "error")) return 2;
