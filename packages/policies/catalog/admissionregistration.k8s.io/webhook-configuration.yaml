@@ -15,7 +15,7 @@ spec:
     asksForAuthority: >-
       metadata.?annotations.orValue({}).exists(key, key.startsWith('cert-manager.io/inject-ca-from')
         || key in ['cert-manager.io/inject-apiserver-ca', 'service.beta.openshift.io/inject-cabundle']
-          && metadata.annotations[key] == 'true')
+          && metadata.?annotations[?key].orValue('') == 'true')
     withoutAuthority: variables.webhooks.filter(hook, hook.?clientConfig.caBundle.orValue('') in ['', 'Cg=='])
     # The Services of the webhooks that fail closed.
     services: >-

@@ -45,7 +45,7 @@ spec:
       kind: Event
       fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
       where: >-
-        item.reason == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
+        item.?reason.orValue('') == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
         && !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
   warnings:
     - name: no-nodes

@@ -132,7 +132,8 @@ spec:
     - name: old-pod-remains
       when: >-
         variables.recreating
-        && related.leavingPods.exists(pod, now - timestamp(pod.metadata.deletionTimestamp) > duration('5s'))
+        && related.leavingPods.exists(pod, has(pod.metadata.deletionTimestamp)
+          && now - timestamp(pod.metadata.deletionTimestamp) > duration('5s'))
       skipWithoutTime: true
       status: Degraded
       reason: RolloutBlocked

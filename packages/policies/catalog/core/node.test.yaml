@@ -54,7 +54,7 @@ cases:
       kind: Node
       spec: {taints: [{key: node.cloudprovider.kubernetes.io/uninitialized}]}
       status: {conditions: [{type: Ready, status: "True"}]}
-      metadata: {name: n}
+      metadata: {name: a}
     expect: {status: Ready, warnings: [uninitialized]}
   - name: its kubelet lacks something that it can do without
     object:
@@ -65,5 +65,5 @@ cases:
           - type: Ready
             status: "True"
             message: "kubelet is posting ready status. WARNING: no CPU hard capping"
-      metadata: {name: n}
+      metadata: {name: a}
     expect: {status: Ready, warnings: [kubelet-warning]}

@@ -407,7 +407,7 @@ cases:
       apiVersion: v1
       kind: Pod
       metadata: {name: web}
-      spec: {nodeName: n, volumes: [{configMap: {name: settings}}]}
+      spec: {nodeName: a, volumes: [{configMap: {name: settings}}]}
       status: {phase: Pending}
     related: []
     expect: {status: Degraded, rule: volume-source-missing, message: ConfigMap settings}
@@ -416,7 +416,7 @@ cases:
       apiVersion: v1
       kind: Pod
       metadata: {name: web}
-      spec: {nodeName: n, volumes: [{projected: {sources: [{secret: {name: tls}}]}}]}
+      spec: {nodeName: a, volumes: [{projected: {sources: [{secret: {name: tls}}]}}]}
       status: {phase: Pending}
     related: []
     expect: {status: Degraded, message: Secret tls}
@@ -425,7 +425,7 @@ cases:
       apiVersion: v1
       kind: Pod
       metadata: {name: web}
-      spec: {nodeName: n, volumes: [{configMap: {name: settings, optional: true}}]}
+      spec: {nodeName: a, volumes: [{configMap: {name: settings, optional: true}}]}
       status: {phase: Pending}
     related: []
     expect: {status: Progressing}
@@ -434,7 +434,7 @@ cases:
       apiVersion: v1
       kind: Pod
       metadata: {name: web}
-      spec: {nodeName: n, volumes: [{secret: {secretName: tls}}]}
+      spec: {nodeName: a, volumes: [{secret: {secretName: tls}}]}
       status: {phase: Pending}
     related:
       - apiVersion: v1
@@ -451,7 +451,7 @@ cases:
       apiVersion: v1
       kind: Pod
       metadata: {name: web}
-      spec: {nodeName: n, volumes: [{secret: {secretName: tls}}]}
+      spec: {nodeName: a, volumes: [{secret: {secretName: tls}}]}
       status: {phase: Pending}
     related:
       events:
@@ -468,7 +468,7 @@ cases:
       apiVersion: v1
       kind: Pod
       metadata: {name: web}
-      spec: {nodeName: n, volumes: [{csi: {}}]}
+      spec: {nodeName: a, volumes: [{csi: {}}]}
       status: {phase: Pending}
     related:
       - apiVersion: v1

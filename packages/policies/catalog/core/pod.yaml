@@ -73,6 +73,11 @@ spec:
         + run.?message.optMap(text, ': ' + text.trim()).orValue(''))
     crash: variables.exit.optMap(exit, variables.subject.value() + ' ' + exit)
     crashReason: variables.crashed.first().?state.terminated.reason
+    # The kubelet's words for a crash loop say less than the last exit does.
+    whyStuck: >-
+      cel.bind(waiting, variables.stuck[0].state.waiting,
+        waiting.reason == 'CrashLoopBackOff' && variables.stuck[0].?lastState.terminated.hasValue()
+          ? ' keeps crashing' : ': ' + firstOf(waiting.?message, waiting.reason))
     lastExit: >-
       variables.culprit.?lastState.terminated.optMap(run,
         '; it last exited with code %d (%s)'.format([run.?exitCode.orValue(0), run.?reason.orValue('Error')])
@@ -97,10 +102,10 @@ spec:
     missingClaims: variables.claimNames.filter(name, !related.claims.exists(o, o.metadata.name == name))
 
     # An Event stays after its fault has gone, so each is held against the present state.
-    mountFailure: related.events.filter(e, e.reason in ['FailedMount', 'FailedAttachVolume']).last()
+    mountFailure: related.events.filter(e, e.?reason.orValue('') in ['FailedMount', 'FailedAttachVolume']).last()
     mountLacksSource: variables.mountFailure.?message.orValue('').matches('(configmap|secret) "[^"]*" not found')
     probeFailure: >-
-      related.events.filter(e, e.reason == 'Unhealthy' && variables.starting.exists(c, c.?state.running.hasValue()
+      related.events.filter(e, e.?reason.orValue('') == 'Unhealthy' && variables.starting.exists(c, c.?state.running.hasValue()
         && e.?involvedObject.fieldPath.orValue('{' + c.name + '}').endsWith('{' + c.name + '}')
         && e.?lastTimestamp.orValue('9') >= c.state.running.?startedAt.orValue(''))).last()
 
@@ -180,9 +185,7 @@ spec:
       when: size(variables.stuck) > 0
       status: Degraded
       reason: ${variables.stuck[0].state.waiting.reason}
-      message: >-
-        ${variables.subject}: ${firstOf(variables.stuck[0].state.waiting.?message,
-          variables.stuck[0].state.waiting.reason)}${variables.lastExit}
+      message: ${variables.subject}${variables.whyStuck}${variables.lastExit}
     - name: container-crashed
       when: "!isTrue('Ready') && size(variables.crashed) > 0"
       status: Degraded

@@ -31,7 +31,7 @@ spec:
       group: ""
       kind: Event
       fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=Service,type=Warning
-      where: item.reason == 'SyncLoadBalancerFailed' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
+      where: item.?reason.orValue('') == 'SyncLoadBalancerFailed' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
   warnings:
     - name: no-pods
       when: variables.expectsPods && size(related.pods) == 0 && !variables.scaledToZero
