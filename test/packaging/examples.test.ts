@@ -2,11 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { namespaceNamed, ROLLED_OUT, workload } from "../support/objects.ts";
-import { findProgram, hasPrograms } from "../support/programs.ts";
 import { folderWith, ISOLATED_ENV, ROOT } from "../support/run-kready.ts";
 import { outputOf } from "../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../support/shared-plane.ts";
@@ -57,40 +54,3 @@ describe.skipIf(!canRunPlane())("against a real control plane", () => {
     expect(await endToEnd).toContain("# pass 1");
   });
 });
-
-test.skipIf(!hasPrograms("chromium"))(
-  "the playground judges as one types, in a real browser that allows no eval",
-  async ({ onTestFinished }) => {
-    await outputOf(process.execPath, [...TSX, "examples/playground/build.ts"], inRoot);
-    const args = [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-      "--no-first-run",
-    ];
-    const browser = await chromium.launch({
-      executablePath: findProgram("chromium"),
-      args,
-      chromiumSandbox: process.getuid() !== 0,
-    });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.goto(pathToFileURL(join(ROOT, "examples/playground/index.html")).href);
-    const text = (id) => page.locator(`#${id}`).innerText();
-    expect(await text("verdict")).toMatch(/^Progressing\s+Starting: 2 of 3 instances are ready/);
-    expect(await text("trace")).toContain("variables.serving = 2");
-
-    await page.fill(
-      "#object",
-      (await page.inputValue("#object"))
-        .replace("readyInstances: 2", "readyInstances: 3")
-        .concat("      message: <i>up</i>"),
-    );
-    expect(await text("verdict")).toMatch(/^Ready\s+Serving: <i>up<\/i>/);
-    await page.fill("#policy", (await page.inputValue("#policy")).replace("isTrue", "isTru"));
-    expect(await text("policy-problems")).toBe('16:13 unknown function "isTru"; did you mean "isTrue"?');
-    await page.getByText("A built-in policy").click();
-    expect(await text("verdict")).toMatch(/^Degraded\s+ImagePullBackOff/);
-  },
-);

@@ -24,6 +24,8 @@ await build({
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
 });
+// It is on its own, so that it takes nothing of Node's with it.
+await build({ ...bundleOptions, entryPoints: ["src/objects.ts"], outdir, format: "esm", platform: "neutral" });
 cpSync(join(root, "../../schemas"), join(outdir, "schemas"), { recursive: true });
 rmSync(join(root, "terraform"), { recursive: true, force: true });
 cpSync(join(root, "../../terraform"), join(root, "terraform"), { recursive: true });

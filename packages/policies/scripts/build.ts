@@ -21,10 +21,15 @@ function needsOf({ spec }: Policy): (string | undefined)[] {
 
 rmSync(out, { recursive: true, force: true });
 for (const folder of ["groups", "each"]) mkdirSync(join(out, folder), { recursive: true });
-for (const name of ["index", "gates"]) {
+for (const name of ["index", "gates", "texts"]) {
   write(`${name}.js`, transformSync(readFileSync(join(ROOT, `generated/${name}.ts`)), { loader: "ts" }).code);
 }
 write("gates.d.ts", declaration("The built-in gates: the first layer for `planGate`.", "builtinGates", "Gate"));
+write(
+  "texts.d.ts",
+  "/** Each built-in file as it was written, by `HealthPolicy/NAME` or `HealthGate/NAME`. */\n" +
+    "export declare const builtinTexts: Readonly<Record<string, string>>;\n",
+);
 write("index.d.ts", declaration("Every policy of the catalogue: the first layer of an engine.", "builtinPolicies"));
 
 // Groups share each policy by identity, so that several of them can be joined into one layer.

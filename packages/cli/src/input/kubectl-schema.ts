@@ -7,6 +7,8 @@ const NUMBER_START = /^(?:[-+\d]|\.\d)/;
 const RADIX_INTEGER = /^([-+]?)(?:(0x[\da-f]+|0o[0-7]+|0b[01]+)|0([0-7]+))$/i;
 const DECIMAL = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
 
+const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);
+
 /**
  * YAML as kubectl types it: YAML 1.1's booleans and octals, timestamps left as text, and unknown tags ignored.
  * Each plain `<<` becomes what `mergeKey` returns, since the library's own merging has another order of precedence.
@@ -32,8 +34,8 @@ export function kubectlSchema(mergeKey: () => string): Schema {
       scalar("int", isNumber, toNumber),
       scalar(
         "binary",
-        (text) => text !== null,
-        (text) => Buffer.from(text, "base64").toString(),
+        (text) => text !== null && isBase64(text.replace(/\s/g, "")),
+        (text) => new TextDecoder().decode(Uint8Array.from(atob(text), (char) => char.charCodeAt(0))),
       ),
       ...(["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
     ],

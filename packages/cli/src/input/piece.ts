@@ -27,9 +27,9 @@ export type Parsed =
 
 /** Input past one of the reader's limits. Reading stops there. */
 export class LimitError extends Error {
-  readonly at: Position;
+  readonly at: Position | undefined;
 
-  constructor(message: string, at: Position) {
+  constructor(message: string, at?: Position) {
     super(message);
     this.at = at;
   }

@@ -1,21 +1,11 @@
-import { type Diagnostic, type JsonMap, mistake } from "@kready/basics";
+import { type Diagnostic, mistake } from "@kready/basics";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { createObjectCollector } from "./create-object-collector.ts";
-import { createPieceParser } from "./create-piece-parser.ts";
-import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { listFiles } from "./list-files.ts";
-import { LimitError, type Piece } from "./piece.ts";
-import { splitStream } from "./split-stream.ts";
+import { type InputObject, objectsIn, PAST_LIMIT_CODE } from "./objects-in.ts";
 import { sourceName, streamText } from "./stream-text.ts";
 
-/** An object from a file. It has an apiVersion and a kind, and perhaps nothing else. */
-export interface InputObject {
-  readonly object: JsonMap;
-  /** The file as it was named, or `stdin`. */
-  readonly source: string;
-  readonly line: number;
-}
+export type { InputObject };
 
 const EXTENSIONS = [".yaml", ".yml", ".json"];
 
@@ -55,40 +45,16 @@ async function filesAt(path: string, surroundings: Surroundings, problems: Diagn
   }
 }
 
-async function* readFile(path: string, surroundings: Surroundings, problems: Diagnostic[]) {
-  const source = sourceName(path);
-  const batch: InputObject[] = [];
-  const parse = createPieceParser();
-  const collect = createObjectCollector({
-    object: (object, { line }) => batch.push({ object, source, line }),
-    problem(code, message, at) {
-      if (problems.length >= LIMITS.problems) throw new UsageError([mistake("past-limit", PAST_LIMIT.problems)]);
-      problems.push(mistake(code, message, { source, ...at }));
-    },
-  });
+async function* readFile(
+  path: string,
+  surroundings: Surroundings,
+  problems: Diagnostic[],
+): AsyncGenerator<InputObject[]> {
   try {
-    for await (const pieces of readPieces(path, surroundings)) {
-      for (const piece of pieces) {
-        const parsed = await parse(piece);
-        if (parsed) collect(parsed);
-      }
-      if (batch.length > 0) yield batch.splice(0);
-    }
+    yield* objectsIn(streamText(path, surroundings), sourceName(path), problems);
   } catch (error) {
-    if (error instanceof LimitError) problems.push(mistake("past-limit", error.message, { source, ...error.at }));
-    else if (error instanceof UsageError) problems.push(...error.diagnostics);
-    else throw error;
-    if (problems.at(-1)?.code === "past-limit") throw new UsageError(problems);
+    if (!(error instanceof UsageError)) throw error;
+    problems.push(...error.diagnostics);
   }
-}
-
-async function* readPieces(path: string, surroundings: Surroundings): AsyncGenerator<Piece[]> {
-  const pieces: Piece[] = [];
-  const splitter = splitStream((piece) => pieces.push(piece));
-  for await (const chunk of streamText(path, surroundings)) {
-    splitter.push(chunk);
-    yield pieces.splice(0);
-  }
-  splitter.end();
-  yield pieces;
+  if (problems.at(-1)?.code === PAST_LIMIT_CODE) throw new UsageError(problems);
 }

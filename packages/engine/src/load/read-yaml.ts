@@ -81,6 +81,9 @@ function shallowTokens(text: string, lines: LineCounter): CST.Token[] | undefine
 
 function errorsOf(document: Document): YAMLError[] {
   const tags = document.warnings.filter((warning) => warning.code === "TAG_RESOLVE_FAILED");
+  // After a tab the parser has lost the indentation, so all else that it says may be due to that.
+  const tabs = document.errors.filter((error) => error.code === "TAB_AS_INDENT");
+  if (tabs.length > 0) return tabs;
   return [...tags, ...document.errors, ...repeatedKeys(document)].sort((a, b) => a.pos[0] - b.pos[0]);
 }
 

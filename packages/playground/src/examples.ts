@@ -1,3 +1,5 @@
+import type { Work } from "./work.ts";
+
 const POLICY = `apiVersion: kready/v1
 kind: HealthPolicy
 metadata:
@@ -39,6 +41,7 @@ const POD = `apiVersion: v1
 kind: Pod
 metadata:
   name: web
+  labels: {app: web}
 status:
   phase: Pending
   containerStatuses:
@@ -50,11 +53,20 @@ status:
           message: Back-off pulling the image
 `;
 
-/** Starting points, each a policy and an object. */
-export const PRESETS: Readonly<Record<string, readonly [policy: string, object: string]>> = {
-  "Scaling up": [POLICY, database(2, 2)],
-  "A stale status": [POLICY, database(1, 3)],
-  "A typo": [POLICY.replace("status.?phase.orValue('')", "status.phse"), database(2, 3)],
-  "A built-in policy": ["", POD],
-  "No policy at all": ["", database(2, 3)],
+const SERVICE = `apiVersion: v1
+kind: Service
+metadata:
+  name: web
+spec:
+  selector: {app: wbe}
+`;
+
+/** Starting points. */
+export const EXAMPLES: Readonly<Record<string, Work>> = {
+  "Scaling up": { policy: POLICY, objects: database(2, 2) },
+  "A stale status": { policy: POLICY, objects: database(1, 3) },
+  "A typo": { policy: POLICY.replace("status.?phase.orValue('')", "status.phse"), objects: database(2, 3) },
+  "A built-in policy": { policy: "", objects: POD },
+  "Related objects": { policy: "", objects: `${SERVICE}---\n${POD}` },
+  "No policy at all": { policy: "", objects: database(2, 3) },
 };

@@ -1,0 +1,16 @@
+/** The page's element of this id. */
+export function byId<T extends HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+/** Strings become text nodes, so nothing in an object or a policy is ever read as markup. */
+export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+/** A button that does something. */
+export function button(className: string, onClick: () => void, ...children: (Node | string)[]): HTMLElement {
+  return Object.assign(element("button", className, ...children), { type: "button", onclick: onClick });
+}
