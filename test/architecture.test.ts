@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/run-kready.ts";
 
-const sources = ["basics", "engine", "cli", "terraform-provider"].flatMap((name) =>
+const sources = ["basics", "engine", "cli", "terraform-provider", "playground"].flatMap((name) =>
   readdirSync(join(ROOT, "packages", name, "src"), { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"))
@@ -100,6 +100,11 @@ test("the provider uses only the published library, and its protocol knows nothi
   expect([...new Set(importers(/^kready$/).map(folderOf))]).toEqual(["terraform-provider/blocks"]);
 });
 
+test("the playground uses only what the packages publish", () => {
+  const unpublished = /^(@kready\/(basics|engine\/|policies\/(?!texts$))|(basics|engine|cli|policies|\.\.)\/)/;
+  expect(importers(unpublished).filter((path) => path.startsWith("playground/"))).toEqual([]);
+});
+
 test("one module imports each library that could be swapped", () => {
   expect(importers(/^@bufbuild\//)).toEqual(["engine/expression/cel.ts"]);
   expect(importers(/^jsonpath-plus/)).toEqual(["engine/expression/find-json-path.ts"]);
@@ -129,7 +134,7 @@ test("files are kebab-case, have one job's length, and keep no mutable state of 
       !/^[a-z0-9/-]+\.ts$/.test(path) ||
       /\b(utils|helpers|common)\b/.test(path) ||
       text.split("\n").length > 300 ||
-      (/^(export )?let /m.test(code) && path !== "cli/bin.ts"),
+      (/^(export )?let /m.test(code) && !["cli/bin.ts", "playground/main.ts"].includes(path)),
   );
   expect(wrong.map(({ path }) => path)).toEqual([]);
 });
