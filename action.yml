@@ -55,7 +55,7 @@ inputs:
   no-fail-fast:
     description: do not stop as soon as something has Failed (true or false)
   output:
-    description: "the format of the result: table, wide, name, json, yaml, ndjson, junit, markdown"
+    description: "the format of the result: table, wide, name, json, yaml, ndjson, junit, markdown, prometheus"
   report:
     description: also write the result to a file, in one of those formats; one to a line
   problems:
@@ -82,6 +82,8 @@ inputs:
     description: let the gate run its commands (true or false)
   talosconfig:
     description: for talos checks; the default is TALOSCONFIG, then ~/.talos/config
+  contexts:
+    description: several kubeconfig contexts, by name or glob, all of which must pass; one to a line
   kubeconfig:
     description: the kubeconfig; the default is KUBECONFIG, then ~/.kube/config, then in-cluster
   context:

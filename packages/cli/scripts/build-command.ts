@@ -7,6 +7,7 @@ import { bundleOptions } from "./bundle-options.ts";
 /** What is large and seldom needed, by the file that it gets to itself. */
 const APART = {
   grpc: "@grpc/grpc-js",
+  metrics: "prom-client",
   protobuf: "protobufjs",
   socks: "socks",
   yaml: "yaml",

@@ -21,6 +21,9 @@ for (const stream of [stdout, stderr]) {
   });
 }
 
+const stdoutLost = new AbortController();
+stdout.once("error", () => stdoutLost.abort());
+
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
 let readsStdin = false;
 const terminal: Terminal = {
@@ -29,6 +32,7 @@ const terminal: Terminal = {
   env,
   cwd: process.cwd(),
   signal: interruption.signal,
+  stdoutLost: stdoutLost.signal,
   stdin() {
     readsStdin = true;
     return process.stdin;

@@ -1,13 +1,24 @@
 import type { Report } from "@kready/engine";
 import type { Change } from "./model/change.ts";
 import { OPTIONS, type OptionDeclaration } from "./model/option-table.ts";
-import type { CheckOptions, WaitOptions } from "./model/options.ts";
+import type { CheckOptions, WaitOptions, WatchOptions } from "./model/options.ts";
 import type { Surroundings } from "./model/surroundings.ts";
 import type { TerraformSupport } from "./model/terraform-support.ts";
 import { type OptionDiagnostic, UsageError } from "./model/usage-error.ts";
 import { run, validate } from "./run/run.ts";
+import { startWatch, type Watch } from "./run/start-watch.ts";
 
-export type { Change, CheckOptions, OptionDeclaration, OptionDiagnostic, Report, TerraformSupport, WaitOptions };
+export type {
+  Change,
+  CheckOptions,
+  OptionDeclaration,
+  OptionDiagnostic,
+  Report,
+  TerraformSupport,
+  WaitOptions,
+  Watch,
+  WatchOptions,
+};
 export { UsageError };
 
 /** Every option that is data, by its name here, for a host that offers them under its own names. */
@@ -21,6 +32,11 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 /** Judges until everything is ready, something fails or the timeout passes. It settles as `check` does. */
 export function wait(options: WaitOptions): Promise<Report> {
   return run("wait", options, surroundingsOf(options));
+}
+
+/** Follows with no end, and gives each change. The loop over it throws a `UsageError` where `check` would reject. */
+export function watch(options: WatchOptions = {}): Watch {
+  return startWatch(options, surroundingsOf(options));
 }
 
 /**

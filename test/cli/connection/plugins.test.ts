@@ -87,7 +87,7 @@ describe("the runs of a plugin", () => {
     return { credentials, shown, runs: () => readFileSync(file, "utf8").length };
   }
 
-  /** Calls `request` once for each second of ten minutes, and gives the count of runs after 10 s and at the end. */
+  /** Calls `request` once for each second of ten minutes, and gives the count of runs after 10 s, a minute and at the end. */
   async function overTenMinutes(request, runs) {
     const clock = vi.spyOn(performance, "now");
     onTestFinished(() => clock.mockRestore());
@@ -97,23 +97,23 @@ describe("the runs of a plugin", () => {
       await request();
       counts.push(runs());
     }
-    return [counts[10], counts[600]];
+    return [counts[10], counts[60], counts[600]];
   }
 
-  it("are four at most when it fails", async () => {
+  it("are four in the first minute when it fails, and then ever rarer", async () => {
     const { credentials, runs } = counting("process.exit(1)");
-    expect(await overTenMinutes(() => credentials.current(NEVER).catch(() => {}), runs)).toEqual([3, 4]);
-    await expect(credentials.current(NEVER)).rejects.toThrow("code 1 (it is not run again after 4 tries)");
+    expect(await overTenMinutes(() => credentials.current(NEVER).catch(() => {}), runs)).toEqual([3, 4, 6]);
+    await expect(credentials.current(NEVER)).rejects.toThrow("code 1 (after 6 tries, the next is in 8m)");
   });
 
-  it("are four at most when its tokens are refused, and count anew once one is accepted", async () => {
+  it("are as rare when its tokens are refused, and count anew once one is accepted", async () => {
     const { credentials, runs } = counting(issue);
     const refuse = async () => credentials.refused(await credentials.current(NEVER));
-    expect(await overTenMinutes(refuse, runs)).toEqual([3, 4]);
+    expect(await overTenMinutes(refuse, runs)).toEqual([3, 4, 6]);
     credentials.accepted(await credentials.current(NEVER));
     await refuse();
     await credentials.current(NEVER);
-    expect(runs()).toBe(5);
+    expect(runs()).toBe(7);
   });
 
   it("show their stderr, without a secret that comes in two pieces", async () => {

@@ -10,7 +10,7 @@ import { DEFAULT_PACE, type Pace } from "./feed/follow-feed.ts";
 import { createWatchSlots } from "./feed/watch-slots.ts";
 import { IDLE_TIMEOUT } from "./limits.ts";
 import { type ServeOptions, serveDemand } from "./serve-demand.ts";
-import { createConnection } from "./transport/create-connection.ts";
+import { createConnection, type SharedSetup } from "./transport/create-connection.ts";
 
 /** Read access to one cluster. */
 export interface Cluster {
@@ -25,7 +25,7 @@ export interface Cluster {
    */
   get(path: string, options: { signal: AbortSignal; accept?: string }): Promise<{ status: number; body: string }>;
   /**
-   * Serves a demand of the wait loop: a type until it is resolved, a feed until the signal aborts, or with `once`
+   * Serves a demand of the wait loop: a type until it is resolved, a feed or a followed type until the signal aborts, or with `once`
    * until the first `resolved`, `listed` or `lost`. Only a UsageError rejects it.
    */
   serve(demand: TypeDemand | FeedDemand, options: ServeOptions): Promise<void>;
@@ -41,11 +41,15 @@ export interface ClusterOptions extends ConnectionOptions {
   readonly requestTimeout?: number;
   /** How often to poll and to check a silent watch. */
   readonly pace?: Pace;
+  readonly shared?: SharedSetup;
+  /** Other clusters wait for this one, so one look gives it no longer than a wait's first attempt gets. */
+  readonly isOneOfSeveral?: boolean;
 }
 
 /** Nothing is read, and nothing is connected to, until the first call. */
 export function openCluster(options: ClusterOptions, surroundings: Surroundings): Cluster {
   const { requestTimeout, pace = DEFAULT_PACE } = options;
+  const onceTimeout = options.isOneOfSeveral ? IDLE_TIMEOUT.first : IDLE_TIMEOUT.once;
   const lifetime = sharedController();
   const connection = createConnection(options, surroundings, lifetime.signal);
   const access = {
@@ -54,6 +58,7 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
     readLoss: createLossReader(),
     pace,
     requestTimeout,
+    onceTimeout,
     confirmations: createConfirmations(),
     slots: createWatchSlots(),
   };
@@ -64,7 +69,7 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
     },
     get: (path, { signal: caller, accept }) =>
       scoped([caller, lifetime.signal], async (signal) => {
-        const idleTimeout = requestTimeout || IDLE_TIMEOUT.once;
+        const idleTimeout = requestTimeout || onceTimeout;
         const { status, body } = await connection.read({ path, accept: accept ?? "*/*", signal, idleTimeout });
         return { status, body };
       }).catch((error) => {

@@ -3,7 +3,8 @@ import { pauseUnlessAborted, scoped } from "../system/abort.ts";
 import { ClusterError } from "./cluster-error.ts";
 import type { LossReader } from "./create-loss-reader.ts";
 import type { Discovery } from "./discovery/create-discovery.ts";
-import { resolveType } from "./discovery/resolve-type.ts";
+import { followType } from "./discovery/follow-type.ts";
+import { type Resolution, resolveType } from "./discovery/resolve-type.ts";
 import type { Confirmations } from "./feed/create-confirmations.ts";
 import { followFeed, type Pace } from "./feed/follow-feed.ts";
 import type { WatchSlots } from "./feed/watch-slots.ts";
@@ -13,6 +14,9 @@ import type { Connection } from "./transport/create-connection.ts";
 
 /** The first and the longest pause between attempts, in milliseconds, before jitter shortens them by up to half. */
 const BACKOFF = { first: 100, most: 1000 } as const;
+
+/** A refusal that has lasted a minute is asked about ever less often, down to once in 30 s. A watch may meet it for weeks. */
+const REFUSAL = { pausePerAge: 1 / 60, most: 30_000 } as const;
 
 /** An attempt that lasted this many milliseconds after its list was a success, so the backoff starts over. */
 const STEADY = 2000;
@@ -30,6 +34,8 @@ export interface Access {
   readonly slots: WatchSlots;
   /** Replaces the default idle timeout of a request. */
   readonly requestTimeout?: number;
+  /** That default, where there is no second attempt. */
+  readonly onceTimeout: number;
 }
 
 /** Where a demand's events go, and for how long. */
@@ -47,10 +53,11 @@ export async function serveDemand(
   options: ServeOptions,
 ): Promise<void> {
   const { signal, once } = options;
-  let idleTimeout: number = once ? IDLE_TIMEOUT.once : IDLE_TIMEOUT.first;
+  let idleTimeout: number = once ? access.onceTimeout : IDLE_TIMEOUT.first;
   let backoff: number = BACKOFF.first;
   let lastLoss: string | undefined;
   let listedAt: number | undefined;
+  let refusedAt: number | undefined;
   const emit = (event: WaitEvent): void => {
     if (event.type === "listed") [lastLoss, listedAt] = [undefined, listedAt ?? performance.now()];
     if (!signal.aborted) options.emit(event);
@@ -84,12 +91,21 @@ export async function serveDemand(
       if (error.timedOut) idleTimeout = Math.min(idleTimeout * 2, IDLE_TIMEOUT.most);
       const wasSteady = listedAt !== undefined && performance.now() - listedAt > STEADY;
       backoff = wasSteady ? BACKOFF.first : Math.min(backoff * 2, BACKOFF.most);
+      const isStillRefused = error.cause === "forbidden" && listedAt === undefined;
+      refusedAt = isStillRefused ? (refusedAt ?? performance.now()) : undefined;
       listedAt = undefined;
-      await pauseUnlessAborted(Math.max(error.retryAfter ?? 0, backoff * (1 - Math.random() / 2)), signal);
+      await pauseUnlessAborted(
+        Math.max(error.retryAfter ?? 0, pauseAfterRefusal(refusedAt), backoff * (1 - Math.random() / 2)),
+        signal,
+      );
     }
   } finally {
     clearInterval(timer);
   }
+}
+
+function pauseAfterRefusal(since: number | undefined): number {
+  return since === undefined ? 0 : Math.min((performance.now() - since) * REFUSAL.pausePerAge, REFUSAL.most);
 }
 
 async function attemptOnce(
@@ -106,5 +122,7 @@ async function attemptOnce(
       slots,
       confirmation: confirmations.register(attempt.signal),
     });
-  emit({ type: "resolved", id: demand.id, ...(await resolveType(attempt, discovery, demand.type)) });
+  const resolved = (resolution: Resolution): void => emit({ type: "resolved", id: demand.id, ...resolution });
+  if (demand.follow && !once) return followType(attempt, discovery, { ref: demand.type, pace, resolved });
+  resolved(await resolveType(attempt, discovery, demand.type));
 }

@@ -12,6 +12,7 @@ const HEADINGS: Readonly<Record<Group, string>> = {
   waiting: "What passes:",
   causes: "Output:",
   gates: "Gates:",
+  clusters: "Several clusters:",
   connection: "Connection, as for kubectl:",
 };
 

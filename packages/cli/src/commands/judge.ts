@@ -1,4 +1,4 @@
-import type { Report } from "@kready/engine";
+import type { ClusterReport, Report } from "@kready/engine";
 import { type Command, Option } from "commander";
 import type { Change } from "../model/change.ts";
 import type { WaitOptions } from "../model/options.ts";
@@ -62,6 +62,7 @@ export const defineWait: Define = (program) => {
         "kready wait --helm-release shop -n shop --strict --logs",
         "kready wait -k overlays/prod --report junit=kready.xml",
         "kready wait pods -l app=web --for=condition=Ready",
+        "kready wait deploy/web --contexts 'prod-*'",
         "kready wait --gate cluster --only api",
         "kready wait --url https://example.com/healthz",
       ),
@@ -79,7 +80,7 @@ function addFlags(command: Command, name: "check" | "wait"): void {
     .addOption(new Option("-o, --output <format>", "the format of the result").choices(FORMATS))
     .option("--report <format=file>", "also write the result to a file, in one of those formats; repeatable", repeated)
     .option("--problems", "leave out what is ready and has no warning, and put the worst first");
-  addGroups(command, "causes", "gates", "connection");
+  addGroups(command, "causes", "gates", "clusters", "connection");
 }
 
 /** Runs a command whose arguments have been parsed, and shows its progress and its result. */
@@ -96,18 +97,26 @@ export async function judge(name: "check" | "wait", command: Command, terminal: 
     progress.onChange?.(change);
   };
   const onChange = files.some(({ format }) => format === "ndjson") ? record : progress.onChange;
-  const whole = await run(name, { ...options, ...progress, onChange, signal: terminal.signal }, terminal).finally(end);
+  const listsCluster = [flags.output, ...files.map(({ format }) => format)].includes("prometheus");
+  const following = { ...progress, onChange, listsCluster, signal: terminal.signal };
+  const { whole, onlyCluster } = apart(await run(name, { ...options, ...following }, terminal).finally(end), options);
 
   const result = { report: flags.problems ? onlyProblems(whole) : whole, elapsed: performance.now() - start };
   const { allNamespaces } = options;
   if (name === "wait" && options.for && !flags.output) await showAsKubectl(whole, terminal);
   else {
-    const style = { ...styleOf(terminal.stdout, terminal.env), allNamespaces, elapsed: result.elapsed };
+    const style = { ...styleOf(terminal.stdout, terminal.env), allNamespaces, onlyCluster, elapsed: result.elapsed };
     terminal.stdout.write(await render(result.report, flags.output ?? "table", style));
   }
   showErrors(whole, options, terminal);
-  await writeReportFiles(files, { ...result, changes, allNamespaces }, terminal);
+  await writeReportFiles(files, { ...result, changes, allNamespaces, onlyCluster }, terminal);
   return { ...result, code: exitCodeOf(whole, options.noWait, terminal.signal) };
+}
+
+/** The only cluster was listed for the metrics, and no other format is to change for that. */
+function apart(report: Report, { contexts }: WaitOptions): { whole: Report; onlyCluster?: ClusterReport } {
+  const { clusters, ...rest } = report;
+  return contexts ? { whole: report } : { whole: rest, onlyCluster: clusters?.[0] };
 }
 
 /** Standard output holds only what `kubectl wait` would print. */

@@ -17,11 +17,13 @@ import { normaliseArguments } from "./normalise-arguments.ts";
 import { definePolicies } from "./policies.ts";
 import { defineTerraform } from "./terraform/define-terraform.ts";
 import { defineTest } from "./test/define-test.ts";
+import { defineWatch } from "./watch/define-watch.ts";
 
 /** Each of these imports its work lazily, so that a command pays only for itself. */
 const COMMANDS: readonly Define[] = [
   defineCheck,
   defineWait,
+  defineWatch,
   defineExplain,
   defineLint,
   defineTest,

@@ -7,6 +7,7 @@ import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { FORMATS, type Format, render } from "../output/render.ts";
+import type { Style } from "../output/style.ts";
 import { describeError } from "../system/describe-error.ts";
 import { withoutCommands } from "../system/printable.ts";
 import { expandHome } from "./expand-home.ts";
@@ -18,11 +19,10 @@ export interface ReportFile {
 }
 
 /** What the files are made from. `changes` are the lines that come before an ndjson report. */
-export interface Result {
+export interface Result extends Pick<Style, "allNamespaces" | "onlyCluster"> {
   readonly report: Report;
   readonly elapsed: number;
   readonly changes: readonly string[];
-  readonly allNamespaces?: boolean;
 }
 
 /** Reads each `FORMAT=FILE` and makes its folder, so that a file that cannot be written is refused before the wait. */

@@ -9,7 +9,7 @@ export type OptionType = "switch" | "text" | "duration" | "count" | "path" | "li
 /** One option of a check or a wait, with its name in each host. */
 export interface OptionDeclaration {
   readonly type: OptionType;
-  readonly group: "targets" | "policies" | "passing" | "waiting" | "causes" | "gates" | "connection";
+  readonly group: "targets" | "policies" | "passing" | "waiting" | "causes" | "gates" | "clusters" | "connection";
   readonly help: string;
   /** The flag as its help shows it. Its long name is the Action's input. */
   readonly flag?: string;
@@ -111,6 +111,9 @@ export const OPTIONS = {
     help: "for talos checks; the default is TALOSCONFIG, then ~/.talos/config" },
   talosconfigRaw: { group: "gates", type: "text", key: "talosconfig_raw", secret: true,
     help: "the text of a talosconfig, in place of a file" },
+
+  contexts: { group: "clusters", type: "list", flag: "--contexts <names>",
+    help: "several kubeconfig contexts, by name or glob, all of which must pass" },
 
   kubeconfig: { group: "connection", type: "path", flag: "--kubeconfig <file>", key: "kubeconfig",
     help: "the kubeconfig; the default is KUBECONFIG, then ~/.kube/config, then in-cluster" },

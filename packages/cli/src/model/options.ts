@@ -59,6 +59,8 @@ export interface CheckOptions extends ConnectionOptions {
   readonly talosconfig?: string;
   /** The text of a talosconfig, in place of a file. */
   readonly talosconfigRaw?: string;
+  /** Kubeconfig contexts, by name or glob. Everything must pass in all of them at one moment. */
+  readonly contexts?: readonly string[];
   /** The hard deadline. The default is 5 minutes. */
   readonly timeout?: Duration;
   readonly requestTimeout?: Duration;
@@ -73,6 +75,12 @@ export interface CheckOptions extends ConnectionOptions {
   /** In place of the process's environment. */
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
+
+/** What to follow with no end. */
+export type WatchOptions = Omit<
+  CheckOptions,
+  "local" | "helmRelease" | "timeout" | "logs" | "logLines" | "onProgress" | "onChange"
+>;
 
 /** What to wait for. */
 export interface WaitOptions extends CheckOptions {

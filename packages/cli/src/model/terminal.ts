@@ -16,4 +16,6 @@ export interface Terminal extends Surroundings {
   readonly stderr: Screen;
   /** Aborts on SIGINT or SIGTERM, with the signal's name as its reason. */
   readonly signal: AbortSignal;
+  /** Aborts once standard output can no longer be written, as when its reader has left. */
+  readonly stdoutLost?: AbortSignal;
 }

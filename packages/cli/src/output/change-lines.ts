@@ -1,5 +1,5 @@
 import type { Change } from "../model/change.ts";
-import { eventLine, fullName, lineWithCause, nameOf, stateOf, warningsOf } from "./describe.ts";
+import { eventLine, fullName, inContext, lineWithCause, nameOf, stateOf, warningsOf } from "./describe.ts";
 
 /**
  * Makes a function that puts a change in one line, if it is news. What was ready from the start and has no warning is
@@ -19,22 +19,30 @@ export function createChangeLines(): (change: Change) => string | undefined {
   return (change) => {
     switch (change.type) {
       case "notice":
-        return change.message;
+        return inContext(change, change.message);
+      case "cluster":
+        return undefined;
       case "event":
-        return `${nameOf(change.object)} Warning ${eventLine(change.event)}`;
+        return inContext(change.object, `${nameOf(change.object)} Warning ${eventLine(change.event)}`);
       case "check": {
         const { name, state, message, resources } = change.check;
         const warnings = resources.flatMap((row) => warningsOf(row).map((warning) => `${nameOf(row)} ${warning}`));
         const line = [`check ${name} ${stateOf(change.check)}: ${message}`, ...warnings.slice(0, 3)].join("; ");
-        return news(`check ${name}`, line, { isDull: state !== "passed" && state !== "failing" });
+        return news(`check ${change.check.context} ${name}`, inContext(change.check, line), {
+          isDull: state !== "passed" && state !== "failing",
+        });
       }
       case "removed":
-        return news(fullName(change.resource), `${nameOf(change.resource)} is no longer among the targets`, {
-          isDull: true,
-        });
+        return news(
+          fullName(change.resource),
+          inContext(change.resource, `${nameOf(change.resource)} is no longer among the targets`),
+          {
+            isDull: true,
+          },
+        );
       case "resource": {
         const row = change.resource;
-        return news(fullName(row), lineWithCause(row), { isDull: row.ready && !row.warnings?.length });
+        return news(fullName(row), inContext(row, lineWithCause(row)), { isDull: row.ready && !row.warnings?.length });
       }
     }
   };

@@ -1,5 +1,5 @@
 import { formatDuration, type Identity, qualifiedName } from "@kready/basics";
-import type { CheckReport, Report, ResourceReport, WarningEvent } from "@kready/engine";
+import type { CheckReport, ClusterReport, Report, ResourceReport, WarningEvent } from "@kready/engine";
 import { distinctCauses } from "./distinct-causes.ts";
 import { describeAlike, groupAlike } from "./group-alike.ts";
 
@@ -24,12 +24,36 @@ export function headline({ outcome, message }: Report): string {
 /** What is said of a report beside its rows. */
 export function notesOf({ degraded, message, notes = [] }: Report): string[] {
   const isTold = !degraded || message.includes(degraded.message);
-  return [...(isTold ? [] : [`The fault that started --degraded-for: ${lineOf(degraded)}`]), ...notes];
+  return [
+    ...(isTold ? [] : [`The fault that started --degraded-for: ${inContext(degraded, lineOf(degraded))}`]),
+    ...notes,
+  ];
 }
 
-/** An object's name, after its namespace where it has one. */
-export function fullName(row: Identity): string {
-  return `${row.namespace ? `${row.namespace}/` : ""}${nameOf(row)}`;
+/** Something that is in one of several clusters, or else has no context. */
+export interface InContext {
+  readonly context?: string;
+}
+
+/** Text about something, after its context where it has one. */
+export function inContext({ context }: InContext, text: string): string {
+  return context === undefined ? text : `${context}: ${text}`;
+}
+
+/** The cell of a column that only a run over several clusters has. */
+export function contextCell({ context }: InContext, cell = context): string[] {
+  return context === undefined ? [] : [cell ?? ""];
+}
+
+/** How a cluster stands, in a word or two. */
+export function standingOf({ ready, reachable }: ClusterReport): string {
+  if (!reachable) return "unreachable";
+  return ready ? "ready" : "not ready";
+}
+
+/** An object's name, after its context and namespace where it has them. */
+export function fullName(row: Identity & InContext): string {
+  return inContext(row, `${row.namespace ? `${row.namespace}/` : ""}${nameOf(row)}`);
 }
 
 /** An object's name as kubectl spells it. */

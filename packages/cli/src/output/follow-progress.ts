@@ -3,7 +3,7 @@ import type { Change } from "../model/change.ts";
 import type { Terminal } from "../model/terminal.ts";
 import { printable } from "../system/printable.ts";
 import { createChangeLines } from "./change-lines.ts";
-import { timeSpan } from "./describe.ts";
+import { inContext, timeSpan } from "./describe.ts";
 import { toJsonLine } from "./json.ts";
 import { liveFrame } from "./live-view.ts";
 import { styleOf } from "./style.ts";
@@ -109,7 +109,7 @@ function liveView({ stderr, env, pluginTerminal }: Terminal): Progress {
   return {
     announce: (message) => draw(noteLine(message)),
     onChange(change) {
-      if (change.type === "notice") draw(`${printable(change.message)}\n`);
+      if (change.type === "notice") draw(`${printable(inContext(change, change.message))}\n`);
     },
     onProgress(latest) {
       report = latest;

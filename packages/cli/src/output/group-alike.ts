@@ -40,6 +40,7 @@ function causeOf(row: ResourceReport): string | undefined {
     .split(/([\w.-]+)/)
     .filter((word) => word !== name && !word.startsWith(`${name}_`));
   return [
+    row.context,
     namespace,
     status,
     reason,

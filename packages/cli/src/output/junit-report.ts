@@ -1,5 +1,5 @@
 import type { CheckReport, Report, ResourceReport } from "@kready/engine";
-import { detailsOf, headline, lineOf, messageOf, nameOf, notesOf, warningsOf } from "./describe.ts";
+import { detailsOf, headline, inContext, lineOf, messageOf, nameOf, notesOf, warningsOf } from "./describe.ts";
 import { type JunitCase, toJunit } from "./junit.ts";
 import type { Style } from "./style.ts";
 
@@ -15,7 +15,7 @@ export function toJunitReport(report: Report, { elapsed }: Pick<Style, "elapsed"
 }
 
 function ofResource(row: ResourceReport, passed: boolean): JunitCase {
-  const named = { group: row.namespace ?? "cluster", name: nameOf(row) };
+  const named = { group: inContext(row, row.namespace ?? "cluster"), name: nameOf(row) };
   if (row.ignored || (passed && !row.ready)) return { ...named, skipped: lineOf(row), output: warningsOf(row) };
   if (row.ready) return { ...named, output: warningsOf(row) };
   const isHeldByWarning = row.status === "Ready" && !row.unmet && row.warnings?.length;
@@ -25,9 +25,9 @@ function ofResource(row: ResourceReport, passed: boolean): JunitCase {
   return { ...named, failure: { ...failure, details: [lineOf(row), ...detailsOf(row)] } };
 }
 
-function ofCheck({ name, state, ready, optional, message, resources }: CheckReport): JunitCase {
+function ofCheck({ name, state, ready, optional, message, resources, context }: CheckReport): JunitCase {
   const output = resources.flatMap((row) => (row.ready ? warningsOf(row).map((line) => `${nameOf(row)} ${line}`) : []));
-  const named = { group: "checks", name, output };
+  const named = { group: inContext({ context }, "checks"), name, output };
   if (ready) return named;
   if (state === "skipped" || optional) return { ...named, skipped: message };
   const details = resources.filter((row) => !row.ready).flatMap((row) => [lineOf(row), ...detailsOf(row)]);

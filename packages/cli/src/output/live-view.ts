@@ -7,7 +7,7 @@ import { groupAlike } from "./group-alike.ts";
 import { problemsIn } from "./problems.ts";
 import { resourceRows } from "./resource-rows.ts";
 import { paint, type Style } from "./style.ts";
-import { CHECK_HEADER, checkRow, rowsOfChecks } from "./table.ts";
+import { checkHeader, checkRow, rowsOfChecks } from "./table.ts";
 
 /** What one frame shows. */
 export interface Scene {
@@ -60,7 +60,7 @@ function checkLines(checks: readonly CheckReport[], room: number, style: Style):
   const shown = checks.length < room ? checks : failingFirst;
   const trees = shown.map((check) => [checkRow(check)]);
   return fill(
-    entriesOf(CHECK_HEADER, trees, style),
+    entriesOf(checkHeader(checks), trees, style),
     shown.map(() => 1),
     room,
     style,

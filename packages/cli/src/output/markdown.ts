@@ -5,9 +5,11 @@ import {
   detailsOf,
   fullName,
   headline,
+  inContext,
   logsOf,
   messageOf,
   notesOf,
+  standingOf,
   stateOf,
   statusOf,
   timeSpan,
@@ -20,7 +22,11 @@ import { rowsOfChecks } from "./table.ts";
 export function toMarkdown(report: Report, { elapsed }: Pick<Style, "elapsed">): string {
   const checks = report.checks.map((check) => [
     check.state === "skipped" ? "➖" : check.ready ? "✅" : "❌",
-    ...[check.name, stateOf(check), check.message].map(text),
+    ...[inContext(check, check.name), stateOf(check), check.message].map(text),
+  ]);
+  const clusters = (report.clusters ?? []).map((cluster) => [
+    cluster.ready ? "✅" : "❌",
+    ...[cluster.context, standingOf(cluster), cluster.message].map(text),
   ]);
   const problems = problemsIn([...report.resources, ...rowsOfChecks(report.checks)]);
   const rows = [...problems, ...report.resources.filter((row) => row.ready && !row.warnings?.length)];
@@ -32,6 +38,7 @@ export function toMarkdown(report: Report, { elapsed }: Pick<Style, "elapsed">):
     `### ${text(headline(report))}`,
     text(facts.filter(Boolean).join(" · ")),
     [...report.errors, ...notesOf(report)].map((line) => `- ${text(line)}`).join("\n"),
+    table(["", "Context", "State", "Message"], clusters),
     table(["", "Check", "State", "Message"], checks),
     table(
       ["", "Resource", "Status", "Reason", "Message"],
@@ -60,10 +67,11 @@ function markOf({ ignored, ready, warnings }: ResourceReport): string {
 
 /** No line of a log starts with its own text, so none can close the fence. */
 function logBlocks(row: ResourceReport): string[] {
+  const causes = (row.causes ?? []).map((cause) => ({ ...cause, context: row.context }));
   const own = row.logs
     ? [`**${text(fullName(row))}**`, ["```text", ...logsOf(row).map(printable), "```"].join("\n")]
     : [];
-  return [...own, ...(row.causes ?? []).flatMap(logBlocks)];
+  return [...own, ...causes.flatMap(logBlocks)];
 }
 
 function table(header: readonly string[], rows: readonly string[][]): string {

@@ -1,23 +1,28 @@
 import type { Report, ResourceReport } from "@kready/engine";
 import { printable } from "../system/printable.ts";
-import { nameOf, warningsOf } from "./describe.ts";
+import { contextCell, inContext, nameOf, warningsOf } from "./describe.ts";
 
-/** One name to a line, as kubectl spells them, then `check/NAME` for each check. */
+/** One name to a line, as kubectl spells them, then `check/NAME` for each check. A context comes first, with a tab. */
 export function toNames({ resources, checks }: Report): string {
-  const names = [...resources.filter(isNamed).map(nameOf), ...checks.map(({ name }) => `check/${name}`)];
-  return names.map((name) => `${printable(name)}\n`).join("");
+  const names = [
+    ...resources.filter(isNamed).map((row) => [...contextCell(row), nameOf(row)]),
+    ...checks.map((check) => [...contextCell(check), `check/${check.name}`]),
+  ];
+  return names.map((cells) => `${cells.map(printable).join("\t")}\n`).join("");
 }
 
 /** What `kubectl wait` prints for each object that meets its `--for`. */
 export function conditionsMet({ resources }: Report): string {
   const met = resources.filter((row) => row.ready && !row.ignored && isNamed(row));
-  return met.map((row) => `${printable(nameOf(row))} condition met\n`).join("");
+  return met.map((row) => `${printable(inContext(row, nameOf(row)))} condition met\n`).join("");
 }
 
 /** What `conditionsMet` passes over in silence: what is ignored, and warnings. */
 export function passedOver({ resources }: Report): string {
   const lines = resources.flatMap((row) =>
-    [...(row.ignored ? ["is ignored"] : []), ...warningsOf(row)].map((said) => `${nameOf(row)} ${said}`),
+    [...(row.ignored ? ["is ignored"] : []), ...warningsOf(row)].map((said) =>
+      inContext(row, `${nameOf(row)} ${said}`),
+    ),
   );
   return lines.map((line) => `${printable(line)}\n`).join("");
 }

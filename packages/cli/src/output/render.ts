@@ -15,6 +15,7 @@ const RENDERERS = {
   ndjson: toJsonLine,
   junit: toJunitReport,
   markdown: toMarkdown,
+  prometheus: async (report) => (await import("./metrics.ts")).toMetrics(report),
 } satisfies Record<string, (report: Report, style: Style) => string | Promise<string>>;
 
 /** A value of `-o`. */
@@ -25,5 +26,9 @@ export const FORMATS = Object.keys(RENDERERS) as readonly Format[];
 
 /** A report in a format. */
 export async function render(report: Report, format: Format, style: Style): Promise<string> {
-  return RENDERERS[format](report, style);
+  const { onlyCluster } = style;
+  return RENDERERS[format](
+    format === "prometheus" && onlyCluster ? { ...report, clusters: [onlyCluster] } : report,
+    style,
+  );
 }

@@ -38,8 +38,12 @@ export function groupsOf(rows: readonly ResourceReport[], { wide }: TableStyle):
 function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string, style: TableStyle): ResourceRows {
   const spread = style.allNamespaces || new Set(groups.flatMap(({ row }) => row.namespace ?? [])).size > 1;
   const aged = groups.some(({ row }) => ageOf(row, time) !== "");
-  const cellsOf = (namespace: string, main: string[], age: string, origin: string[], message: string): string[] => [
-    ...(spread ? [namespace] : []),
+  const places = [
+    ...(groups.some(({ row }) => row.context !== undefined) ? (["context"] as const) : []),
+    ...(spread ? (["namespace"] as const) : []),
+  ];
+  const cellsOf = (place: string[], main: string[], age: string, origin: string[], message: string): string[] => [
+    ...place,
     ...main,
     ...(aged ? [age] : []),
     ...(style.wide ? origin : []),
@@ -48,19 +52,25 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
 
   function treeOf(group: Group, branch: string, trunk: string, above = ""): Row[] {
     const { row, alike } = group;
-    const { namespace = "", reason, policy = "", rule = "", source = "" } = row;
+    const { reason, policy = "", rule = "", source = "" } = row;
     const main = [branch + name(row), statusOf(row), reason];
     // A workload's message leads with that of its cause, and where room is short once is enough.
     const isQuoted = style.width < Infinity && !style.wide && above.includes(messageOf(row));
     const message = isQuoted ? "" : messageOf(row);
-    const cells = cellsOf(branch ? "" : namespace, main, ageOf(row, time), [policy, rule, source], message);
+    const cells = cellsOf(
+      places.map((place) => (branch ? "" : (row[place] ?? ""))),
+      main,
+      ageOf(row, time),
+      [policy, rule, source],
+      message,
+    );
     const causes = groupsOf(style.wide ? (row.causes ?? []) : distinctCauses(row), style);
     const shown = style.wide || causes.length === MOST_CAUSES + 1 ? causes : causes.slice(0, MOST_CAUSES);
     const more = causes.slice(shown.length).reduce((sum, cause) => sum + 1 + cause.alike.length, 0);
     const margin = `${trunk}${causes.length > 0 ? "│" : " "}  `;
     const { count, names } = describeAlike(group);
     return [
-      { cells, colours: { [spread ? 2 : 1]: row.ignored ? "dim" : colourOf(row.status) } },
+      { cells, colours: { [places.length + 1]: row.ignored ? "dim" : colourOf(row.status) } },
       ...(alike.length > 0 ? [{ margin, text: `${count}: ${names}`, colour: "dim" } as const] : []),
       ...warningsOf(row).map((text): Row => ({ margin, text: `! ${text}`, colour: "yellow" })),
       ...eventsOf(row).map((event): Row => ({ margin, text: `! Warning ${eventLine(event)}` })),
@@ -75,9 +85,15 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
   }
 
   return {
-    header: cellsOf("NAMESPACE", ["NAME", "STATUS", "REASON"], "FOR", ["POLICY", "RULE", "SOURCE"], "MESSAGE"),
+    header: cellsOf(
+      places.map((place) => place.toUpperCase()),
+      ["NAME", "STATUS", "REASON"],
+      "FOR",
+      ["POLICY", "RULE", "SOURCE"],
+      "MESSAGE",
+    ),
     trees: groups.map((group) => treeOf(group, "", "")),
-    layout: { ...style, elastic: spread ? { 0: truncate, 1: cutName } : { 0: cutName } },
+    layout: { ...style, elastic: { ...[...places.map(() => truncate), cutName] } },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Status } from "@kready/basics";
+import type { ClusterReport } from "@kready/engine";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Screen } from "../model/terminal.ts";
 
@@ -11,6 +12,8 @@ export interface Style {
   readonly allNamespaces?: boolean;
   /** The milliseconds that the run took, for the formats that say so. */
   readonly elapsed?: number;
+  /** How the cluster of a run without `--contexts` stands, which only the metrics say. */
+  readonly onlyCluster?: ClusterReport;
 }
 
 const CODES = { red: 31, green: 32, yellow: 33, dim: 2 } as const;

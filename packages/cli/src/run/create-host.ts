@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Demand, GatePlan, Probe, ProbeDemand, WaitEvent } from "@kready/engine";
-import type { Cluster } from "../cluster/open-cluster.ts";
+import type { Cluster, ClusterOptions } from "../cluster/open-cluster.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Prober } from "../probes/prober.ts";
@@ -11,6 +11,8 @@ export interface Host {
   /** Makes every probe of a gate, so that one that can never work is refused before any runs. */
   prepare(gate: GatePlan | undefined): Promise<void>;
   serve(demand: Demand, serving: Serving): Promise<void>;
+  /** Resolves once every feed has shown that it is still current, or has been lost. */
+  confirmFeeds(): Promise<void>;
   /** The cluster, if anything has needed it. */
   cluster(): Promise<Cluster> | undefined;
   /** The kubeconfig context, once the cluster has been asked. */
@@ -25,20 +27,26 @@ export interface Serving {
   readonly once: boolean;
 }
 
+/** What the hosts of one run have in common. */
+export interface Common extends Pick<ClusterOptions, "shared" | "isOneOfSeveral"> {
+  /** What probes have read from pipes, by path. */
+  readonly piped?: Map<string, string>;
+}
+
 /** The pause between a probe's attempts, in milliseconds. A command is dearer than a request. */
 const pauseOf = ({ type }: Probe): number => (type === "exec" ? 1000 : 500);
 
-/** Makes the host of one check or wait. */
-export function createHost(options: CheckOptions, surroundings: Surroundings): Host {
+/** Makes the host of one cluster. */
+export function createHost(options: CheckOptions, surroundings: Surroundings, common: Common = {}): Host {
+  const { piped = new Map<string, string>(), ...ofCluster } = common;
   const requestTimeout = millisecondsOf("requestTimeout", options);
   const probers = new Map<string, Prober>();
-  const piped = new Map<string, string>();
   let opened: Promise<Cluster> | undefined;
   let described: Awaited<ReturnType<Cluster["describe"]>> | undefined;
 
   function open(): Promise<Cluster> {
     opened ??= import("../cluster/open-cluster.ts").then(({ openCluster }) =>
-      openCluster({ ...options, requestTimeout }, surroundings),
+      openCluster({ ...options, ...ofCluster, requestTimeout }, surroundings),
     );
     return opened;
   }
@@ -84,16 +92,19 @@ export function createHost(options: CheckOptions, surroundings: Surroundings): H
       if (demand.kind === "probe") return poll(demand, serving);
       const cluster = await open();
       if (demand.kind === "feed") return cluster.serve(demand, serving);
-      let resolved: (WaitEvent & { type: "resolved" }) | undefined;
+      let answered: Promise<void> | undefined;
+      const answer = async (event: WaitEvent & { type: "resolved" }): Promise<void> => {
+        await describe(cluster);
+        if (!serving.signal.aborted) serving.emit({ ...event, namespace: options.namespace ?? described?.namespace });
+      };
       const emit = (event: WaitEvent): void => {
-        if (event.type === "resolved") resolved = event;
+        if (event.type === "resolved") answered = answer(event);
         else serving.emit(event);
       };
       await cluster.serve(demand, { ...serving, emit });
-      if (serving.signal.aborted) return;
-      await describe(cluster);
-      if (resolved) serving.emit({ ...resolved, namespace: options.namespace ?? described?.namespace });
+      if (!serving.signal.aborted) await (answered ?? describe(cluster));
     },
+    confirmFeeds: async () => (await opened)?.confirmFeeds(),
     cluster: () => opened,
     context: () => described?.context,
     async close() {

@@ -1,12 +1,15 @@
-import type { Report, WaitLoop } from "@kready/engine";
+import type { Report } from "@kready/engine";
 import type { Change } from "../model/change.ts";
 import type { CheckOptions } from "../model/options.ts";
 import { pauseUnlessAborted, scoped } from "../system/abort.ts";
 import { throttle } from "../system/throttle.ts";
 import type { Host } from "./create-host.ts";
 import type { Outlet } from "./create-outlet.ts";
-import { createEnricher, wantsLogs } from "./enrich/create-enricher.ts";
+import type { Loop } from "./drive.ts";
+import { wantsLogs } from "./enrich/create-enricher.ts";
+import { enrichEach } from "./enrich/enrich-each.ts";
 import { createEventNews } from "./enrich/event-news.ts";
+import { type Hosts, joinHosts } from "./hosts.ts";
 
 /** Takes a loop's reports and changes through the enricher to the outlet, each at its time. */
 export interface Reporter {
@@ -15,17 +18,17 @@ export interface Reporter {
   /** For the loop's `onChange`. Absent when nothing needs it, which saves the loop work. */
   readonly onChange?: (change: Change) => void;
   /** To be called after each step. Throws what the caller's `onProgress` or `onChange` threw. */
-  stepped(loop: WaitLoop): void;
+  stepped(loop: Loop): void;
   /** The report as it stands, once there has been a step. */
   peek(): Report | undefined;
   /** The last report. */
-  finish(loop: WaitLoop): Promise<Report>;
+  finish(loop: Loop): Promise<Report>;
   close(): void;
 }
 
 /** What a reporter works with. */
 export interface Reporting {
-  readonly host: Host;
+  readonly hosts: Hosts;
   readonly outlet: Outlet;
   readonly once: boolean;
   /** The milliseconds until the deadline. */
@@ -39,12 +42,27 @@ const GATHERING = 3000;
 /** It gets this much even at the deadline, or after a signal. */
 const LEAST_GATHERING = 500;
 
+/** Makes the reporter of a watch. It adds no events or logs, and so keeps nothing that could grow. */
+export function createWatchReporter({ onChange }: CheckOptions, { hosts, outlet }: Reporting): Reporter {
+  let current: Loop | undefined;
+  return {
+    host: joinHosts(hosts),
+    onChange: onChange && outlet.change,
+    stepped(loop) {
+      current = loop;
+    },
+    peek: () => current && outlet.report(current.report()),
+    finish: async (loop) => outlet.report(loop.report()),
+    close() {},
+  };
+}
+
 /** Makes the reporter of one check or wait. */
-export function createReporter(options: CheckOptions, { host, outlet, once, timeLeft }: Reporting): Reporter {
+export function createReporter(options: CheckOptions, { hosts, outlet, once, timeLeft }: Reporting): Reporter {
   const { onChange, onProgress, logs, logLines } = options;
   const isFollowed = !once && Boolean(onChange || onProgress || wantsLogs(options));
   const newsIn = createEventNews();
-  let current: WaitLoop | undefined;
+  let current: Loop | undefined;
   let [changed, following] = [false, false];
   let thrown: { readonly error: unknown } | undefined;
 
@@ -60,7 +78,7 @@ export function createReporter(options: CheckOptions, { host, outlet, once, time
       thrown ??= { error };
     }
   });
-  const enricher = createEnricher(host, { logs, logLines, once, onNews: () => isFollowed && refresh.request() });
+  const enricher = enrichEach(hosts, { logs, logLines, once, onNews: () => isFollowed && refresh.request() });
 
   function startFollowing(): void {
     following = true;

@@ -10,6 +10,9 @@ export interface Round {
   readonly superseded?: AbortSignal;
 }
 
+/** A wait's loop, or a watch's, which has no more than a step and a report. */
+export type Loop = Pick<WaitLoop, "step" | "report"> & Partial<WaitLoop>;
+
 /** How to drive a loop. */
 export interface Driving extends Pick<Round, "superseded"> {
   readonly once: boolean;
@@ -24,7 +27,7 @@ export interface Driving extends Pick<Round, "superseded"> {
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Steps a loop with a host's events and a real clock until it ends. Rejects with what a demand rejects with. */
-export async function drive(loop: WaitLoop, host: Host, driving: Driving): Promise<"ended" | "superseded"> {
+export async function drive(loop: Loop, host: Host, driving: Driving): Promise<"ended" | "superseded"> {
   const { once, signal, superseded, now, stepped } = driving;
   const served = new Map<string, AbortController>();
   let events: WaitEvent[] = [];
@@ -56,9 +59,9 @@ export async function drive(loop: WaitLoop, host: Host, driving: Driving): Promi
   async function confirmFeeds(): Promise<void> {
     const asked = now();
     confirming = true;
-    await (await host.cluster())?.confirmFeeds();
+    await host.confirmFeeds();
     confirming = false;
-    loop.confirmFeeds(asked);
+    loop.confirmFeeds?.(asked);
     emit({ type: "tick" });
   }
 
@@ -87,7 +90,7 @@ export async function drive(loop: WaitLoop, host: Host, driving: Driving): Promi
       if (step.outcome) return "ended";
       for (const id of step.withdrawn ?? []) withdraw(id);
       for (const demand of step.demands) serve(demand);
-      if (loop.awaitsConfirmation() && !confirming) confirmFeeds().catch(fail);
+      if (loop.awaitsConfirmation?.() && !confirming) confirmFeeds().catch(fail);
       stepped();
       if (events.length === 0) await sleepUntil(step.wakeAt);
     }

@@ -2,9 +2,10 @@ import { cached } from "@kready/basics";
 import type { Target } from "@kready/engine";
 import type { CheckOptions } from "../model/options.ts";
 import { UsageError } from "../model/usage-error.ts";
+import type { Command } from "./timing.ts";
 
-/** Reads target arguments by kubectl's rules. Only a `check` takes a bare type for all objects of that type. */
-export function parseTargets(options: CheckOptions, command: "check" | "wait"): Target[] {
+/** Reads target arguments by kubectl's rules. A `wait` does not take a bare type for all objects of that type. */
+export function parseTargets(options: CheckOptions, command: Command): Target[] {
   const { targets: words = [], namespace, allNamespaces, all } = options;
   const [selector, fieldSelector] = [options.selector || undefined, options.fieldSelector || undefined];
   const [first, ...names] = words;

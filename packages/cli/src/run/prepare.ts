@@ -24,6 +24,8 @@ const MOST_LOG_LINES = 1000;
 export async function prepare(options: WaitOptions, command: Command, surroundings: Surroundings): Promise<Prepared> {
   const rules = rulesOf(options, command);
   checkHostOptions(options);
+  if (options.contexts) checkBesideContexts(options);
+  if (command === "watch") checkForWatch(options);
   const layers = await loadLayers(options, surroundings);
   const engine = engineOf(layers);
   const gate = await chooseGate(options, layers, surroundings);
@@ -63,6 +65,26 @@ function checkHostOptions(options: WaitOptions): void {
   if (options.standalone && ignored) {
     throw new UsageError(`standalone reads no kubeconfig, so it cannot be given with ${ignored}`, "standalone");
   }
+}
+
+/** A release has other objects in each cluster, and the rest would make every context the same one. */
+function checkBesideContexts(options: WaitOptions): void {
+  const other = (["context", "cluster", "server", "local", "standalone", "helmRelease"] as const).find(
+    (name) => options[name],
+  );
+  if (other)
+    throw new UsageError(
+      `--contexts cannot be given with ${other === "standalone" ? other : longFlagOf(other)}`,
+      "contexts",
+    );
+  if (options.contexts?.length === 0 || options.contexts?.includes("")) {
+    throw new UsageError("--contexts takes names or globs, such as prod-*,staging", "contexts");
+  }
+}
+
+function checkForWatch(options: WaitOptions): void {
+  const unfit = (["local", "helmRelease", "timeout", "logs", "logLines"] as const).find((name) => options[name]);
+  if (unfit) throw new UsageError(`a watch does not take ${longFlagOf(unfit)}`, unfit);
 }
 
 function targetsOf(options: WaitOptions, command: Command, gated: boolean): Target[] {

@@ -1,15 +1,17 @@
-import { createWait, type Report, type WaitLoop, type WaitOptions as WaitSpec } from "@kready/engine";
+import { createWait, createWatch, type Report, type WaitOptions as WaitSpec } from "@kready/engine";
 import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
 import { sharedController } from "../system/abort.ts";
 import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
-import { createHost, type Host } from "./create-host.ts";
+import type { ChosenClusters } from "./choose-clusters.ts";
+import type { Host } from "./create-host.ts";
 import { createOutlet } from "./create-outlet.ts";
-import { createReporter } from "./create-reporter.ts";
-import { drive, type Round } from "./drive.ts";
+import { createReporter, createWatchReporter } from "./create-reporter.ts";
+import { drive, type Loop, type Round } from "./drive.ts";
+import { createHosts, joinHosts } from "./hosts.ts";
 import { fileTargets } from "./manifest-targets.ts";
-import { prepare } from "./prepare.ts";
+import { type Prepared, prepare } from "./prepare.ts";
 import { readManifests } from "./read-manifests.ts";
 import { type Command, timingOf } from "./timing.ts";
 
@@ -21,6 +23,8 @@ export interface Following {
   readonly onStart?: (report: () => Report | undefined) => void;
   /** Gives each row its `trace`. */
   readonly trace?: boolean;
+  /** Gives the report its `clusters` even for one, as a watch's always has. */
+  readonly listsCluster?: boolean;
 }
 
 /** Where the rounds of a wait come from, and the host that serves them. */
@@ -30,7 +34,7 @@ interface Rounds {
 }
 
 /**
- * Runs a check or a wait: prepare, drive, enrich, redact. Rejects only with a UsageError, and leaves no socket or
+ * Runs a check, a wait or a watch: prepare, drive, enrich, redact. Rejects only with a UsageError, and leaves no socket or
  * timer behind.
  */
 export async function run(
@@ -49,9 +53,17 @@ export async function run(
   const manifests = () => readManifests(options, input, deadlineSignal(timeLeft(), signal));
 
   const { spec, notices } = await prepare(options, command, input);
-  const host = createHost(options, surroundings);
+  const isWatch = command === "watch";
+  const listsCluster = (isWatch || options.listsCluster) && usesCluster(spec, options);
+  const clusters: ChosenClusters =
+    options.contexts || listsCluster
+      ? await (await import("./choose-clusters.ts")).chooseClusters(options, surroundings)
+      : {};
+  const { contexts, clusterName } = clusters;
+  const hosts = createHosts(options, surroundings, clusters);
+  const host = joinHosts(hosts);
   const outlet = createOutlet({ gate: spec.gate, onChange }, host.context);
-  const reporter = createReporter(options, { host, outlet, once, timeLeft });
+  const reporter = (isWatch ? createWatchReporter : createReporter)(options, { hosts, outlet, once, timeLeft });
   const lifetime = sharedController();
 
   async function rounds(): Promise<Rounds> {
@@ -80,10 +92,13 @@ export async function run(
     for (;;) {
       const { superseded, ...round } = source.round();
       const hosting = { trace, confirmsFeeds: true, timeout: timeLeft(), onChange: reporter.onChange };
-      const loop = startLoop({ ...spec, ...round, ...hosting });
+      const loop = startLoop(
+        { ...spec, ...round, ...hosting, contexts, clusterName },
+        isWatch ? createWatch : createWait,
+      );
       if (spec.offline)
         for await (const batch of manifests())
-          loop.add(
+          loop.add?.(
             batch.map(({ object }) => object),
             Date.now(),
           );
@@ -114,8 +129,15 @@ export async function validate(options: WaitOptions, surroundings: Surroundings)
   }
 }
 
-function startLoop(spec: WaitSpec): WaitLoop {
-  const { loop, diagnostics } = createWait(spec);
+/** A run on files, or on nothing but addresses, has no cluster to tell of. */
+function usesCluster({ offline, gate, targets }: Prepared["spec"], options: WaitOptions): boolean {
+  const hasTargets = targets.length > 0 || options.files?.length || options.kustomize || options.helmRelease;
+  const gateReadsIt = gate?.checks.some(({ probe }) => !probe || probe.type === "apiServer");
+  return !offline && Boolean(hasTargets || gateReadsIt);
+}
+
+function startLoop(spec: WaitSpec, create: typeof createWait | typeof createWatch = createWait): Loop {
+  const { loop, diagnostics } = create(spec);
   if (!loop) throw new UsageError(diagnostics, spec.for?.length ? "for" : "gate");
   return loop;
 }

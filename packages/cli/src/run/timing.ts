@@ -3,8 +3,8 @@ import { longFlagOf } from "../model/option-table.ts";
 import type { WaitOptions } from "../model/options.ts";
 import { UsageError } from "../model/usage-error.ts";
 
-/** Which of the two calls is being made. */
-export type Command = "check" | "wait";
+/** Which call is being made. */
+export type Command = "check" | "wait" | "watch";
 
 type DurationName = "timeout" | "requestTimeout" | "settle" | "stableFor" | "degradedFor";
 
@@ -26,6 +26,7 @@ export function millisecondsOf(name: DurationName, options: WaitOptions): number
 
 /** Whether to look just once, and the deadline from the start. */
 export function timingOf(options: WaitOptions, command: Command): { once: boolean; timeout: number } {
+  if (command === "watch") return { once: false, timeout: Infinity };
   const given = millisecondsOf("timeout", options) ?? DEFAULT_TIMEOUT;
   const timeout = given < 0 ? WEEK : given;
   if (timeout === 0 || options.noWait) return { once: true, timeout: Math.min(timeout || ONE_LOOK, ONE_LOOK) };

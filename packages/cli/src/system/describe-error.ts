@@ -5,6 +5,8 @@ const WORDS: readonly (readonly [code: RegExp, words: string])[] = [
   [/^EISDIR$/, "this is a folder, not a file"],
   [/^ELOOP$/, "its links lead in a circle"],
   [/^E[MN]FILE$/, "too many files are open"],
+  [/^EADDRINUSE$/, "the port is in use"],
+  [/^EADDRNOTAVAIL$/, "this machine has no such address"],
   [/^ECONNREFUSED$/, "connection refused"],
   [/^(ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE)$/, "connection reset"],
   [/^ETIMEDOUT$/, "connection timed out"],

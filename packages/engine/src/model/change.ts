@@ -8,4 +8,6 @@ export type Change =
   /** An object has left a selection. `resource` is how it last was. */
   | { readonly type: "removed"; readonly resource: ResourceReport }
   | { readonly type: "check"; readonly check: CheckReport; readonly previous?: CheckReport["state"] }
+  /** In a watch, a cluster has been lost or found again. In between, nothing in it is told as ready. */
+  | { readonly type: "cluster"; readonly reachable: boolean; readonly context?: string }
   | { readonly type: "notice"; readonly message: string; readonly context?: string };

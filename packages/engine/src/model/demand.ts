@@ -24,7 +24,7 @@ export interface TypeDemand {
   readonly kind: "type";
   readonly id: string;
   readonly type: TypeRef;
-  /** Send `resolved` again whenever the type comes to stand for more kinds. */
+  /** Send `resolved` again whenever the type comes to stand for other kinds. */
   readonly follow?: boolean;
   /** The cluster that it is for, where a wait has several. */
   readonly context?: string;

@@ -20,6 +20,8 @@ export interface WaitOptions extends PassRules {
   readonly offline?: boolean;
   /** Names for several clusters, in all of which everything must pass at one moment. Demands say which they are for. */
   readonly contexts?: readonly string[];
+  /** Without `contexts`: a name under which the report's `clusters` tells of the only one. */
+  readonly clusterName?: string;
   /** Give each row of the report its `trace`. */
   readonly trace?: boolean;
   /** The host can check that its feeds are current, so a wait that had to last ends only with `confirmFeeds`. */

@@ -24,6 +24,8 @@ export interface Standing {
   readonly outcome: Report["outcome"];
   readonly now: number;
   readonly min?: number;
+  /** Lists the only cluster under this name. */
+  readonly clusterName?: string;
   /** Everything held at the deadline, but had not for all of `stableFor`. */
   readonly wasTooBrief?: boolean;
   /** `degradedFor` ended the wait. */
@@ -32,12 +34,14 @@ export interface Standing {
 
 /** The report on some clusters, before any secret in it is hidden. */
 export function makeReport(clusters: readonly ClusterState[], standing: Standing): Report {
-  const { outcome, now, degraded } = standing;
+  const { outcome, now, degraded, clusterName } = standing;
   const named = clusters
     .filter(({ context }) => context !== undefined)
     .map((cluster) => toClusterReport(cluster, standing));
   const [only] = clusters;
   const summary = named.length > 0 || !only ? summariseClusters(named) : messageOf(only, standing);
+  const isListed = named.length === 0 && only && clusterName !== undefined;
+  const listed = isListed ? [toClusterReport({ ...only, context: clusterName }, standing)] : named;
   return {
     apiVersion: "kready/v1",
     kind: "Report",
@@ -50,13 +54,13 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
     resources: clusters.flatMap(({ resources, context }) => resources.map((row) => inContext(row, context))),
     checks: clusters.flatMap(({ checks, context }) => checks.map((check) => checkInContext(check, context))),
     ...(degraded && { degraded: degraded.row }),
-    ...(named.length > 0 && { clusters: named }),
+    ...(listed.length > 0 && { clusters: listed }),
   };
 }
 
 /** A change that says which cluster it is in, where there are several. */
 export function changeInContext(change: Change, context: string | undefined): Change {
-  if (change.type === "notice") return inContext(change, context);
+  if (change.type === "notice" || change.type === "cluster") return inContext(change, context);
   if (change.type === "check") return { ...change, check: checkInContext(change.check, context) };
   return { ...change, resource: inContext(change.resource, context) };
 }

@@ -35,6 +35,14 @@ export function toRow(
   return row;
 }
 
+/** A row whose object can no longer be read. A watch is taken for the present, so it does not repeat old news. */
+export function toUnreadRow(row: ResourceReport, why: "Unreachable" | "Forbidden"): ResourceReport {
+  const { apiVersion, kind, namespace, name, status, reason } = row;
+  if (status === "Unknown" && !row.ready) return row;
+  const message = `${why === "Forbidden" ? "It" : "The cluster"} cannot be read; it was last seen ${status} (${reason})`;
+  return { apiVersion, kind, namespace, name, ready: false, status: "Unknown", reason: why, message };
+}
+
 function toCause(verdict: Verdict): ResourceReport {
   return toRow({ verdict, ready: false });
 }

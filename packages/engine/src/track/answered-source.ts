@@ -20,7 +20,7 @@ export abstract class AnsweredSource implements Source {
   message = "";
   protected readonly host: SourceHost;
   /** A loss that is not believed yet. */
-  private doubt: { readonly cause: LossCause; readonly timer: Timer } | undefined;
+  private doubt: { readonly cause: LossCause; readonly timer: Timer; readonly followsOutage: boolean } | undefined;
 
   constructor(host: SourceHost) {
     this.host = host;
@@ -29,6 +29,10 @@ export abstract class AnsweredSource implements Source {
   /** Whether its loss is worth a notice. */
   get isLossNews(): boolean {
     return true;
+  }
+
+  get isMoving(): boolean {
+    return this.doubt?.followsOutage === false;
   }
 
   /** Called whenever `enter` is. */
@@ -51,7 +55,7 @@ export abstract class AnsweredSource implements Source {
     if (this.doubt?.cause !== cause) {
       this.forgetDoubt();
       const timer = this.host.exchange.after(DOUBT, () => this.enter(cause, this.message));
-      this.doubt = { cause, timer };
+      this.doubt = { cause, timer, followsOutage: this.state === "unreachable" };
     }
     this.become("unreachable", message);
   }

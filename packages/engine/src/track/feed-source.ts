@@ -106,7 +106,7 @@ export class FeedSource extends AnsweredSource {
   private doubtMissing(message: string): void {
     const afterOutage = this.state === "unreachable";
     if (this.state !== "missing") this.lose("missing", message, true);
-    if (!this.search) this.searchForKind(afterOutage);
+    if (!this.search && !this.isClosed) this.searchForKind(afterOutage);
   }
 
   private searchForKind(afterOutage: boolean): void {

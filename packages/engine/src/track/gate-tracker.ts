@@ -40,6 +40,11 @@ export class GateTracker {
     return this.judged.some(({ readsTime }) => readsTime);
   }
 
+  /** Whether a probe has found that the API server does not answer. */
+  get isCutOff(): boolean {
+    return this.judged.some(({ tracker, tally }) => tracker.probe && tally.unreachable && !tally.loading);
+  }
+
   /** When a check that was put off is due to be judged. */
   get dueAt(): Moment {
     return earliest(...this.judged.map(({ dueAt }) => dueAt));

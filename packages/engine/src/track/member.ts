@@ -1,7 +1,7 @@
 import { asMap, asText, type Identity, type JsonMap, qualifiedName, type Status } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
-import { toRow } from "../report/to-row.ts";
+import { toRow, toUnreadRow } from "../report/to-row.ts";
 import { assess, assessAbsent, type Role } from "./assess.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
@@ -79,6 +79,11 @@ export class Member implements Entry, Dependant, Relative {
   }
 
   row(): ResourceReport {
+    const isUnread = this.set.context.mode === "watch" && this.feed?.state === "forbidden";
+    return isUnread ? toUnreadRow(this.lastSeen(), "Forbidden") : this.lastSeen();
+  }
+
+  private lastSeen(): ResourceReport {
     const { mode, exchange } = this.set.context;
     const settling = this.assessment.ready && this.settlesAt !== undefined && !hasCome(this.settlesAt, exchange.now);
     return toRow(this.assessment, { since: mode === "look" ? undefined : this.since, settling });
@@ -213,11 +218,11 @@ export class Member implements Entry, Dependant, Relative {
     const [before, gist] = [this.told, gistOf(this.assessment)];
     if (gist === before?.gist) return;
     this.told = { status: this.assessment.verdict.status, gist };
-    tell({ type: "resource", resource: this.row(), ...(before && { previous: before.status }) });
+    tell({ type: "resource", resource: this.lastSeen(), ...(before && { previous: before.status }) });
   }
 
   private tellRemoval(): void {
-    if (this.told) this.set.context.tell?.({ type: "removed", resource: this.row() });
+    if (this.told) this.set.context.tell?.({ type: "removed", resource: this.lastSeen() });
     this.told = undefined;
   }
 }

@@ -8,6 +8,8 @@ export interface Source {
   readonly state: SourceState;
   /** Why it is lost, if it is. */
   readonly message: string;
+  /** It is `unreachable` only until it is known where its kind has gone. The cluster itself answers. */
+  readonly isMoving?: boolean;
 }
 
 /** All of it has been read, though a fresh list may be under way. */

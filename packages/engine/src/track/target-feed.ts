@@ -39,6 +39,10 @@ export class TargetFeed implements Source, FeedListener {
     return this.feed.message;
   }
 
+  get isMoving(): boolean {
+    return this.feed.isMoving;
+  }
+
   /** What the target asked for, in the version that is served now. */
   get scope(): FeedScope {
     return { ...this.wanted, resource: this.feed.scope.resource };

@@ -105,6 +105,16 @@ export class TargetTracker {
       this.feeds.set(id, feed);
       feed.start();
     }
+    for (const [id, feed] of this.feeds) this.closeIfWithdrawn(id, feed);
+  }
+
+  /** Everything no longer includes a kind whose definition is gone. Its feed would ask for it for ever. */
+  private closeIfWithdrawn(id: string, feed: TargetFeed): void {
+    if (!this.isEverything || feed.state !== "missing") return;
+    const isServed = ({ group, kind }: ResourceType): boolean => `${group}/${kind}` === id;
+    if (this.types.some(({ source }) => source.resources.some(isServed))) return;
+    this.feeds.delete(id);
+    feed.stop();
   }
 
   private hold(key: string, name: string, type: ResourceType): Member {
@@ -163,13 +173,15 @@ export class TargetTracker {
     const member = this.members.get(key);
     if (!member || member.outlivesObject) return;
     const { verdict } = member.assessment;
-    const staysAsAbsent = this.target.names || this.set.criteria.deleted;
+    const isAwaitedDeletion = this.set.criteria.deleted && this.set.context.mode !== "watch";
+    const staysAsAbsent = this.target.names || isAwaitedDeletion;
     if (staysAsAbsent) member.miss(verdict, this.target.mayBeAbsent?.includes(verdict.name));
     else this.drop(key);
   }
 
   private changed(id: string, feed: TargetFeed, before: SourceState): void {
     const { ledger, context } = this.set;
+    this.closeIfWithdrawn(id, feed);
     if (feed.state !== "current") return;
     // Nothing is known of the time in which the feed was away.
     if (before !== "reloading") ledger.disturbedAt = context.exchange.now;

@@ -13,6 +13,7 @@ import { ResourceSet } from "./resource-set.ts";
 import { isLoading, isUnknown, type Source } from "./source.ts";
 import { type ProbeSource, Sources } from "./sources.ts";
 import { combine, NOTHING, type Tally } from "./tally.ts";
+import { TargetFeed } from "./target-feed.ts";
 
 /** What a tracker follows, and for whom. */
 export interface TrackerOptions extends Pick<WatchOptions, "engine" | "targets" | "gate" | "trace"> {
@@ -70,6 +71,15 @@ export class Tracker {
     return this.related.isLoading();
   }
 
+  /** Whether the cluster does not answer, or refuses all that is asked of it, as once a credential has expired. */
+  get isCutOff(): boolean {
+    const sources = this.sources();
+    const isOut = [...sources, ...this.related.blocking()].some((source) => isAway(source) && !source.isMoving);
+    const feeds = sources.filter((source) => source instanceof TargetFeed);
+    const isShutOut = sources.some(({ state }) => state === "forbidden") && feeds.every(isRefusedOrMissing);
+    return isOut || isShutOut || !!this.gate?.isCutOff;
+  }
+
   /** Judges objects that come from no cluster. */
   add(objects: readonly JsonMap[], now: number): void {
     this.exchange.now = now;
@@ -117,10 +127,7 @@ export class Tracker {
     const { checks = [], status: ofGate = "Ready", errors = [] } = this.gate?.report() ?? {};
     const own = this.resources.sources();
     const unread = [...own.filter(isUnknown), ...this.related.blocking().filter(isAway)];
-    const isOut = [...this.sets().flatMap((set) => set.sources()), ...unread].some(isAway);
-    const isAnswered =
-      !own.some(({ state }) => state === "loading") ||
-      own.some(({ state }) => state === "current" || state === "forbidden");
+    const isAnswered = !this.tally.loading || this.sources().some(({ state }) => state !== "loading");
     return {
       context: this.options.context,
       holds: this.tally.holds,
@@ -130,8 +137,12 @@ export class Tracker {
       errors: [...unread.map(({ message }) => message).filter(Boolean), ...errors, ...this.resources.unreadApis()],
       isSilent: [...own, ...this.related.blocking()].some(({ state }) => state === "loading"),
       isOutdated: this.resources.ledger.total > 0 && unread.some(isAway),
-      reachable: !isOut && isAnswered && errors.length === 0,
+      reachable: isAnswered && !this.isCutOff,
     };
+  }
+
+  private sources(): Source[] {
+    return this.sets().flatMap((set) => set.sources());
   }
 
   private sets(): ResourceSet[] {
@@ -161,6 +172,10 @@ export class Tracker {
 
 function isAway({ state }: Source): boolean {
   return state === "unreachable";
+}
+
+function isRefusedOrMissing({ state }: Source): boolean {
+  return state === "forbidden" || state === "missing";
 }
 
 /** A wait that is not strict needs the warnings only for its report. */

@@ -21,12 +21,15 @@ export interface Clusters {
   /** The step of a loop that goes on, and has its own reason to wake at `wakeAt`. */
   nextStep(wakeAt: Moment): WaitStep;
   /** `adjust` may change how each cluster is shown. */
-  report(standing: Omit<Standing, "now" | "min">, adjust?: (state: ClusterState) => ClusterState): Report;
+  report(
+    standing: Omit<Standing, "now" | "min" | "clusterName">,
+    adjust?: (state: ClusterState) => ClusterState,
+  ): Report;
 }
 
 /** Starts to follow what the options name, or says what is wrong with them. */
 export function followClusters(options: Omit<WaitOptions, "timeout">, mode: Mode): Clusters | Diagnostic[] {
-  const { targets, gate, offline, contexts, onChange, min } = options;
+  const { targets, gate, offline, contexts, onChange, min, clusterName } = options;
   const redact = gate?.redact ?? ((value) => value);
   if (targets.length === 0 && !gate && !offline) return [mistake("nothing-to-judge", "a wait needs a target")];
   if (contexts?.length === 0)
@@ -62,7 +65,7 @@ export function followClusters(options: Omit<WaitOptions, "timeout">, mode: Mode
     },
     report(standing, adjust = (state) => state) {
       const states = trackers.map((tracker) => adjust(tracker.state()));
-      return redact(makeReport(states, { ...standing, min, now: trackers[0].exchange.now }));
+      return redact(makeReport(states, { ...standing, min, clusterName, now: trackers[0].exchange.now }));
     },
   };
 }

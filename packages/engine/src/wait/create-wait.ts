@@ -2,6 +2,7 @@ import type { Diagnostic } from "@kready/basics";
 import type { WaitEvent } from "../model/demand.ts";
 import type { Report } from "../model/documents.ts";
 import type { WaitLoop, WaitOptions, WaitStep } from "../model/wait.ts";
+import type { ClusterState } from "../report/make-report.ts";
 import { hasCome, type Moment } from "../track/moments.ts";
 import type { Tally } from "../track/tally.ts";
 import { type Clusters, followClusters } from "./clusters.ts";
@@ -18,6 +19,11 @@ export function createWait(options: WaitOptions): {
 } {
   const clusters = followClusters(options, options.once ? "look" : "wait");
   return Array.isArray(clusters) ? { diagnostics: clusters } : { loop: loopOver(clusters, options), diagnostics: [] };
+}
+
+/** A cluster that began to answer and had not finished by the end is the one to name. */
+function silenceAsOutage(cluster: ClusterState): ClusterState {
+  return { ...cluster, reachable: cluster.reachable && !cluster.isSilent };
 }
 
 /** Trackers, with a rule for stopping. */
@@ -84,7 +90,8 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     const gaveUp = outcome === "failed" && !once && hasCome(tally?.givesUp?.at, trackers[0].exchange.now);
     const row = gaveUp ? tally?.givesUp?.degraded : undefined;
     const wasTooBrief = outcome === "timed-out" && confirmation.held && stableFor > 0;
-    return clusters.report({ outcome, wasTooBrief, degraded: row && { row, after: degradedFor } });
+    const standing = { outcome, wasTooBrief, degraded: row && { row, after: degradedFor } };
+    return clusters.report(standing, outcome === "unreachable" ? silenceAsOutage : undefined);
   }
 
   return {

@@ -3,9 +3,11 @@ import type { WaitEvent } from "../model/demand.ts";
 import type { Report, ResourceReport } from "../model/documents.ts";
 import type { WaitLoop, WaitStep, WatchOptions } from "../model/wait.ts";
 import type { ClusterState } from "../report/make-report.ts";
+import { toUnreadRow } from "../report/to-row.ts";
 import { NOTHING, type Tally } from "../track/tally.ts";
 import { followClusters } from "./clusters.ts";
 import { outcomeOfUnready } from "./decide.ts";
+import { WatchNews } from "./watch-news.ts";
 
 /**
  * Makes the loop that `kready watch` runs: a wait that only `interrupted` ends. Until then, its report has the outcome
@@ -15,7 +17,8 @@ export function createWatch(options: WatchOptions): {
   readonly loop?: Pick<WaitLoop, "step" | "report">;
   readonly diagnostics: readonly Diagnostic[];
 } {
-  const clusters = followClusters(options, "watch");
+  const news = options.onChange && new WatchNews(options.onChange);
+  const clusters = followClusters({ ...options, onChange: news && ((change) => news.add(change)) }, "watch");
   if (Array.isArray(clusters)) return { diagnostics: clusters };
   let tally: Tally = { ...NOTHING, holds: false };
   let interrupted = false;
@@ -25,6 +28,7 @@ export function createWatch(options: WatchOptions): {
     if (interrupted) return { demands: [], outcome: "interrupted", wakeAt: Infinity };
     clusters.receive(events, Math.max(now, clusters.trackers[0].exchange.now));
     tally = clusters.judge(false);
+    news?.tell(clusters.trackers);
     return clusters.nextStep(undefined);
   };
   const report = (): Report => {
@@ -37,12 +41,7 @@ export function createWatch(options: WatchOptions): {
 /** A wait's report says how things were last seen. A watch's is read as the present, so it vouches for nothing. */
 function withoutOldNews(cluster: ClusterState): ClusterState {
   if (cluster.reachable) return cluster;
-  const unknown = (row: ResourceReport): ResourceReport => {
-    const { apiVersion, kind, namespace, name, status, reason } = row;
-    if (status === "Unknown" && !row.ready) return row;
-    const message = `The cluster cannot be read; it was last seen ${status} (${reason})`;
-    return { apiVersion, kind, namespace, name, ready: false, status: "Unknown", reason: "Unreachable", message };
-  };
+  const unknown = (row: ResourceReport): ResourceReport => toUnreadRow(row, "Unreachable");
   const checks = cluster.checks
     .map((check) => ({ ...check, resources: check.resources.map(unknown) }))
     .map((check) =>
@@ -50,5 +49,12 @@ function withoutOldNews(cluster: ClusterState): ClusterState {
         ? { ...check, ready: false, state: "failing" as const, message: "The cluster cannot be read" }
         : check,
     );
-  return { ...cluster, isOutdated: false, resources: cluster.resources.map(unknown), checks };
+  return {
+    ...cluster,
+    holds: false,
+    status: "Unknown",
+    isOutdated: false,
+    resources: cluster.resources.map(unknown),
+    checks,
+  };
 }

@@ -23,14 +23,15 @@ interface Choice {
 
 /**
  * Works out the settings from the flags and the kubeconfig, or else from the Pod's service account.
+ * `found` is a kubeconfig that has been read already.
  * Rejects with a ClusterError for what may yet appear, and with a UsageError for what is wrong.
  */
 export async function loadSettings(
-  options: ConnectionOptions,
+  options: ConnectionOptions & { readonly found?: FoundKubeconfig },
   surroundings: Surroundings,
   serviceAccount = "/var/run/secrets/kubernetes.io/serviceaccount",
 ): Promise<{ settings: Settings; rereadable: boolean }> {
-  const config = await readKubeconfig(options, surroundings);
+  const config = options.found ?? (await readKubeconfig(options, surroundings));
   // A kubeconfig that was named but is not written yet must not turn into the cluster that this Pod runs in.
   const unconfigured = !config.named && config.clusters.size === 0 && !options.server && !options.context;
   const pod = options.standalone ? undefined : await inCluster(surroundings.env, serviceAccount);

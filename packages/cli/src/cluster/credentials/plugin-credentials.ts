@@ -1,3 +1,4 @@
+import { formatDuration } from "@kready/basics";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { untilAborted } from "../../system/abort.ts";
 import { LoginError } from "../cluster-error.ts";
@@ -6,10 +7,13 @@ import { type Credential, type Credentials, isUsable } from "./credential.ts";
 import { lastWords, PluginNotFound, runPlugin } from "./run-plugin.ts";
 
 /**
- * The pause after the first, second and third run in a row that fails or whose credential is refused, in milliseconds.
- * There is no run after the fourth, since failed logins can lock an account.
+ * The pause after each run in a row that fails or whose credential is refused, in milliseconds. The last one repeats.
+ * They soon grow long, since failed logins can lock an account.
  */
-const PAUSES = [2000, 6000, 30_000];
+const PAUSES = [2, 6, 30, 120, 240, 480, 960, 1800].map((seconds) => seconds * 1000);
+
+/** From this pause on, the error says why nothing is being tried. */
+const LONG_PAUSE = 60_000;
 
 /** What running a plugin needs. `timeout` is in milliseconds. */
 export interface PluginHost {
@@ -32,7 +36,8 @@ export function pluginCredentials(plugin: Plugin, { surroundings, timeout, close
   let badRuns = 0;
   let stderr = "";
 
-  const retryTime = (): number => performance.now() + (PAUSES[badRuns - 1] ?? Infinity);
+  const pause = (): number => PAUSES[Math.min(badRuns, PAUSES.length) - 1] ?? 0;
+  const retryTime = (): number => performance.now() + pause();
 
   async function run(): Promise<Credential> {
     stderr = "";
@@ -54,9 +59,10 @@ export function pluginCredentials(plugin: Plugin, { surroundings, timeout, close
   function stateAfter(error: unknown): State {
     // Looking for a program tries no login.
     if (error instanceof PluginNotFound || !(error instanceof LoginError)) return { type: "due" };
-    if (++badRuns <= PAUSES.length) return { type: "failed", error, retryAt: retryTime() };
-    const last = new LoginError(`${error.message} (it is not run again after ${badRuns} tries)`);
-    return { type: "failed", error: last, retryAt: Infinity };
+    badRuns++;
+    if (pause() < LONG_PAUSE) return { type: "failed", error, retryAt: retryTime() };
+    const note = `after ${badRuns} tries, the next is in ${formatDuration(pause())}`;
+    return { type: "failed", error: new LoginError(`${error.message} (${note})`), retryAt: retryTime() };
   }
 
   return {

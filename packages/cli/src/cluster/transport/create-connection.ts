@@ -1,7 +1,8 @@
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
-import { createTrust } from "../../system/trust.ts";
+import { createTrust, type Trust } from "../../system/trust.ts";
 import { loadSettings } from "../config/load-settings.ts";
+import type { FoundKubeconfig } from "../config/read-kubeconfig.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Credential, Credentials } from "../credentials/credential.ts";
 import { storedCredentials } from "../credentials/stored-credentials.ts";
@@ -26,6 +27,13 @@ export interface Connection {
   stream(request: Request): Promise<Response | Reply>;
 }
 
+/** What the clusters of one run have in common, and would each be slow to make. */
+export interface SharedSetup {
+  /** In place of the first reading. */
+  readonly kubeconfig?: FoundKubeconfig;
+  readonly trust: Trust;
+}
+
 interface Session {
   readonly settings: Settings;
   readonly rereadable: boolean;
@@ -38,18 +46,21 @@ interface Session {
  * may rewrite it. The context stays the one first chosen. Everything ends when `closed` aborts.
  */
 export function createConnection(
-  options: ConnectionOptions & { requestTimeout?: number },
+  options: ConnectionOptions & { requestTimeout?: number; shared?: SharedSetup },
   surroundings: Surroundings,
   closed: AbortSignal,
 ): Connection {
   const queue = createQueue(MAX_PARALLEL_REQUESTS);
-  const trust = createTrust(surroundings.env);
+  const trust = options.shared?.trust ?? createTrust(surroundings.env);
   let session: Session | undefined;
   let suspect = false;
+  let unused = options.shared?.kubeconfig;
 
   async function connect(previous: Session | undefined): Promise<Session> {
     const context = previous?.settings.context ?? options.context;
-    const { settings, rereadable } = await loadSettings({ ...options, context }, surroundings);
+    const found = unused;
+    if (found?.rereadable) unused = undefined;
+    const { settings, rereadable } = await loadSettings({ ...options, context, found }, surroundings);
     if (previous && JSON.stringify(previous.settings) === JSON.stringify(settings)) return previous;
     const { plugin } = settings.login;
     const host = { surroundings, closed, timeout: options.requestTimeout || PLUGIN_TIMEOUT };

@@ -24,6 +24,7 @@ const VALUES: Readonly<Record<string, (lookups: Lookups) => Candidates | Promise
   only: (lookups) => lookups.checks(),
   skip: (lookups) => lookups.checks(),
   context: (lookups) => lookups.contexts(),
+  contexts: (lookups) => lookups.contexts(),
   namespace: (lookups) => lookups.names("namespaces"),
   "exclude-namespace": (lookups) => lookups.names("namespaces"),
   "helm-release": (lookups) => lookups.releases(),

@@ -12,12 +12,17 @@ export function createEventNews(): (report: Report) => Change[] {
         for (const event of events) {
           // A hundred Pods of one workload that say the same thing are one piece of news.
           const key = [
+            top.context,
             keyOf(top),
             event.reason,
             event.message.replaceAll(name, "").replace(/[\da-f.:-]{8,}/g, ""),
           ].join();
           if (!current.has(key))
-            current.set(key, { type: "event", object: { apiVersion, kind, namespace, name }, event });
+            current.set(key, {
+              type: "event",
+              object: { apiVersion, kind, namespace, name, ...(top.context && { context: top.context }) },
+              event,
+            });
         }
       }
     }

@@ -1,0 +1,43 @@
+import { Readable } from "node:stream";
+import type { Report } from "@kready/engine";
+import type { Change } from "../model/change.ts";
+import type { WatchOptions } from "../model/options.ts";
+import type { Surroundings } from "../model/surroundings.ts";
+import { scoped } from "../system/abort.ts";
+import { run } from "./run.ts";
+
+/** The changes of a watch. It starts with the loop over it, and ends when that is left or the `signal` aborts. */
+export interface Watch extends AsyncIterable<Change> {
+  /** How things stand now, once the watch has started. */
+  report(): Report | undefined;
+}
+
+/** Turns a run's calls into an iterable. Changes wait in memory until they are taken. */
+export function startWatch(options: WatchOptions, surroundings: Surroundings): Watch {
+  let peek: (() => Report | undefined) | undefined;
+
+  async function* changes(): AsyncGenerator<Change> {
+    const queue = new Readable({ objectMode: true, read() {} });
+    const left = new AbortController();
+    const following = {
+      onChange: (change: Change) => void queue.push(change),
+      onStart(report: typeof peek) {
+        peek = report;
+      },
+    };
+    const signals = [left.signal, ...(options.signal ? [options.signal] : [])];
+    const ended = scoped(signals, (signal) => run("watch", { ...options, ...following, signal }, surroundings)).then(
+      () => queue.push(null),
+      (error) => queue.destroy(error),
+    );
+    try {
+      yield* queue;
+    } finally {
+      left.abort();
+      await ended;
+    }
+  }
+
+  const iterator = changes();
+  return { report: () => peek?.(), [Symbol.asyncIterator]: () => iterator };
+}
