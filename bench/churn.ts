@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ControlPlane } from "../test/support/control-plane.ts";
 import { populate, widgetsIn } from "./live.ts";
-import { environmentIn, type Figure, KREADY } from "./measure.ts";
+import { environmentIn, type Figure, KREADY, memoryOf } from "./measure.ts";
 import { widget, widgetStatus } from "./samples.ts";
 
 const EVENTS_PER_ROUND = 2000;
@@ -103,7 +103,7 @@ function startWait(plane: ControlPlane, subject: readonly string[]): RunningWait
         .split(" ")
         .slice(13, 15)
         .reduce((sum, ticks) => sum + Number(ticks) * 10_000, 0),
-    memory: () => Number(/VmRSS:\s*(\d+)/.exec(read("status"))?.[1]) / 1024,
+    memory: () => memoryOf(child.pid, "VmRSS"),
     stop: () => child.kill(),
   };
 }

@@ -10,6 +10,7 @@ import type { Figure } from "./measure.ts";
 import { provider } from "./provider.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
 import { startUp } from "./start-up.ts";
+import { contexts, watch } from "./watch.ts";
 import { workloads } from "./workloads.ts";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: "string" } } });
@@ -50,6 +51,8 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   workloads: () => onPlane(workloads),
   provider,
   churn: () => onPlane(churn),
+  contexts: () => onPlane(contexts),
+  watch: () => onPlane(watch),
 };
 
 console.log("| Work | kready | Baseline | Target | Met |\n|---|---|---|---|---|");

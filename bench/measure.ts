@@ -69,6 +69,11 @@ export async function compare(
   return [middle(0), middle(1)];
 }
 
+/** A running process's resident memory in MiB, now or at its peak, from Linux's /proc. */
+export function memoryOf(pid: number | undefined, field: "VmRSS" | "VmHWM"): number {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+}
+
 /** A time as text. */
 export function time(milliseconds: number): string {
   return milliseconds < 1000 ? `${milliseconds.toFixed(0)} ms` : `${(milliseconds / 1000).toFixed(2)} s`;

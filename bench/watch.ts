@@ -1,0 +1,124 @@
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { writeContexts } from "../test/support/contexts.ts";
+import type { ControlPlane } from "../test/support/control-plane.ts";
+import { freePort } from "../test/support/daemon.ts";
+import { populate, widgetsIn } from "./live.ts";
+import { compare, environmentIn, type Figure, KREADY, median, memoryOf, show, time } from "./measure.ts";
+
+const CONTEXTS = 50;
+const STANDING = 10_000;
+const PASSING = { total: 50_000, atOnce: 1000 } as const;
+/** V8 hands memory back only once a process has been quiet for a while. */
+const REST = 45_000;
+
+interface RunningWatch {
+  /** The number of objects in the metrics. */
+  scrape(): Promise<number>;
+  /** Resolves once the metrics have this many objects. */
+  shows(count: number): Promise<void>;
+  /** In MiB, from Linux's /proc: the resident memory now, or its peak. */
+  memory(field: "VmRSS" | "VmHWM"): number;
+  /** How many removals it has printed. */
+  removals(): number;
+  stop(): void;
+}
+
+/** `check` over many contexts. They all lead to one API server, which shares the machine. */
+export async function contexts(plane: ControlPlane): Promise<Figure[]> {
+  await populate(plane, "one", 1);
+  const entries = Array.from({ length: CONTEXTS }, (_, index) => [`cluster-${index}`, plane]);
+  const kubeconfig = writeContexts(join(plane.dir, "contexts"), Object.fromEntries(entries));
+  const check = [...KREADY, "check", "widget/widget-0", "-n", "one", "--kubeconfig", kubeconfig];
+  const [many, one] = await compare([...check, "--contexts=*"], check, plane.dir, 7);
+  const ratio = many.milliseconds / one.milliseconds;
+  return [
+    {
+      work: `\`check\` of one object in ${CONTEXTS} contexts`,
+      ours: `${show(many)} (${ratio.toFixed(1)} times)`,
+      baseline: `one context: ${show(one)}`,
+      target: "5 times",
+      met: ratio <= 5,
+    },
+  ];
+}
+
+/** What a watch of everything costs to scrape, and whether it keeps anything of objects that have gone. */
+export async function watch(plane: ControlPlane): Promise<Figure[]> {
+  await populate(plane, "standing", STANDING);
+  const running = await startWatch(plane);
+  try {
+    await running.shows(STANDING);
+    return [await scrapes(running), await comingAndGoing(plane, running)];
+  } finally {
+    running.stop();
+  }
+}
+
+async function scrapes(running: RunningWatch): Promise<Figure> {
+  const times: number[] = [];
+  for (let each = 0; each < 15; each++) {
+    const start = performance.now();
+    await running.scrape();
+    times.push(performance.now() - start);
+    await sleep(1000);
+  }
+  const [took, peak] = [median(times), running.memory("VmHWM")];
+  return {
+    work: "a scrape of `watch -A` with 10,000 objects, once a second",
+    ours: `${time(took)}, ${peak.toFixed(0)} MiB at the peak`,
+    baseline: "none",
+    target: "1 s, 300 MB",
+    met: took < 1000 && peak * 2 ** 20 < 300e6,
+  };
+}
+
+async function comingAndGoing(plane: ControlPlane, running: RunningWatch): Promise<Figure> {
+  await sleep(REST);
+  const before = running.memory("VmRSS");
+  for (let gone = 0; gone < PASSING.total; gone += PASSING.atOnce) {
+    // Each lot has a namespace of its own, so that no name comes twice.
+    await populate(plane, `passing-${gone}`, PASSING.atOnce);
+    await plane.api("DELETE", widgetsIn(`passing-${gone}`));
+  }
+  await running.shows(STANDING);
+  await sleep(REST);
+  if (running.removals() !== PASSING.total) throw new Error(`the watch told of ${running.removals()} removals`);
+  const after = running.memory("VmRSS");
+  return {
+    work: "that watch at rest, after 50,000 more objects have come and gone",
+    ours: `${after.toFixed(0)} MiB (${running.memory("VmHWM").toFixed(0)} MiB at the peak)`,
+    baseline: `before them: ${before.toFixed(0)} MiB`,
+    target: "within 10%",
+    met: after <= 1.1 * before,
+  };
+}
+
+async function startWatch(plane: ControlPlane): Promise<RunningWatch> {
+  const [node = "", ...script] = KREADY;
+  const port = await freePort();
+  const args = [...script, "watch", "-A", `--listen=${port}`, "--kubeconfig", plane.kubeconfig];
+  const child = spawn(node, args, { env: environmentIn(plane.dir), stdio: ["ignore", "pipe", "ignore"] });
+  let removals = 0;
+  createInterface(child.stdout).on("line", (line) => {
+    if (/widget.* -> removed$/.test(line)) removals++;
+  });
+  async function scrape(): Promise<number> {
+    const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    return text.match(/^kready_resource_ready.*kind="Widget"/gm)?.length ?? 0;
+  }
+  return {
+    scrape,
+    async shows(count) {
+      while ((await scrape().catch(() => undefined)) !== count) {
+        if (child.exitCode !== null || child.signalCode !== null) throw new Error("the watch has ended");
+        await sleep(1000);
+      }
+    },
+    memory: (field) => memoryOf(child.pid, field),
+    removals: () => removals,
+    stop: () => child.kill(),
+  };
+}
