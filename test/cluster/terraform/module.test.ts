@@ -129,6 +129,8 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
     expect(failed(await project.apply({ in: [] }))).toMatch(new RegExp(`postcondition failed.*Timed out: .*${NO_CNI}`));
     passed(await project.apply({ in: ["api"] }));
     writeFileSync(join(project.dir, "k"), raw().replace(plane.server, `https://127.0.0.1:${await freePort()}`));
+    const unread = passed(await project.run("plan -destroy -refresh=false", { in: ["api"] }));
+    expect(unread).not.toContain("Reading...");
     expect(passed(await project.run("destroy", { in: ["api"] }))).toContain("1 destroyed");
   });
 

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { NO_CNI, registerNodes } from "../../support/cluster-members.ts";
 import { freePort } from "../../support/daemon.ts";
-import { condition, jobNamed } from "../../support/objects.ts";
+import { crashLooping, nodeWithLogs } from "../../support/kubelet-stand-in.ts";
+import { condition, jobNamed, POD_READY, podNamed } from "../../support/objects.ts";
 import { runProgram } from "../../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
 import { block, failed, passed, providerMirror, providerProject } from "./project.ts";
@@ -280,7 +281,7 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
       unknown +
         lateProvider +
         wait("it", api) +
-        health("early", api) +
+        health("early", 'gate = "talos"') +
         output("early", "data.kready_health.early.checks"),
     );
     expect(passed(await project.run("plan -out=plan", {}, env))).toMatch(
@@ -307,21 +308,24 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
       metadata: { name: "p" },
       spec: {
         match: [{ group: "", kind: "Namespace" }],
-        rules: [{ name: "no", status: "Failed", message: "From the text" }],
+        rules: [{ name: "no", status: "Failed", final: true, message: "From the text" }],
       },
     };
     const project = await providerProject(
       "tofu",
       byFile() +
-        wait("job", 'targets = ["job/migrate"]; logs = true') +
+        wait("job", 'targets = ["job/migrate"]') +
         wait("text", `targets = ["ns/default"]; policies_raw = [${JSON.stringify(JSON.stringify(policy))}]`) +
-        wait("lax", 'targets = ["svc/lonely"]; settle = "0"') +
+        wait("lax", 'targets = ["svc/lonely"]') +
         wait("strict", 'targets = ["svc/lonely"]; strict = true; timeout = "2s"') +
         wait("silent", 'targets = ["svc/lonely"]; strict = true; ignore_warnings = ["NoPods"]') +
         wait("address", `tcp = "${new URL(plane.server).host}"`) +
         wait("off", "enabled = false"),
     );
-    const said = failed(await project.apply());
+    const said = failed(await project.apply({}, { TF_LOG_PROVIDER: "info", TF_LOG_PATH: "log" }));
+    const log = readFileSync(join(project.dir, "log"), "utf8");
+    expect(log).toContain(": job.batch/migrate Failed (BackoffLimitExceeded): Gave\\u001b[2J up");
+    expect(log).not.toContain("\u001b");
     expect(said).toMatch(/The wait failed with kready_wait.job, .*BackoffLimitExceeded.*Gave\\u001b\[2J up/);
     expect(said).toMatch(/The wait failed with kready_wait.text, .*From the text/);
     expect(said).toMatch(/Warning: Ready, with warnings with kready_wait.lax, .*Warning NoPods/);
@@ -331,6 +335,36 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
         .resources.map(({ name }) => name)
         .sort(),
     ).toEqual(["address", "lax", "off", "silent"]);
+  });
+
+  test("logs are in a failure's reason only when asked for, and a new container is held for `settle`", async () => {
+    await nodeWithLogs(plane, "logging", () => "panic: no database\n");
+    onTestFinished(() => plane.api("DELETE", "/api/v1/nodes/logging"));
+    const crashing = podNamed("default", "crashing");
+    await plane.apply({ ...crashing, spec: { ...crashing.spec, nodeName: "logging" } });
+    const [{ name }] = crashing.spec.containers;
+    await plane.patchStatus("/api/v1/namespaces/default/pods/crashing", crashLooping(name));
+    await plane.apply(podNamed("default", "new"));
+    const project = await providerProject(
+      "terraform",
+      byFile() +
+        wait("told", 'targets = ["pod/crashing"]; no_wait = true; logs = true') +
+        wait("untold", 'targets = ["pod/crashing"]; timeout = "0"') +
+        wait("held", 'targets = ["pod/new"]; settle = "1h"; timeout = "4s"') +
+        wait("free", 'targets = ["pod/new"]; settle = "0"'),
+    );
+    const startedAt = new Date().toISOString().replace(/\.\d+/, "");
+    await plane.patchStatus("/api/v1/namespaces/default/pods/new", {
+      ...POD_READY,
+      containerStatuses: [
+        { name, image: "web", imageID: "", ready: true, restartCount: 0, state: { running: { startedAt } } },
+      ],
+    });
+    const said = failed(await project.apply());
+    expect(said).toMatch(/with kready_wait.told, .*│ panic: no database.*with kready_wait.untold, .*CrashLoopBackOff/);
+    expect(said.match(/no database/g)).toHaveLength(1);
+    expect(project.state()).not.toContain("no database");
+    expect(said).toMatch(/kready_wait.free: Creation complete.*kready_wait.held: Creation complete after (?![012]s)/);
   });
 
   test("a plugin's settings and secret params are used, and kept out of the plan, the state and the output", async () => {

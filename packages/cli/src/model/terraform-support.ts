@@ -15,17 +15,26 @@ export interface TerraformAnswer {
   readonly skipped: readonly string[];
 }
 
+/** What is known of a wait before it starts. */
+export interface WaitOutline {
+  /** Whether it would ask a Kubernetes API server. */
+  readonly usesCluster: boolean;
+  /** The names of the checks that the options leave in, and of those that they leave out. */
+  readonly checks: readonly string[];
+  readonly skipped: readonly string[];
+}
+
 /** What `kready terraform` knows of Terraform's inputs and outputs, for a provider to share. */
 export interface TerraformSupport {
   /** The options that a query's keys stand for. Throws a UsageError. */
   optionsOf(query: Readonly<Record<string, unknown>>, env: NonNullable<WaitOptions["env"]>): WaitOptions;
   /** A message with each flag in it replaced by its key. */
   inQueryTerms(message: string): string;
-  /** Whether a wait would ask a Kubernetes API server. Rejects with a UsageError. */
-  usesCluster(options: WaitOptions): Promise<boolean>;
+  /** What a wait would do. It connects to nothing, and rejects with a UsageError. */
+  outlineOf(options: WaitOptions): Promise<WaitOutline>;
   /** A hash of which cluster the options name, and of no credential. It reads no file. Throws a UsageError. */
   clusterDigestOf(options: WaitOptions): string;
   answerOf(report: Report, options: WaitOptions): Promise<TerraformAnswer>;
-  /** Makes a function that puts a change in one line, if it is news. */
+  /** Makes a function that puts a change in one line that is safe to print, if it is news. */
   createChangeLines(): (change: Change) => string | undefined;
 }

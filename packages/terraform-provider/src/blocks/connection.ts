@@ -41,7 +41,7 @@ export const CONNECTION_BLOCK: Block = {
       description: "A credential plugin, which is run again whenever its token expires.",
       attributes: {
         api_version: { type: "string", description: "client.authentication.k8s.io/v1beta1 by default" },
-        command: { type: "string", description: "the program, which is run with no shell" },
+        command: { type: "string", use: "required", description: "the program, which is run with no shell" },
         args: { type: ["list", "string"], secret: true, description: "its arguments" },
         env: { type: ["map", "string"], secret: true, description: "more variables for it" },
       },
@@ -85,7 +85,7 @@ export function extraOptionsOf(values: Values): WaitOptions {
     exec: isValues(exec)
       ? {
           apiVersion: text(exec.api_version) ?? "client.authentication.k8s.io/v1beta1",
-          command: text(exec.command) ?? "",
+          command: String(exec.command),
           args: (exec.args as string[] | null) ?? [],
           env: (exec.env as Record<string, string> | null) ?? {},
         }

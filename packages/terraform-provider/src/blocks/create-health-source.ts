@@ -37,19 +37,23 @@ export function createHealthSource(host: Host): DataSourceType {
     if (config.enabled === false) return { results: NO_RESULTS };
     const connection = connectionOf(config, defaults);
     try {
-      // The client reads a data source at once even if its provider's block is unknown. A look with no cluster at all
-      // still gives every check its key.
-      const isConnected = isKnown(connection.values);
-      const options = { ...optionsOf(config, isConnected ? connection.values : {}, host), noWait: true };
-      if (isConnected) await requireCluster(options, host);
+      if (!isKnown(connection.values)) return await notKnownYet(config, host);
+      const options = { ...optionsOf(config, connection.values, host), noWait: true };
+      await requireCluster(options, host);
       const { outcome, results } = await judge(options, signal, host);
-      if (outcome === "interrupted") return { diagnostics: [INTERRUPTED] };
-      if (isConnected || results.ready) return { results };
-      return { results: { ...results, message: NOT_KNOWN_YET.summary }, diagnostics: [NOT_KNOWN_YET] };
+      return outcome === "interrupted" ? { diagnostics: [INTERRUPTED] } : { results };
     } catch (error) {
       return { diagnostics: diagnosticsOf(mistakesIn(error), { config, connection }, host) };
     }
   }
 
   return { block: BLOCK, validate: (config) => validate(config, host), read };
+}
+
+/** The client reads a data source at once even if its provider's block is unknown, and takes no unknown result. */
+async function notKnownYet(config: Values, host: Host): Promise<Outcome> {
+  const { checks, skipped } = await host.support.outlineOf(optionsOf(config, {}, host));
+  const head = { ready: false, status: "Unknown", message: NOT_KNOWN_YET.summary };
+  const failing = Object.fromEntries(checks.map((name) => [name, false]));
+  return { results: { ...NO_RESULTS, ...head, checks: failing, skipped }, diagnostics: [NOT_KNOWN_YET] };
 }

@@ -105,6 +105,7 @@ async function connectionMistakes(written: Written, host: Host): Promise<Diagnos
   if (config.enabled === false || !isKnown([inputs, connection.values])) return [];
   try {
     const options = optionsOf(config, connection.values, host);
+    // It reads `kubeconfig_raw`, and so refuses a malformed one.
     host.support.clusterDigestOf(options);
     await requireCluster(options, host);
     return [];

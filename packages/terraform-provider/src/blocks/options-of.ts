@@ -37,7 +37,7 @@ export function clusterDigestOf(connection: Values, host: Host): string | undefi
 
 /** Throws a UsageError for a wait that needs a cluster and has none. */
 export async function requireCluster(options: WaitOptions, { support }: Host): Promise<void> {
-  if (!options.standalone || options.server || !(await support.usesCluster(options))) return;
+  if (!options.standalone || options.server || !(await support.outlineOf(options)).usesCluster) return;
   const problem = "Say which cluster: kubeconfig (or config_path), kubeconfig_raw and host are all unset or empty.";
   const advice = "A block with any connection input of its own takes none from the provider's.";
   const message = `${problem} ${advice} For this machine's own, set use_environment = true.`;

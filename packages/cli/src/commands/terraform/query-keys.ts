@@ -55,6 +55,9 @@ function keyOfShortFlag(letter: string): string | undefined {
 /** Advice that was written for the command line, with each flag as the key that replaces it. */
 export function inQueryTerms(message: string): string {
   return message
+    .replace(/(?<=^say what to wait for: ).*/, (forms) =>
+      forms.replace("TYPE/NAME", "`targets`").replace(/ [A-Z]+,/g, ","),
+    )
     .replace(/--set (\w+)=VALUE/g, "set.$1")
     .replace(/--(kubeconfig|talosconfig) or (?:set )?[A-Z]+/, "`$1` or `$1_raw`")
     .replace(/(?<![^ (])(?:--([a-z-]+)|-([Afklnp]))(?![\w-])/g, (flag, long, short) => {

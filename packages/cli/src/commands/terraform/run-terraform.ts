@@ -12,9 +12,9 @@ import { untilDeadline } from "../../system/until-deadline.ts";
 import { exitCodeOf } from "../judge.ts";
 import { reasonOf, resultOf } from "./answer.ts";
 import { optionsOf } from "./options-of.ts";
+import { unneededChecks } from "./outline-of.ts";
 import { parseQuery } from "./parse-query.ts";
 import { inQueryTerms } from "./query-keys.ts";
-import { unneededChecks } from "./unneeded-checks.ts";
 
 interface Flags {
   readonly stdin?: boolean;
