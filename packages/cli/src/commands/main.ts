@@ -9,6 +9,7 @@ import { defineAction } from "./action/define-action.ts";
 import { COMPLETE, defineCompletion } from "./completion/define-completion.ts";
 import { type Define, exitCodeOfSignal } from "./define.ts";
 import { defineExplain } from "./explain/define-explain.ts";
+import { defineExport } from "./export/define-export.ts";
 import { defineImport } from "./import/define-import.ts";
 import { defineCheck, defineWait } from "./judge.ts";
 import { defineLint } from "./lint/define-lint.ts";
@@ -29,6 +30,7 @@ const COMMANDS: readonly Define[] = [
   defineTest,
   defineNew,
   defineImport,
+  defineExport,
   definePolicies,
   defineTerraform,
   defineCompletion,

@@ -4,6 +4,7 @@ import { applyPolicy } from "../../policy/apply-policy.ts";
 import { compilePolicy } from "../../policy/compile-policy.ts";
 import { Judgement } from "../../policy/judgement.ts";
 import { isSecret } from "../../policy/secrets.ts";
+import { firstExposed } from "./first-exposed.ts";
 import { neverDecides } from "./reaches.ts";
 import { type ResolvedRule, resolvePolicy } from "./resolve-policy.ts";
 import type { CarriedPolicy, CarriedRule, ExportTarget } from "./target.ts";
@@ -55,18 +56,31 @@ export function carryPolicy(chain: readonly Policy[], target: ExportTarget): Car
     return [];
   }
 
-  let gap: ResolvedRule | undefined;
+  const tried = rules.map((rule) => {
+    const test = attempt(() => testOf(rule, target));
+    const problem = test instanceof CannotCarry ? test : undefined;
+    return { rule, status: rule.status, problem, when: problem ? undefined : (test as Term) };
+  });
+  /** The Failed rules that could now take objects of a rule that is left out, each with that rule. */
+  const exposed = new Map<ResolvedRule, ResolvedRule>();
+  function leaveOut(rule: ResolvedRule, why: string, later: typeof tried): void {
+    const resolved = attempt(rule.when);
+    const when = resolved instanceof CannotCarry ? undefined : resolved;
+    const passing = firstExposed(when, later, "Ready");
+    if (passing) {
+      const danger = `without it ${subjectOf(passing.rule)} could pass what kready does not`;
+      diagnostics.push(refusal(`${subjectOf(rule)} ${why}, and ${danger}`, rule.place));
+    } else warn(rule, "rule-left-out", `is left out: it ${why}`);
+    if (rule.status === "Failed" || !firstExposed(when, later, "Failed")) return;
+    for (const each of later) if (each.status === "Failed") exposed.set(each.rule, rule);
+  }
+
   let canPass = false;
-  for (const [index, rule] of rules.entries()) {
-    const when = attempt(() => testOf(rule, target));
-    if (when instanceof CannotCarry) {
-      const passing = rules.slice(index + 1).find(({ status }) => status === "Ready");
-      const danger = passing && `, and without it ${subjectOf(passing)} could pass what kready does not`;
-      if (danger) diagnostics.push(refusal(`${subjectOf(rule)} ${when.message}${danger}`, rule.place));
-      else warn(rule, "rule-left-out", `is left out: it ${when.message}`);
-      if (rule.status !== "Failed") gap ??= rule;
-    } else if (gap && rule.status === "Failed") {
-      warn(rule, "rule-left-out", `is left out: without ${subjectOf(gap)} it could fail what kready does not`);
+  for (const [index, { rule, when, problem }] of tried.entries()) {
+    const gap = exposed.get(rule);
+    if (!when || gap) {
+      const why = problem?.message ?? `could fail objects that ${subjectOf(gap as ResolvedRule)} would have taken`;
+      leaveOut(rule, why, tried.slice(index + 1));
     } else {
       const isIdle = neverDecides(when);
       if (termsIn(when).some(({ is }) => is === "related")) {
@@ -87,7 +101,10 @@ export function carryPolicy(chain: readonly Policy[], target: ExportTarget): Car
   }
   const policy = { name: metadata.name, staleness, rules: [...kept.values()] };
   const problem = attempt(() => target.checkPolicy?.(policy, passesBare(chain, policy)));
-  return problem ? { diagnostics: [refusal(`it ${problem.message}`)] } : { policy, diagnostics };
+  if (problem instanceof CannotCarry) return { diagnostics: [refusal(`it ${problem.message}`)] };
+  const message = `policy "${metadata.name}" ${problem}`;
+  if (problem) diagnostics.push({ severity: "warning", code: "differs", message, ...placeOf(origin, "name") });
+  return { policy, diagnostics };
 }
 
 function testOf(rule: ResolvedRule, target: ExportTarget): Term {

@@ -6,8 +6,8 @@ import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import type { MatchEntry } from "../../policy/match-index.ts";
 import { ARGO_CD } from "./argocd/argo-cd.ts";
 import { attempt, type Carried, carryPolicy } from "./carry-policy.ts";
-import { FLUX } from "./flux/flux.ts";
-import { isPattern, type Kinds, type Planning, planEntry, rankMatches, testOf } from "./plan-entry.ts";
+import { createFlux } from "./flux/flux.ts";
+import { type Kinds, type Planning, planEntry, rankMatches, testOf } from "./plan-entry.ts";
 import type { Entry, ExportTarget } from "./target.ts";
 import { CannotCarry } from "./term.ts";
 
@@ -29,13 +29,14 @@ export interface PolicyExport {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const TARGETS = { flux: FLUX, argocd: ARGO_CD };
+/** About the most that the API server stores of a ConfigMap, and of any other object. */
+const LARGEST = 2 ** 20;
 
 const keyOf = ({ group, kind }: Kinds): string => `${group}/${kind}`;
 
 /** Writes policies as Flux's `healthCheckExprs` or as Argo CD's health scripts, which pass only what they pass. */
 export function exportPolicies({ target: tool, layers, names }: ExportOptions): PolicyExport {
-  const target = TARGETS[tool];
+  const target = tool === "flux" ? createFlux() : ARGO_CD;
   const linked = linkLayers(layers, { what: "policy", defines: () => [] });
   const byName = new Map(linked.map((each) => [each.document.metadata.name, each]));
   const mistakes = [
@@ -79,8 +80,13 @@ export function exportPolicies({ target: tool, layers, names }: ExportOptions): 
     if (!carried) return ofRules;
     return judges.has(policy) ? [...ofMatches, ...ofRules] : [outranked(policy.document)];
   });
+  const text = entries.size === 0 ? "" : stringify(target.write([...entries.values()]), { lineWidth: 0 });
+  if (text.length > LARGEST) {
+    const message = "the export is over 1 MiB, which may be more than one object can hold; name only the policies that you need";
+    gaps.push({ severity: "warning", code: "too-large", message });
+  }
   return {
-    text: entries.size === 0 ? "" : stringify(target.write([...entries.values()]), { lineWidth: 0 }),
+    text,
     exported: [...new Set([...judges].map(({ document }) => document.metadata.name))],
     diagnostics: [...diagnostics, ...gaps],
   };
@@ -96,7 +102,7 @@ function keyedMatches(
   function problemOf(entry: MatchEntry): string | undefined {
     const { match } = entry;
     if (match.group === "*") return "it would take the place of every other health check";
-    if (isPattern({ ...match, kind: "" }) && !target.hasGroupPatterns) {
+    if (match.group.startsWith("*") && !target.hasGroupPatterns) {
       return `${target.title} needs an exact group; extend the policy with a match for each`;
     }
     const test = attempt(() => testOf(entry, match, target));

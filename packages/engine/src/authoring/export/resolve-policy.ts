@@ -5,7 +5,7 @@ import { parseTemplate } from "../../expression/parse-template.ts";
 import type { Policy, PolicyRule } from "../../model/documents.ts";
 import { whenOf } from "../../policy/when-of.ts";
 import { type Names, resolveExpression } from "./resolve-expression.ts";
-import { CannotCarry, literal, method, partsOf, type Term } from "./term.ts";
+import { CannotCarry, isCall, literal, method, partsOf, type Term } from "./term.ts";
 import { typeOf } from "./term-facts.ts";
 
 /** A rule whose expressions are resolved when they are asked for. Either may throw `CannotCarry`. */
@@ -110,6 +110,7 @@ function withOwnNames({ spec }: Policy, inherited: Definitions, taken: Set<strin
 
 /** A word that is not there is the empty string. */
 function asWord(term: Term): Term {
+  if (isCall(term, "_?_:_")) return { ...term, args: term.args.map((arg, index) => (index ? asWord(arg) : arg)) };
   const lenient = (step: Term): Term =>
     step.is === "select" ? { ...step, operand: lenient(step.operand), optional: true } : step;
   const word = lenient(term);

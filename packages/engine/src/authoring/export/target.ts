@@ -42,8 +42,11 @@ export interface ExportTarget {
   checkMatch(test: Term): void;
   /** Absent if the tool shows no messages. */
   checkMessage?(parts: readonly Term[]): void;
-  /** `bare` is the rule that passes an object with no status and an empty spec, if one does. */
-  checkPolicy?(policy: CarriedPolicy, bare?: CarriedRule): void;
+  /**
+   * Gives what the tool will do otherwise than the policy says, if anything. `bare` is the rule that passes an object with
+   * no status and an empty spec, if one does.
+   */
+  checkPolicy?(policy: CarriedPolicy, bare?: CarriedRule): string | undefined;
   /** The document, as data. */
   write(entries: readonly Entry[]): object;
 }

@@ -77,6 +77,14 @@ export function constantText(term: Term): string | undefined {
   return parts.includes(undefined) ? undefined : parts.join("");
 }
 
+/** Text that is the same for terms that are. A variable is known by its name. */
+export function keyOf(term: Term): string {
+  return JSON.stringify(term, (_, value) => {
+    if (typeof value === "bigint") return { int: String(value) };
+    return value?.is === "variable" ? { variable: value.name } : value;
+  });
+}
+
 /** `&&`, without the operands that are constant or repeated. */
 export const and = (...operands: Term[]): Term => logic("_&&_", operands);
 
@@ -93,7 +101,6 @@ function logic(name: string, operands: readonly Term[]): Term {
   const decisive = name === "_||_";
   const flat = operands.flatMap((each) => (isCall(each, name) ? each.args : [each]));
   if (flat.some((each) => isLiteral(each, decisive))) return literal(decisive);
-  const keyOf = (term: Term): string => JSON.stringify(term, (_, v) => (typeof v === "bigint" ? { int: `${v}` } : v));
   const distinct = new Map(flat.filter((each) => !isLiteral(each, !decisive)).map((each) => [keyOf(each), each]));
   const args = [...distinct.values()];
   return args.length > 1 ? call(name, ...args) : (args[0] ?? literal(!decisive));
@@ -136,5 +143,12 @@ export function partsOf(term: Term): Term[] {
 
 /** Every term within one, and then itself. A variable's value counts each time that it is read. */
 export function termsIn(term: Term): Term[] {
-  return [...partsOf(term).flatMap(termsIn), term];
+  const terms: Term[] = [];
+  const visit = (each: Term): Term => {
+    mapParts(each, visit);
+    terms.push(each);
+    return each;
+  };
+  visit(term);
+  return terms;
 }

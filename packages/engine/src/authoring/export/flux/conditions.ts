@@ -1,11 +1,11 @@
 import type { CarriedPolicy } from "../target.ts";
-import { literal, type Term } from "../term.ts";
+import { and, literal, not, type Term } from "../term.ts";
 import { bind, named, template } from "./template.ts";
 
 /** How a policy reads conditions. */
 export interface ConditionUse {
   readonly staleness: CarriedPolicy["staleness"];
-  /** The fields that it may read of one, beside `type` and `status`. */
+  /** The fields that it may read of what `condition()` gives, beside `type` and `status`. */
   readonly fields: ReadonlySet<string>;
 }
 
@@ -16,94 +16,129 @@ export interface Binding {
   readonly value: Term;
 }
 
-/** Whether a status or a condition is for an earlier generation than the spec's, or is not. Both need a number. */
-export function hasFreshness(holder: Term, freshness: "stale" | "current"): Term {
+/** What can be asked of a condition. The export binds the types of which each holds as `trueConditions` and so on. */
+export type Quality = "true" | "false" | "stale" | "current";
+
+/** What `condition()` gives for a condition that is not there, beside its type. */
+export const ABSENT = { status: "Unknown", reason: "", message: "", stale: false, present: false };
+
+const c = named("c");
+const METADATA = template("metadata");
+
+/** Whether a condition as written is for an earlier generation than that in `metadata`, or is not. */
+export function hasFreshness(condition: Term, freshness: "stale" | "current", metadata = METADATA): Term {
   return template(
-    `has(metadata.generation) && [HOLDER.?observedGeneration.orValue(null)].exists(value,
-      (type(value) == int || type(value) == string && value.matches('^[0-9]+$'))
-      && double(value) ${freshness === "stale" ? "<" : ">="} double(metadata.generation))`,
-    { HOLDER: holder },
+    `string(c.?observedGeneration.orValue('')).matches('^[0-9]+$')
+      && double(c.observedGeneration) ${freshness === "stale" ? "<" : ">="} double(metadata.?generation.orValue(0))`,
+    { c: condition, metadata },
   );
 }
 
-/** The steps from a list of conditions as written to `conditions`, where each is as `condition()` gives it. */
-function stepsFrom(written: Term, { staleness, fields }: ConditionUse): Binding[] {
-  const c = named("c");
-  const stale = staleness === "ignore" ? literal(false) : hasFreshness(c, "stale");
+/** Whether `c`, a condition as written, is True or False. `stale` tests whether it is stale. */
+function says(word: "true" | "false", stale: Term, { staleness }: ConditionUse): Term {
+  const spellings = word === "true" ? "['True', 'true', true]" : "['False', 'false', false]";
+  return and(template(`c.?status.orValue('') in ${spellings}`, { c }), staleness === "check" ? not(stale) : literal(true));
+}
+
+/** `c`, a condition as written, as `condition()` gives it. */
+function inFull(stale: Term, use: ConditionUse): Term {
   const text = (field: string): Term => template(`type(c.?${field}.orValue(0)) == string ? c.${field} : ''`, { c });
-  const word = template(
-    `[c.?status.orValue('')].map(value, value == true || value == 'true' ? 'True'
-      : value == false || value == 'false' ? 'False' : type(value) == string && value != '' ? value : 'Unknown')[0]`,
-    { c },
+  const status = template(
+    `STALE || type(c.?status.orValue(0)) != string && type(c.?status.orValue(0)) != bool ? 'Unknown'
+      : {'true': 'True', 'false': 'False', '': 'Unknown'}[?string(c.status)].orValue(c.status)`,
+    { c, STALE: use.staleness === "check" ? stale : literal(false) },
   );
   const known = new Map([
     ["type", template("c.type", { c })],
-    ["status", staleness === "check" ? template("STALE ? 'Unknown' : WORD", { STALE: stale, WORD: word }) : word],
+    ["status", status],
     ["reason", text("reason")],
     ["message", text("message")],
-    ["stale", stale],
+    ["stale", use.staleness === "ignore" ? literal(false) : stale],
     ["present", literal(true)],
-    ["@current", hasFreshness(c, "current")],
   ]);
-  const entries = [...new Set(["type", "status", ...fields])].map((field) => ({
+  const entries = [...new Set(["type", "status", ...use.fields])].map((field) => ({
     key: literal(field),
     value: known.get(field) ?? template("c[?FIELD]", { c, FIELD: literal(field) }),
     optional: !known.has(field),
   }));
-  const newest = template(
+  return { is: "map", entries };
+}
+
+/** Of some conditions, those that none of their type is newer than. */
+function newestOf(listed: Term): Term {
+  return template(
     `listed.filter(c, !listed.exists(o, o.type == c.type && type(o.?lastTransitionTime.orValue(0)) == string
       && type(c.?lastTransitionTime.orValue(0)) == string && o.lastTransitionTime > c.lastTransitionTime))`,
-    { listed: named("listed") },
+    { listed },
   );
-  const conditions = template(
-    "newest.map(c, newest.filter(o, o.type == c.type)).map(each, each[size(each) - 1]).map(c, CONDITION)",
-    { newest: named("newest"), CONDITION: { is: "map", entries } },
-  );
-  const listed = template(
-    "type(WRITTEN.orValue(0)) == list ? WRITTEN.value().filter(c, type(c) == map && has(c.type)) : []",
-    { WRITTEN: written },
-  );
-  return [
-    { name: "listed", comment: "The newest condition of each type.", value: listed },
-    { name: "newest", value: newest },
-    { name: "conditions", value: conditions },
-  ];
 }
 
-/** The names for the object's own conditions, each before those that read it. */
+/** The names for the object's own conditions. */
 export function ownConditions(use: ConditionUse): Binding[] {
-  const types = (name: string, test: string): Binding => ({
-    name,
-    value: template(`conditions.map(c, ${test}, c.type)`, { conditions: named("conditions") }),
+  const holes = { listed: named("listed"), newest: named("newest"), conditions: named("conditions") };
+  const stale = template("c.type in STALE", { c, STALE: named("staleConditions") });
+  const types = (quality: Quality, test: Term): Binding => ({
+    name: `${quality}Conditions`,
+    value: template("conditions.map(c, TEST, c.type)", { ...holes, TEST: test }),
   });
   return [
-    ...stepsFrom(template("status.?conditions"), use),
-    types("trueConditions", "c.status == 'True'"),
-    types("falseConditions", "c.status == 'False'"),
-    types("staleConditions", "c.stale"),
-    types("currentConditions", "c['@current']"),
+    {
+      name: "listed",
+      comment: "The newest condition of each type; among equals, the last.",
+      value: template("type(status.?conditions.orValue(0)) == list ? status.conditions.filter(c, has(c.type)) : []"),
+    },
+    { name: "newest", value: newestOf(holes.listed) },
+    {
+      name: "conditions",
+      value: template("newest.map(c, newest.filter(o, o.type == c.type)).map(each, each[size(each) - 1])", holes),
+    },
+    types("stale", hasFreshness(c, "stale")),
+    types("current", hasFreshness(c, "current")),
+    types("true", says("true", stale, use)),
+    types("false", says("false", stale, use)),
+    { name: "fullConditions", value: template("conditions.map(c, FULL)", { ...holes, FULL: inFull(stale, use) }) },
   ];
 }
 
-/** The conditions of another holder, such as a Gateway's listener. */
-export function conditionsOf(holder: Term, use: ConditionUse): Term {
-  const written = template("HOLDER.?status.?conditions.or(HOLDER.?conditions)", { HOLDER: holder });
-  return stepsFrom(written, use).reduceRight(
-    (body, { name, value }) => (name === "conditions" ? value : bind(name, value, body)),
-    named("conditions"),
-  );
+/** A condition of the object, or of another holder such as a Gateway's listener. */
+export interface Lookup {
+  readonly holder?: Term;
+  readonly type: Term;
 }
 
-/** What `condition(type)` gives, from a list of conditions. */
-export function findCondition(conditions: Term, type: Term, { fields }: ConditionUse): Term {
-  const defaults = { reason: "", message: "", stale: false, present: false, "@current": false };
-  const values = Object.entries(defaults).filter(([field]) => fields.has(field));
-  const entries = [["type", type] as const, ["status", literal("Unknown")] as const]
-    .map(([field, value]) => ({ key: literal(field), value, optional: false }))
-    .concat(values.map(([field, value]) => ({ key: literal(field), value: literal(value), optional: false })));
-  return template("CONDITIONS.filter(c, c.type == TYPE)[?0].orValue(ABSENT)", {
-    CONDITIONS: conditions,
-    TYPE: type,
-    ABSENT: { is: "map", entries },
-  });
+const ownerOf = (holder: Term): Term => template("HOLDER.?metadata.orValue(metadata)", { HOLDER: holder });
+
+/** `result`, in which `c` is a holder's condition as written, as an optional. */
+function ofHolder(holder: Term, type: Term, result: Term): Term {
+  const listed = template(
+    `[HOLDER.?status.?conditions.or(HOLDER.?conditions).orValue([])].map(value, value == null ? [] : value)[0]
+      .filter(c, c.?type.orValue(0) == TYPE)`,
+    { HOLDER: holder, TYPE: type },
+  );
+  const last = bind("each", newestOf(named("listed")), template("each[?size(each) - 1]", { each: named("each") }));
+  return { is: "macro", name: "optMap", target: bind("listed", listed, last), variable: "c", args: [result] };
+}
+
+/** Whether a condition is there and has a quality. */
+export function testCondition({ holder, type }: Lookup, quality: Quality, use: ConditionUse): Term {
+  if (!holder) return template("TYPE in TYPES", { TYPE: type, TYPES: named(`${quality}Conditions`) });
+  const test =
+    quality === "true" || quality === "false"
+      ? says(quality, hasFreshness(c, "stale", ownerOf(holder)), use)
+      : hasFreshness(c, quality, ownerOf(holder));
+  return template("FOUND.orValue(false)", { FOUND: ofHolder(holder, type, test) });
+}
+
+/** What `condition()` gives, or one of the fields that that always has. */
+export function readCondition({ holder, type }: Lookup, use: ConditionUse, field?: keyof typeof ABSENT): Term {
+  const needs = field ? { ...use, fields: new Set([field]) } : use;
+  const FOUND = holder
+    ? ofHolder(holder, type, inFull(hasFreshness(c, "stale", ownerOf(holder)), needs))
+    : template("FULL.filter(c, c.type == TYPE)[?0]", { FULL: named("fullConditions"), TYPE: type });
+  if (field) return template(`FOUND.${field}.orValue(ABSENT)`, { FOUND, ABSENT: literal(ABSENT[field]) });
+  const entries = Object.entries(ABSENT)
+    .filter(([name]) => name === "status" || use.fields.has(name))
+    .map(([name, value]) => ({ key: literal(name), value: literal(value), optional: false }));
+  const absent: Term = { is: "map", entries: [{ key: literal("type"), value: type, optional: false }, ...entries] };
+  return template("FOUND.orValue(ABSENT)", { FOUND, ABSENT: absent });
 }

@@ -1,9 +1,9 @@
 import { localName } from "../safe-text.ts";
-import { CannotCarry, call, constantText, type Form, isCall, list, literal, mapParts, type Term } from "../term.ts";
-import { conditionFieldOf, typeOf } from "../term-facts.ts";
-import { type ConditionUse, conditionsOf, findCondition, hasFreshness } from "./conditions.ts";
+import { CannotCarry, constantText, type Form, isCall, isLiteral, list, mapParts, type Term } from "../term.ts";
+import { typeOf } from "../term-facts.ts";
+import { ABSENT, type ConditionUse, hasFreshness, type Lookup, type Quality, readCondition, testCondition } from "./conditions.ts";
 import { isName } from "./print-cel.ts";
-import { bind, named, OWN_NAMES, template } from "./template.ts";
+import { bind, isOwnName, named, template } from "./template.ts";
 
 /** How to lower the terms of one policy. */
 export interface Lowering extends ConditionUse {
@@ -23,10 +23,9 @@ const SHARED = new Set(
 );
 
 const TOP_LEVEL = ["apiVersion", "kind", "metadata", "spec", "status"];
-const ABSENT_CONDITION = { status: "Unknown", reason: "", message: "", stale: false, present: false };
 
 const local = (name: string): string =>
-  localName(name, () => OWN_NAMES.includes(name) || TOP_LEVEL.includes(name) || name.startsWith("var_"));
+  localName(name, () => isOwnName(name) || TOP_LEVEL.includes(name));
 
 /** A term in what Flux's CEL has. Throws `CannotCarry`. */
 export function lowerTerm(term: Term, lowering: Lowering): Term {
@@ -66,46 +65,35 @@ function lowerPath(term: Term, lowering: Lowering): Term {
   if (operand.is === "given" && operand.name === "self" && !optional && isName(field)) {
     return { is: "given", name: field };
   }
-  if (isCall(operand, "condition") && conditionFieldOf(term) && !optional && field in ABSENT_CONDITION) {
-    return fieldOfCondition(operand, field, lowering);
+  if (isCall(operand, "condition") && !optional && Object.hasOwn(ABSENT, field)) {
+    return readCondition(lookupOf(operand, lowering), lowering, field as keyof typeof ABSENT);
   }
   return { ...term, operand: lowerPath(operand, lowering), key: lowerTerm(key, lowering) };
 }
 
-function fieldOfCondition(lookup: Form<"call">, field: string, lowering: Lowering): Term {
-  return template("CONDITIONS.filter(c, c.type == TYPE)[?0][?FIELD].orValue(ABSENT)", {
-    ...lookupOf(lookup, lowering),
-    FIELD: literal(field),
-    ABSENT: literal(ABSENT_CONDITION[field as keyof typeof ABSENT_CONDITION]),
-  });
+function lookupOf({ args }: Form<"call">, lowering: Lowering): Lookup {
+  const type = lowerTerm(args.at(-1) as Term, lowering);
+  return args.length === 1 ? { type } : { holder: lowerPath(args[0] as Term, lowering), type };
 }
 
-function lookupOf({ args }: Form<"call">, lowering: Lowering): { CONDITIONS: Term; TYPE: Term } {
-  const TYPE = lowerTerm(args.at(-1) as Term, lowering);
-  if (args.length === 1) return { CONDITIONS: named("conditions"), TYPE };
-  return { CONDITIONS: conditionsOf(lowerPath(args[0] as Term, lowering), lowering), TYPE };
-}
-
-/** The tests of a condition: each as a list of the object's own types, and as a test of any holder's condition `c`. */
-const CONDITION_TESTS = new Map([
-  ["isTrue", ["trueConditions", "c.status == 'True'"]],
-  ["isFalse", ["falseConditions", "c.status == 'False'"]],
-  ["@isStale", ["staleConditions", "c.stale"]],
-  ["@isCurrent", ["currentConditions", "c['@current']"]],
+/** The tests of a condition. Those with an `@` are the staleness guard's. */
+const QUALITIES = new Map<string, Quality>([
+  ["isTrue", "true"],
+  ["isFalse", "false"],
+  ["@isStale", "stale"],
+  ["@isCurrent", "current"],
 ]);
 
 function lowerCall(term: Form<"call">, lowering: Lowering): Term {
   const { name, args } = term;
   const lower = (part: Term): Term => lowerTerm(part, lowering);
   const [first, second] = args as [Term, Term];
-  const [types, test] = CONDITION_TESTS.get(name) ?? [];
-  if (types) {
-    if (args.length === 1) return call("@in", lower(first), named(types));
-    return template(`CONDITIONS.exists(c, c.type == TYPE && ${test})`, lookupOf(term, lowering));
-  }
+  const quality = QUALITIES.get(name);
+  if (quality) return testCondition(lookupOf(term, lowering), quality, lowering);
   if (first?.is === "select" && first.optional && (name === "orValue" || name === "hasValue")) {
     const PATH = lowerPath(first, lowering);
     if (name === "hasValue") return template("PATH.orValue(null) != null", { PATH });
+    if (isLiteral(second, null)) return template("PATH.orValue(null)", { PATH });
     return template("PATH.orValue(null) == null ? DEFAULT : PATH.value()", { PATH, DEFAULT: lower(second) });
   }
   if (isCall(first ?? term, "orValue") && nullMakesNoDifference(term)) {
@@ -113,10 +101,8 @@ function lowerCall(term: Form<"call">, lowering: Lowering): Term {
     return { ...term, args: [{ ...(first as Form<"call">), args: [lowerPath(path, lowering), fallback] }, second] };
   }
   switch (name) {
-    case "condition": {
-      const { CONDITIONS, TYPE } = lookupOf(term, lowering);
-      return findCondition(CONDITIONS, TYPE, lowering);
-    }
+    case "condition":
+      return readCondition(lookupOf(term, lowering), lowering);
     case "@itemIsStale":
     case "@itemIsCurrent":
       return template("ITEM in status.?conditions.orValue([]) && FRESHNESS", {

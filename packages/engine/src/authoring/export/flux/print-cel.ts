@@ -1,3 +1,4 @@
+import { cached } from "@kready/basics";
 import { UNSEEN } from "../safe-text.ts";
 import { type Form, type Item, isCall, type Term } from "../term.ts";
 import { typeOf } from "../term-facts.ts";
@@ -6,22 +7,22 @@ import { typeOf } from "../term-facts.ts";
 const LEVELS = ["_?_:_", "_||_", "_&&_", "_==_ _!=_ _<_ _<=_ _>_ _>=_ @in", "_+_ _-_", "_*_ _/_ _%_", "!_ -_"];
 const RESERVED =
   "true false null in as break const continue else for function if import let loop package namespace return var void while";
-const WIDTH = 110;
+const WIDTH = 100;
 
 /** Whether a word can stand as a name in CEL. */
 export const isName = (word: string): boolean => /^[A-Za-z_]\w*$/.test(word) && !RESERVED.split(" ").includes(word);
 
-/** A term as CEL on one line. It must hold nothing that only kready knows. */
-export function printCel(term: Term): string {
-  return print(term, printCel);
-}
-
-/** The same over several lines, where one would be too long. */
-export function layOutCel(term: Term, indent = ""): string {
-  const flat = printCel(term);
-  if (indent.length + flat.length <= WIDTH) return flat;
-  const deeper = `${indent}  `;
-  return print(term, (part) => layOutCel(part, deeper), `\n${deeper}`);
+/** A term as CEL, over several lines where one would be too long. It must hold nothing that only kready knows. */
+export function layOutCel(root: Term): string {
+  const lines = new Map<Term, string>();
+  const onOneLine = (term: Term): string => cached(lines, term, () => print(term, onOneLine));
+  function layOut(term: Term, indent: string): string {
+    if (onOneLine(term).length <= WIDTH) return onOneLine(term);
+    const breaks = term.is === "macro" || term.is === "map" || isCall(term, "_?_:_", "_&&_", "_||_");
+    const deeper = breaks ? `${indent}  ` : indent;
+    return print(term, (part) => layOut(part, term.is === "macro" && part === term.target ? indent : deeper), `\n${deeper}`);
+  }
+  return layOut(root, "");
 }
 
 function levelOf(term: Term): number {

@@ -2,9 +2,9 @@ import { parse } from "../../../expression/parse.ts";
 import { resolveExpression } from "../resolve-expression.ts";
 import type { Term } from "../term.ts";
 
-/** The macro variables of the templates, and the names that an export binds. A policy's own are kept apart from them. */
-export const OWN_NAMES =
-  "c o each value listed newest conditions trueConditions falseConditions staleConditions currentConditions".split(" ");
+/** Whether a name is a variable of the templates, or one that an export binds. A policy's own are kept apart from them. */
+export const isOwnName = (name: string): boolean =>
+  /^(c|o|each|value|listed|newest|conditions|(true|false|stale|current|full)Conditions|var_.*)$/.test(name);
 
 /** A piece of CEL of our own, parsed, with terms in the place of some names. */
 export function template(source: string, holes: Readonly<Record<string, Term>> = {}): Term {

@@ -1,8 +1,9 @@
 import type { Status } from "@kready/basics";
+import { conjunctsOf, typeTestedBy } from "../first-exposed.ts";
 import { isSkipped, neverDecides, reaches } from "../reaches.ts";
 import { commentText } from "../safe-text.ts";
 import type { CarriedPolicy, CarriedRule } from "../target.ts";
-import { and, call, constantText, isCall, isLiteral, list, literal, not, or, type Term, termsIn } from "../term.ts";
+import { and, call, constantText, type Form, isCall, isLiteral, list, literal, not, or, type Term, termsIn } from "../term.ts";
 import { CONDITION_FUNCTIONS, listsConditions, mayFail, readsStatusOfItem, typeOf } from "../term-facts.ts";
 import { type Binding, ownConditions } from "./conditions.ts";
 import { type Lowering, lowerTerm } from "./lower-term.ts";
@@ -18,8 +19,8 @@ interface Step {
 
 const NOT_DELETED = "metadata.?deletionTimestamp.orValue(null) == null";
 /** Flux compares the generations by itself, but only if both are numbers. */
-const STALE_AS_TEXT = `type(status.?observedGeneration.orValue(0)) == string && status.observedGeneration.matches('^[0-9]+$')
-  && double(status.observedGeneration) < double(metadata.?generation.orValue(0))`;
+const STALE_AS_TEXT = `type(status.?observedGeneration.orValue(null)) == string && has(metadata.generation)
+  && status.observedGeneration.matches('^[0-9]+$') && double(status.observedGeneration) < double(metadata.generation)`;
 
 /** Whether a rule reads the status, which in Flux is an error while there is none. */
 export function readsStatus({ when }: CarriedRule): boolean {
@@ -91,12 +92,18 @@ function stepsFor(policy: CarriedPolicy, status: Status): Step[] {
 }
 
 /** Whether the Ready of the rule at `index` stands: it read a current condition, or no rule read a stale one. */
-function isFresh({ rules }: CarriedPolicy, index: number): Term {
+function isFresh({ rules, staleness }: CarriedPolicy, index: number): Term {
+  if (staleness === "ignore") return literal(true);
   const tried = rules.slice(0, index + 1).map(({ when }) => when);
+  // A stale condition is neither True nor False, so those that the rule found to be so are not stale.
+  const sound = staleness === "check" ? conjunctsOf(tried[index] as Term).flatMap((test) => typeTestedBy(test) ?? []) : [];
+  const isSound = ({ args }: Form<"call">): boolean => args.length === 1 && sound.includes(constantText(args[0] as Term) ?? "");
   const readsItems = tried.some(listsConditions);
   function reads(when: Term, freshness: "Stale" | "Current", outcome?: boolean): Term {
     function at(term: Term): Term | undefined {
-      if (isCall(term, ...CONDITION_FUNCTIONS)) return call(`@is${freshness}`, ...term.args);
+      if (isCall(term, ...CONDITION_FUNCTIONS)) {
+        return freshness === "Stale" && isSound(term) ? undefined : call(`@is${freshness}`, ...term.args);
+      }
       return readsItems && readsStatusOfItem(term) ? call(`@itemIs${freshness}`, term.operand) : undefined;
     }
     return reaches(when, { at }, outcome);
@@ -134,8 +141,6 @@ function conditionFields(terms: readonly Term[]): Set<string> {
   const looksUp = terms.some((term) => isCall(term, "condition"));
   return new Set(
     terms.flatMap((term) => {
-      if (isCall(term, "@isStale")) return ["stale"];
-      if (isCall(term, "@isCurrent")) return ["@current"];
       if (!looksUp || (term.is !== "select" && term.is !== "has") || isOfObject(term.operand)) return [];
       return (term.is === "has" ? term.field : constantText(term.key)) ?? [];
     }),

@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cached, groupOf } from "@kready/basics";
+import { parse as parseYaml } from "yaml";
+import { childrenOf, type Node, variablesOf } from "../../../packages/engine/src/expression/ast.ts";
+import { TYPE_NAMES } from "../../../packages/engine/src/expression/check-names.ts";
+import { parse } from "../../../packages/engine/src/expression/parse.ts";
+import type { AdminClient, ApiObject } from "../admin-client.ts";
+
+/** What the expressions of an entry say. Flux waits on `Error` as it does on `InProgress`. */
+export type FluxAnswer = "Current" | "Failed" | "InProgress" | `Error: ${string}`;
+
+/** CEL's own functions and macros, and those of the optional types and the strings, sets and encoders extensions. */
+const IN_FLUX = new Set(
+  (
+    "all exists exists_one map filter size int uint double string bytes bool dyn type timestamp duration contains " +
+    "startsWith endsWith matches getFullYear getMonth getDate getDayOfMonth getDayOfWeek getDayOfYear getHours " +
+    "getMinutes getSeconds optMap optFlatMap or orValue hasValue value optional.of optional.none optional.ofNonZeroValue " +
+    "charAt indexOf lastIndexOf lowerAscii upperAscii replace split join substring trim format strings.quote " +
+    "sets.contains sets.equivalent sets.intersects base64.encode base64.decode"
+  ).split(" "),
+);
+const GROUP = "exports.example.com";
+const ENTRIES_PER_POLICY = 20;
+const AT_ONCE = 4;
+
+const CRD = {
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  metadata: { name: `trials.${GROUP}` },
+  spec: {
+    group: GROUP,
+    scope: "Cluster",
+    names: { kind: "Trial", plural: "trials" },
+    versions: [
+      {
+        name: "v1",
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+      },
+    ],
+  },
+};
+
+/**
+ * A Flux expression as one of an admission policy. Its variables become fields of `object.subject`, so that one which is
+ * absent is an error here too. Throws if it calls what the API server has and Flux lacks.
+ */
+function forAdmission(source: string): string {
+  function variablesIn(node: Node, locals: readonly string[]): number[] {
+    const isCalled = (node.type === "call" || node.type === "macro") && /^[a-z]/.test(node.name);
+    if ((isCalled && !IN_FLUX.has(node.name)) || (node.type === "macro" && node.keyVariable)) {
+      throw new Error(`Flux lacks ${source.slice(node.start, node.end)}`);
+    }
+    if (node.type === "ident") return [...locals, ...TYPE_NAMES].includes(node.name) ? [] : [node.at];
+    return childrenOf(node).flatMap((child) =>
+      variablesIn(child, node.type === "macro" && child !== node.target ? [...locals, ...variablesOf(node)] : locals),
+    );
+  }
+  const offsets = variablesIn(parse(source), []).sort((a, b) => a - b);
+  return [0, ...offsets].map((from, index) => source.slice(from, offsets[index])).join("object.subject.");
+}
+
+/** The first validation that does not hold is the answer. Entry -1 shows that the policy is in force. */
+function admissionPolicy(name: string, entries: readonly ApiObject[]): object[] {
+  const validations = [...entries.entries(), [-1, { current: "true" }] as const].flatMap(([index, entry]) =>
+    Object.entries({ InProgress: entry.inProgress, Failed: entry.failed, Current: entry.current })
+      .filter(([, source]) => source)
+      .map(([answer, source]) => ({
+        expression: `object.entry != ${index} || !(\n${forAdmission(source)}\n)`,
+        message: `answer=${answer}`,
+      })),
+  );
+  const head = { apiVersion: "admissionregistration.k8s.io/v1", metadata: { name } };
+  const resourceRules = [{ apiGroups: [GROUP], apiVersions: ["v1"], operations: ["CREATE"], resources: ["trials"] }];
+  const matchConstraints = { resourceRules, objectSelector: { matchLabels: { policy: name } } };
+  return [
+    { ...head, kind: "ValidatingAdmissionPolicy", spec: { matchConstraints, validations } },
+    { ...head, kind: "ValidatingAdmissionPolicyBinding", spec: { policyName: name, validationActions: ["Deny"] } },
+  ];
+}
+
+/** What an export for Flux says of each object, by the API server's cel-go. Nothing for a kind that has no entry. */
+export async function runCel(
+  plane: AdminClient,
+  text: string,
+  objects: readonly ApiObject[],
+): Promise<(FluxAnswer | undefined)[]> {
+  const entries: ApiObject[] = parseYaml(text).spec.healthCheckExprs;
+  const byKind = new Map(entries.map((entry) => [`${groupOf(entry.apiVersion)}/${entry.kind ?? ""}`, entry]));
+  const distinct: ApiObject[] = [];
+  const numbers = new Map<string, number>();
+  const numbered = objects.map(({ apiVersion = "", kind }) => {
+    const entry = byKind.get(`${groupOf(apiVersion)}/${kind}`) ?? byKind.get(`${groupOf(apiVersion)}/`);
+    const code = entry && `${entry.current}${entry.failed}`.replace(/^ *\/\/.*/gm, "");
+    return entry && cached(numbers, code, () => distinct.push(entry) - 1);
+  });
+  const run = randomUUID();
+  const policyOf = (number: number): string => `${run}-${Math.floor(number / ENTRIES_PER_POLICY)}`;
+
+  async function ask(policy: string, entry: number, subject: unknown): Promise<FluxAnswer> {
+    const metadata = { name: "trial", labels: { policy } };
+    const trial = { apiVersion: `${GROUP}/v1`, kind: "Trial", metadata, entry, subject };
+    const refusal = await plane.api("POST", `/apis/${GROUP}/v1/trials?dryRun=All`, trial).then(
+      () => "answer=InProgress",
+      ({ message }) => message as string,
+    );
+    const [, error] = /resulted in error: ([^"]*)/.exec(refusal) ?? [];
+    const [, answer] = /answer=(\w+)/.exec(refusal) ?? [];
+    if (!error && !answer) throw new Error(refusal);
+    return error ? `Error: ${error}` : (answer as FluxAnswer);
+  }
+
+  await plane.apply(CRD);
+  const starts = distinct.map((_, number) => number).filter((number) => number % ENTRIES_PER_POLICY === 0);
+  await plane.apply(starts.flatMap((at) => admissionPolicy(policyOf(at), distinct.slice(at, at + ENTRIES_PER_POLICY))));
+  const deadline = Date.now() + 200_000;
+  for (const start of starts) {
+    while ((await ask(policyOf(start), -1, {})) !== "Current") {
+      if (Date.now() > deadline) throw new Error("the admission policies did not come into force");
+      await sleep(200);
+    }
+  }
+  const answers = new Array<FluxAnswer | undefined>(objects.length).fill(undefined);
+  const queue = numbered.entries();
+  async function work(): Promise<void> {
+    for (const [index, number] of queue) {
+      if (number !== undefined) answers[index] = await ask(policyOf(number), number % ENTRIES_PER_POLICY, objects[index]);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return answers;
+}
