@@ -17,12 +17,16 @@ import {
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { compare: { type: "boolean" } } });
 const { policies, cases } = catalogue();
-const addOns = policies.filter((each) => each.spec.match && !judgesKubernetesKinds(each)).map(({ metadata }) => metadata.name);
+const addOns = policies
+  .filter((each) => each.spec.match && !judgesKubernetesKinds(each))
+  .map(({ metadata }) => metadata.name);
 
 for (const target of ["argocd", "flux"] as const) {
   const { exported } = exportPolicies({ target, layers: [policies], names: addOns });
   const count = addOns.filter((name) => exported.includes(name)).length;
-  console.log(`${target}: ${count} of ${addOns.length} add-on policies export (${((100 * count) / addOns.length).toFixed(1)}%)`);
+  console.log(
+    `${target}: ${count} of ${addOns.length} add-on policies export (${((100 * count) / addOns.length).toFixed(1)}%)`,
+  );
 }
 
 function readCorpus(path: string): Case[] {
@@ -45,10 +49,17 @@ if (values.compare) {
   for (const [name, set] of sets) report(`argocd, ${name}`, compareWithArgoCd([policies], set));
   const plane = await startControlPlane();
   try {
-    const all = await compareWithFlux(plane, [policies], sets.flatMap(([, set]) => set));
+    const all = await compareWithFlux(
+      plane,
+      [policies],
+      sets.flatMap(([, set]) => set),
+    );
     for (const [name, set] of sets) {
       const ids = new Set(set.map(({ id }) => id));
-      report(`flux, ${name}`, all.filter(({ id }) => ids.has(id)));
+      report(
+        `flux, ${name}`,
+        all.filter(({ id }) => ids.has(id)),
+      );
     }
   } finally {
     await plane.stop();

@@ -63,6 +63,28 @@ test("the idiom that holds with no condition is kept, with a warning at its plac
   expect(await judged(text, database(condition("Other", "True")))).toEqual(["Ready"]);
 });
 
+test.each([
+  ["status.up", []],
+  ["status.?error.hasValue() || status.?up.orValue(false)", ["null-field"]],
+  ["metadata.labels[?'up'].hasValue()", ["null-field"]],
+  ["status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')", ["stale-condition"]],
+  ["size(status.conditions) > 0", []],
+])("%s warns of %j, beside a generation that is ahead", async (current, codes) => {
+  const { code, stderr } = await convert([entry({ current }), entry({ kind: "Backup", current: "true" })]);
+  expect(code).toBe(0);
+  expect(stderr.match(/(?<=^stdin:1:\d+: warning: .*\[)[\w-]+(?=\]$)/gm)).toEqual([...codes, "generation-ahead"]);
+});
+
+test("the differences that it warns of are real", async () => {
+  const byCondition = [entry({ current: "status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')" })];
+  const conditions = [{ type: "Ready", status: "True", observedGeneration: 1 }];
+  const stale = database({ conditions }, { generation: 2 });
+  const ahead = database({ conditions, observedGeneration: 2 }, { generation: 1 });
+  expect(await judged(byCondition, stale, ahead)).toEqual(["Progressing", "Ready"]);
+  const byNull = [entry({ current: "!status.?error.hasValue()" })];
+  expect(await judged(byNull, database({ error: null }), database({ error: "" }))).toEqual(["Ready", "Progressing"]);
+});
+
 test("an entry for a whole group outranks the built-ins, and yields to an entry for one kind", async () => {
   const apiVersion = "cert-manager.io/v1";
   const entries = [
@@ -91,7 +113,7 @@ test("Kustomizations come in folders and lists, and an entry that they share is 
 
 test.each([
   [[entry({ current: "status.up &&" })], /^stdin:1:\d+: CEL syntax error/],
-  [[entry({ current: "status.a.sortBy(1)" })], /unknown function "sortBy"/],
+  [[entry({ current: "status.a.shuffle(1)" })], /unknown function "shuffle"/],
   [[entry({ current: "status.up", inprogress: "true" })], /did you mean "inProgress"/],
   [[entry({ failed: "true" })], /needs "current"/],
   [[entry({ apiVersion: "db.example.com", current: "true" })], /GROUP\/VERSION/],

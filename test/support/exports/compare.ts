@@ -1,5 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createEngine, exportPolicies, type Policy, type Status, type Verdict } from "@kready/engine";
-import { readCatalog } from "../../../packages/policies/scripts/read-catalog.ts";
+import type { TestCase } from "@kready/engine/authoring";
+import { builtinPolicies } from "@kready/policies";
+import { parseAllDocuments } from "yaml";
+import { ROOT } from "../../../packages/policies/scripts/read-catalog.ts";
 import type { AdminClient } from "../admin-client.ts";
 import { runCel } from "./run-cel.ts";
 import { runLua, type Subject } from "./run-lua.ts";
@@ -27,14 +32,22 @@ const IN_ARGO_CD: Partial<Record<Status, string>> = {
 const IN_FLUX: Partial<Record<Status, string>> = { Ready: "Current", Failed: "Failed" };
 
 /** The built-in policies, and the objects of their tests. */
-export function catalogue(): { policies: Policy[]; cases: Case[] } {
-  const files = readCatalog(() => true);
-  const cases = files.flatMap(({ path, tests }) =>
-    tests
-      .flatMap((test) => test.cases)
-      .map(({ name, object, now = "2026-01-01T00:00:00Z" }) => ({ id: `${path}: ${name}`, object, now: new Date(now) })),
+export function catalogue(): { policies: readonly Policy[]; cases: Case[] } {
+  const folder = join(ROOT, "catalog");
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
+    path.endsWith(".test.yaml"),
   );
-  return { policies: files.flatMap((file) => file.policies), cases };
+  const cases = paths.sort().flatMap((path) => {
+    const tests = parseAllDocuments(readFileSync(join(folder, path), "utf8"), { merge: true });
+    return tests
+      .flatMap((test): TestCase[] => test.toJS({ maxAliasCount: -1 }).cases)
+      .map(({ name, object, now = "2026-01-01T00:00:00Z" }) => ({
+        id: `${path}: ${name}`,
+        object,
+        now: new Date(now),
+      }));
+  });
+  return { policies: builtinPolicies, cases };
 }
 
 /** Exports the last layer, and keeps the cases that an exported policy judges. */
@@ -44,7 +57,9 @@ function prepare(target: "flux" | "argocd", layers: readonly (readonly Policy[])
   const engine = createEngine({ layers });
   const verdicts = cases.map(({ object, now }) => engine.evaluate(object, { now }));
   const lacksRule = ({ policy, rule }: Verdict): boolean =>
-    diagnostics.some(({ code, message }) => code === "rule-left-out" && message.startsWith(`policy "${policy}": rule "${rule}"`));
+    diagnostics.some(
+      ({ code, message }) => code === "rule-left-out" && message.startsWith(`policy "${policy}": rule "${rule}"`),
+    );
   return { text, verdicts, lacksRule, isExported: ({ policy = "" }: Verdict) => exported.includes(policy) };
 }
 
@@ -74,7 +89,11 @@ export async function compareWithFlux(
 ): Promise<Comparison[]> {
   const { text, verdicts, lacksRule, isExported } = prepare("flux", layers, cases);
   const objects = cases.map(({ object }) => object);
-  const filled = new Map(objects.filter((each) => !each.spec || !each.status).map((each) => [each, { ...each, spec: each.spec ?? {}, status: each.status ?? {} }]));
+  const filled = new Map(
+    objects
+      .filter((each) => !each.spec || !each.status)
+      .map((each) => [each, { ...each, spec: each.spec ?? {}, status: each.status ?? {} }]),
+  );
   const asked = [...objects, ...filled.values()];
   const answers = new Map((await runCel(plane, text, asked)).map((answer, index) => [asked[index], answer]));
   return cases.flatMap(({ id, object }, index): Comparison[] => {
@@ -86,7 +105,8 @@ export async function compareWithFlux(
     const asFlux = (answer = ""): string => (isGuarded || answer.startsWith("Error") ? "InProgress" : answer);
     const wanted = IN_FLUX[verdict.status] ?? "InProgress";
     const compared = { id, verdict, answer: asFlux(raw), message: whenFilled };
-    if ([raw, whenFilled].map(asFlux).includes("Current") && wanted !== "Current") return [{ ...compared, cause: "false pass" }];
+    if ([raw, whenFilled].map(asFlux).includes("Current") && wanted !== "Current")
+      return [{ ...compared, cause: "false pass" }];
     if (!isExported(verdict)) return [];
     if (asFlux(raw) === wanted && asFlux(whenFilled) === wanted) return [compared];
     if (asFlux(whenFilled) === wanted) return [{ ...compared, cause: "no spec or status" }];

@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cached, groupOf } from "@kready/basics";
-import { parse as parseYaml } from "yaml";
-import { childrenOf, type Node, variablesOf } from "../../../packages/engine/src/expression/ast.ts";
+import { parse } from "yaml";
 import { TYPE_NAMES } from "../../../packages/engine/src/expression/check-names.ts";
-import { parse } from "../../../packages/engine/src/expression/parse.ts";
 import type { AdminClient, ApiObject } from "../admin-client.ts";
 
 /** What the expressions of an entry say. Flux waits on `Error` as it does on `InProgress`. */
@@ -20,8 +18,10 @@ const IN_FLUX = new Set(
     "sets.contains sets.equivalent sets.intersects base64.encode base64.decode"
   ).split(" "),
 );
+const TEXT_OR_COMMENT = /'(?:\\.|[^'\\])*'|\/\/.*/g;
 const GROUP = "exports.example.com";
-const ENTRIES_PER_POLICY = 20;
+/** The server gives up on a policy that takes it half a minute to compile. */
+const ENTRIES_PER_POLICY = 3;
 const AT_ONCE = 4;
 
 const CRD = {
@@ -48,18 +48,20 @@ const CRD = {
  * absent is an error here too. Throws if it calls what the API server has and Flux lacks.
  */
 function forAdmission(source: string): string {
-  function variablesIn(node: Node, locals: readonly string[]): number[] {
-    const isCalled = (node.type === "call" || node.type === "macro") && /^[a-z]/.test(node.name);
-    if ((isCalled && !IN_FLUX.has(node.name)) || (node.type === "macro" && node.keyVariable)) {
-      throw new Error(`Flux lacks ${source.slice(node.start, node.end)}`);
-    }
-    if (node.type === "ident") return [...locals, ...TYPE_NAMES].includes(node.name) ? [] : [node.at];
-    return childrenOf(node).flatMap((child) =>
-      variablesIn(child, node.type === "macro" && child !== node.target ? [...locals, ...variablesOf(node)] : locals),
-    );
-  }
-  const offsets = variablesIn(parse(source), []).sort((a, b) => a - b);
-  return [0, ...offsets].map((from, index) => source.slice(from, offsets[index])).join("object.subject.");
+  const code = source.replace(TEXT_OR_COMMENT, "");
+  const bound = Array.from(
+    code.matchAll(/\.(?:all|exists|exists_one|map|filter|optMap|optFlatMap)\((\w+),/g),
+    ([, name]) => name,
+  );
+  const notVariables = new Set([...bound, ...TYPE_NAMES, "true", "false", "null", "in"]);
+  const word = RegExp(
+    `${TEXT_OR_COMMENT.source}|(\\.\\??)?\\b((?:(?:optional|sets|strings|base64)\\.)?[A-Za-z_]\\w*)(\\()?`,
+    "g",
+  );
+  return source.replace(word, (text, dot, name, called) => {
+    if (called && name !== "has" && !IN_FLUX.has(name)) throw new Error(`Flux lacks ${name}()`);
+    return !name || dot || called || notVariables.has(name) ? text : `object.subject.${name}`;
+  });
 }
 
 /** The first validation that does not hold is the answer. Entry -1 shows that the policy is in force. */
@@ -87,7 +89,7 @@ export async function runCel(
   text: string,
   objects: readonly ApiObject[],
 ): Promise<(FluxAnswer | undefined)[]> {
-  const entries: ApiObject[] = parseYaml(text).spec.healthCheckExprs;
+  const entries: ApiObject[] = parse(text).spec.healthCheckExprs;
   const byKind = new Map(entries.map((entry) => [`${groupOf(entry.apiVersion)}/${entry.kind ?? ""}`, entry]));
   const distinct: ApiObject[] = [];
   const numbers = new Map<string, number>();
@@ -114,7 +116,13 @@ export async function runCel(
 
   await plane.apply(CRD);
   const starts = distinct.map((_, number) => number).filter((number) => number % ENTRIES_PER_POLICY === 0);
-  await plane.apply(starts.flatMap((at) => admissionPolicy(policyOf(at), distinct.slice(at, at + ENTRIES_PER_POLICY))));
+  const refusals: string[] = [];
+  for (const at of starts) {
+    const policy = admissionPolicy(policyOf(at), distinct.slice(at, at + ENTRIES_PER_POLICY));
+    // The server's answer quotes each expression in full.
+    await plane.apply(policy).catch(({ message }) => refusals.push(...(message.match(/ERROR: [^^]*\^/g) ?? [message])));
+  }
+  if (refusals.length > 0) throw new Error([...new Set(refusals)].join("\n").replaceAll("\\n", "\n"));
   const deadline = Date.now() + 200_000;
   for (const start of starts) {
     while ((await ask(policyOf(start), -1, {})) !== "Current") {
@@ -126,7 +134,8 @@ export async function runCel(
   const queue = numbered.entries();
   async function work(): Promise<void> {
     for (const [index, number] of queue) {
-      if (number !== undefined) answers[index] = await ask(policyOf(number), number % ENTRIES_PER_POLICY, objects[index]);
+      if (number !== undefined)
+        answers[index] = await ask(policyOf(number), number % ENTRIES_PER_POLICY, objects[index]);
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));

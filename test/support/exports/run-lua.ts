@@ -68,7 +68,8 @@ export function runLua(text: string, subjects: readonly Subject[]): Health[][] {
   const patterns = [...scripts.keys()].filter((key) => key.includes("*"));
   const keysOf = subjects.map(({ object }) => {
     const key = [groupOf(object.apiVersion ?? ""), object.kind].filter(Boolean).join("/");
-    const matches = (pattern: string): boolean => RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", ".*")}$`).test(key);
+    const matches = (pattern: string): boolean =>
+      RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", ".*")}$`).test(key);
     return scripts.has(key) ? [key] : patterns.filter(matches);
   });
   const lines = [

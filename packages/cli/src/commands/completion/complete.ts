@@ -85,7 +85,8 @@ async function operandsOf(
   partial: string,
   lookups: Lookups,
 ): Promise<Candidates> {
-  const [argument] = command.registeredArguments;
+  const [argument, next] = command.registeredArguments;
+  if (operands.length > 0 && next?.name() === "policies") return lookups.documents();
   if (argument?.argChoices) return operands.length === 0 ? argument.argChoices : [];
   if (argument?.name() === "paths") return "files";
   if (argument?.name() === "name") return lookups.documents();

@@ -82,7 +82,8 @@ export function exportPolicies({ target: tool, layers, names }: ExportOptions): 
   });
   const text = entries.size === 0 ? "" : stringify(target.write([...entries.values()]), { lineWidth: 0 });
   if (text.length > LARGEST) {
-    const message = "the export is over 1 MiB, which may be more than one object can hold; name only the policies that you need";
+    const message =
+      "the export is over 1 MiB, which may be more than one object can hold; name only the policies that you need";
     gaps.push({ severity: "warning", code: "too-large", message });
   }
   return {

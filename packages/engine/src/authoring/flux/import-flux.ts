@@ -1,6 +1,7 @@
 import { cached, type Diagnostic, mistake } from "@kready/basics";
 import { readYaml } from "../../load/read-yaml.ts";
 import type { Policy, PolicyMatch } from "../../model/documents.ts";
+import { GENERATION_AHEAD } from "./differences.ts";
 import { type FluxEntry, readEntries } from "./read-entries.ts";
 
 /** The policies for some Flux entries. They are only usable when no diagnostic is an error. */
@@ -25,6 +26,8 @@ export function importFlux(
     const message = `${subject} has other expressions at ${place.source}:${place.line}, and a kind has one policy; make them agree, or import them apart`;
     diagnostics.push(mistake("match-tie", message, entry.place));
   }
+  const [first] = byKind.values();
+  if (first) diagnostics.push({ ...GENERATION_AHEAD, ...first.place });
   const policies = Array.from(byKind.values(), (entry) => {
     const others = kindsOutranking(entry, below).filter((kind) => !byKind.has(`${entry.group}/${kind}`));
     return toPolicy(entry, others);

@@ -3,6 +3,7 @@ import { checkNames, TYPE_NAMES } from "../../expression/check-names.ts";
 import { parse } from "../../expression/parse.ts";
 import type { Finding } from "../lint/finding.ts";
 import { vacuousAlls } from "../lint/vacuous-all.ts";
+import { differencesIn } from "./differences.ts";
 
 type Name = Node & { type: "ident" };
 
@@ -29,7 +30,7 @@ export function translateExpression(source: string): { when: string; findings: F
   const when = keysIn(root, [], false)
     .sort((a, b) => b.at - a.at)
     .reduce((text, { at }) => `${text.slice(0, at)}self.${text.slice(at)}`, source);
-  return { when: when.trim(), findings: [...errors, ...vacuousAlls(root, source)] };
+  return { when: when.trim(), findings: [...errors, ...vacuousAlls(root, source), ...differencesIn(root)] };
 }
 
 /**

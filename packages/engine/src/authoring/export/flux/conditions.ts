@@ -37,7 +37,10 @@ export function hasFreshness(condition: Term, freshness: "stale" | "current", me
 /** Whether `c`, a condition as written, is True or False. `stale` tests whether it is stale. */
 function says(word: "true" | "false", stale: Term, { staleness }: ConditionUse): Term {
   const spellings = word === "true" ? "['True', 'true', true]" : "['False', 'false', false]";
-  return and(template(`c.?status.orValue('') in ${spellings}`, { c }), staleness === "check" ? not(stale) : literal(true));
+  return and(
+    template(`c.?status.orValue('') in ${spellings}`, { c }),
+    staleness === "check" ? not(stale) : literal(true),
+  );
 }
 
 /** `c`, a condition as written, as `condition()` gives it. */

@@ -1,7 +1,26 @@
 import { localName } from "../safe-text.ts";
-import { CannotCarry, constantText, type Form, isCall, isLiteral, list, mapParts, type Term } from "../term.ts";
+import {
+  CannotCarry,
+  call,
+  constantText,
+  type Form,
+  isCall,
+  isLiteral,
+  list,
+  mapParts,
+  type Term,
+  termsIn,
+} from "../term.ts";
 import { typeOf } from "../term-facts.ts";
-import { ABSENT, type ConditionUse, hasFreshness, type Lookup, type Quality, readCondition, testCondition } from "./conditions.ts";
+import {
+  ABSENT,
+  type ConditionUse,
+  hasFreshness,
+  type Lookup,
+  type Quality,
+  readCondition,
+  testCondition,
+} from "./conditions.ts";
 import { isName } from "./print-cel.ts";
 import { bind, isOwnName, named, template } from "./template.ts";
 
@@ -24,8 +43,7 @@ const SHARED = new Set(
 
 const TOP_LEVEL = ["apiVersion", "kind", "metadata", "spec", "status"];
 
-const local = (name: string): string =>
-  localName(name, () => isOwnName(name) || TOP_LEVEL.includes(name));
+const local = (name: string): string => localName(name, () => isOwnName(name) || TOP_LEVEL.includes(name));
 
 /** A term in what Flux's CEL has. Throws `CannotCarry`. */
 export function lowerTerm(term: Term, lowering: Lowering): Term {
@@ -48,6 +66,9 @@ export function lowerTerm(term: Term, lowering: Lowering): Term {
       });
     case "macro": {
       const [variable, target, args] = [local(term.variable), lower(term.target), term.args.map(lower)];
+      if (term.args.flatMap(termsIn).some((each) => topLevelKeyOf(each) === variable)) {
+        throw new CannotCarry(`has a variable "${variable}" beside self.${variable}, which in Flux has that name too`);
+      }
       return term.name === "bind" ? bind(variable, target, args[0] as Term) : { ...term, variable, target, args };
     }
     case "call":
@@ -57,14 +78,20 @@ export function lowerTerm(term: Term, lowering: Lowering): Term {
   }
 }
 
+/** The variable that Flux has for `self.key`. */
+function topLevelKeyOf(term: Term): string | undefined {
+  if (term.is !== "select" || term.optional || term.operand.is !== "given" || term.operand.name !== "self") return;
+  const key = constantText(term.key) ?? "";
+  return isName(key) && !isOwnName(key) && !key.startsWith("my_") ? key : undefined;
+}
+
 /** A path as Flux reads it, where a field that is null is there. */
 function lowerPath(term: Term, lowering: Lowering): Term {
   if (term.is !== "select") return lowerTerm(term, lowering);
   const { operand, key, optional } = term;
   const field = constantText(key) ?? "";
-  if (operand.is === "given" && operand.name === "self" && !optional && isName(field)) {
-    return { is: "given", name: field };
-  }
+  const topLevel = topLevelKeyOf(term);
+  if (topLevel) return { is: "given", name: topLevel };
   if (isCall(operand, "condition") && !optional && Object.hasOwn(ABSENT, field)) {
     return readCondition(lookupOf(operand, lowering), lowering, field as keyof typeof ABSENT);
   }
@@ -73,7 +100,9 @@ function lowerPath(term: Term, lowering: Lowering): Term {
 
 function lookupOf({ args }: Form<"call">, lowering: Lowering): Lookup {
   const type = lowerTerm(args.at(-1) as Term, lowering);
-  return args.length === 1 ? { type } : { holder: lowerPath(args[0] as Term, lowering), type };
+  if (args.length === 1) return { type };
+  const holder = lowerPath(args[0] as Term, lowering);
+  return { holder: typeOf(holder) === "map" ? call("dyn", holder) : holder, type };
 }
 
 /** The tests of a condition. Those with an `@` are the staleness guard's. */

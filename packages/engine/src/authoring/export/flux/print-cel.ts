@@ -20,7 +20,11 @@ export function layOutCel(root: Term): string {
     if (onOneLine(term).length <= WIDTH) return onOneLine(term);
     const breaks = term.is === "macro" || term.is === "map" || isCall(term, "_?_:_", "_&&_", "_||_");
     const deeper = breaks ? `${indent}  ` : indent;
-    return print(term, (part) => layOut(part, term.is === "macro" && part === term.target ? indent : deeper), `\n${deeper}`);
+    return print(
+      term,
+      (part) => layOut(part, term.is === "macro" && part === term.target ? indent : deeper),
+      `\n${deeper}`,
+    );
   }
   return layOut(root, "");
 }

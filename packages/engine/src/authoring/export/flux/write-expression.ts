@@ -3,7 +3,20 @@ import { conjunctsOf, typeTestedBy } from "../first-exposed.ts";
 import { isSkipped, neverDecides, reaches } from "../reaches.ts";
 import { commentText } from "../safe-text.ts";
 import type { CarriedPolicy, CarriedRule } from "../target.ts";
-import { and, call, constantText, type Form, isCall, isLiteral, list, literal, not, or, type Term, termsIn } from "../term.ts";
+import {
+  and,
+  call,
+  constantText,
+  type Form,
+  isCall,
+  isLiteral,
+  list,
+  literal,
+  not,
+  or,
+  type Term,
+  termsIn,
+} from "../term.ts";
 import { CONDITION_FUNCTIONS, listsConditions, mayFail, readsStatusOfItem, typeOf } from "../term-facts.ts";
 import { type Binding, ownConditions } from "./conditions.ts";
 import { type Lowering, lowerTerm } from "./lower-term.ts";
@@ -96,8 +109,10 @@ function isFresh({ rules, staleness }: CarriedPolicy, index: number): Term {
   if (staleness === "ignore") return literal(true);
   const tried = rules.slice(0, index + 1).map(({ when }) => when);
   // A stale condition is neither True nor False, so those that the rule found to be so are not stale.
-  const sound = staleness === "check" ? conjunctsOf(tried[index] as Term).flatMap((test) => typeTestedBy(test) ?? []) : [];
-  const isSound = ({ args }: Form<"call">): boolean => args.length === 1 && sound.includes(constantText(args[0] as Term) ?? "");
+  const sound =
+    staleness === "check" ? conjunctsOf(tried[index] as Term).flatMap((test) => typeTestedBy(test) ?? []) : [];
+  const isSound = ({ args }: Form<"call">): boolean =>
+    args.length === 1 && sound.includes(constantText(args[0] as Term) ?? "");
   const readsItems = tried.some(listsConditions);
   function reads(when: Term, freshness: "Stale" | "Current", outcome?: boolean): Term {
     function at(term: Term): Term | undefined {

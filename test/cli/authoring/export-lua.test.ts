@@ -1,0 +1,151 @@
+// The scripts for Argo CD, run by Lua 5.1, against what the engine says of the same objects.
+import { createEngine, exportPolicies, parsePolicies } from "@kready/engine";
+import { describe, expect, test } from "vitest";
+import { database, policyOf } from "../../support/authoring-fixtures.ts";
+import { catalogue, compareWithArgoCd, describeDifference } from "../../support/exports/compare.ts";
+import { HARD_CASES, HARD_POLICIES, HOSTILE, ODD_CASES } from "../../support/exports/hard-cases.ts";
+import { runLua } from "../../support/exports/run-lua.ts";
+import { hasPrograms } from "../../support/programs.ts";
+
+const differences = (comparisons) => comparisons.filter(({ cause }) => cause).map(describeDifference);
+const load = (name, spec) => parsePolicies(policyOf(name, spec), { source: name }).policies;
+const now = new Date("2026-03-01T00:00:00Z");
+
+function health(spec, ...objects) {
+  const { text } = exportPolicies({ target: "argocd", layers: [load("db", spec)], names: ["db"] });
+  return runLua(
+    text,
+    objects.map((object) => ({ object, now })),
+  ).flat();
+}
+
+describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
+  test("every exported case of the catalogue gets the engine's answer", () => {
+    const { policies, cases } = catalogue();
+    const compared = compareWithArgoCd([policies], cases);
+    expect(differences(compared)).toEqual([]);
+    expect(compared.length).toBeGreaterThan(0.85 * cases.length);
+  });
+
+  test("so do errors, stale conditions, skipped rules and hostile text", () => {
+    const compared = compareWithArgoCd([HARD_POLICIES], HARD_CASES);
+    expect(differences(compared)).toEqual([]);
+    expect(compared).toHaveLength(HARD_CASES.length);
+  });
+
+  test("a field of the wrong type passes nothing", () => {
+    expect(
+      differences(compareWithArgoCd([HARD_POLICIES], ODD_CASES)).filter((each) => /^false pass/.test(each)),
+    ).toEqual([]);
+  });
+
+  test("a message is the rule's, else the condition's, else the rule's name", () => {
+    const rules = [
+      {
+        name: "text",
+        when: "has(status.a)",
+        status: "Failed",
+        message: `${HOSTILE.replace("$", "$$$$")}: \${status.a}`,
+      },
+      { name: "from-condition", when: "isFalse('Ready')", status: "Suspended" },
+      { name: "all-well", status: "Ready", message: "${status.absent}" },
+    ];
+    const conditions = [{ type: "Ready", status: "False", message: "no disk" }];
+    const deleted = database({}, { deletionTimestamp: now.toISOString() });
+    expect(health({ rules }, database({ a: 3 }), database({ conditions }), database({}), deleted)).toEqual([
+      { status: "Degraded", message: `${HOSTILE}: 3` },
+      { status: "Suspended", message: "no disk" },
+      { status: "Healthy", message: "All well" },
+      { status: "Progressing", message: "Being deleted" },
+    ]);
+  });
+
+  test.each([
+    ["2026-02-28T22:30:01Z", "Healthy"],
+    ["2026-02-28T22:30:00Z", "Progressing"],
+    ["2026-03-01T00:29:59.5+02:00", "Progressing"],
+    ["2026-02-28T14:30:01-08:00", "Healthy"],
+    ["yesterday", "Unknown"],
+  ])("the clock is read: %s is %s", (at, status) => {
+    const rules = [{ name: "recent", when: "now - timestamp(status.at) < duration('1h30m')", status: "Ready" }];
+    expect(health({ rules }, database({ at }))).toMatchObject([{ status }]);
+  });
+
+  test.each([
+    "",
+    "^$",
+    "a|^b|c$",
+    "^(ab|c)?d$",
+    "(?i)^[a-c]B",
+    "^[^ ]+ .*x$",
+    "^\\d{2,}$",
+    "^a{1,2}$",
+    "[.%-]",
+    "\\(\\$",
+    "^(?:a|b){2}$",
+  ])("the pattern %j matches what it does in the engine", (pattern) => {
+    const spec = { rules: [{ name: "hit", when: `status.a.matches(${JSON.stringify(pattern)})`, status: "Ready" }] };
+    const texts = [
+      "",
+      "a",
+      "aa",
+      "aaa",
+      "ab",
+      "Ab",
+      "cb",
+      "abd",
+      "cd",
+      "d",
+      "bc",
+      "é éx",
+      "é \nx",
+      "1",
+      "123",
+      "%",
+      "-",
+      "($",
+    ];
+    const objects = texts.map((a) => database({ a }));
+    const engine = createEngine({ layers: [load("db", spec)] });
+    expect(health(spec, ...objects).map(({ status }) => status === "Healthy")).toEqual(
+      objects.map((object) => engine.evaluate(object).status === "Ready"),
+    );
+  });
+
+  test("each object goes to the policy that kready would choose, whichever pattern Argo CD takes", () => {
+    const gives = (name, status, match, when) =>
+      load(name, { match: [match], rules: [{ name: "only", status, when }] });
+    const policies = [
+      gives("wide", "Ready", { group: "*.example.com", kind: "*" }),
+      gives("group", "Suspended", { group: "db.example.com", kind: "*" }),
+      gives("old", "Failed", { group: "db.example.com", kind: "Database", versions: ["v1beta1"] }),
+      gives("marked", "Progressing", { group: "db.example.com", kind: "Database", when: "has(status.mark)" }),
+      gives("lost", "Ready", { group: "db.example.com", kind: "Backup" }, "size(jsonPath('.a')) > 0"),
+    ].flat();
+    const objects = [
+      database({}),
+      database({ mark: 1 }),
+      { ...database({}), apiVersion: "db.example.com/v1beta1" },
+      { ...database({}), kind: "User" },
+      { ...database({}), kind: "Backup" },
+      { ...database({}), apiVersion: "mq.example.com/v1" },
+    ];
+    const { text } = exportPolicies({
+      target: "argocd",
+      layers: [policies],
+      names: policies.map(({ metadata }) => metadata.name),
+    });
+    const answers = runLua(
+      text,
+      objects.map((object) => ({ object, now })),
+    );
+    expect(answers.map((each) => each.map(({ status }) => status).join())).toEqual([
+      "Suspended",
+      "Progressing",
+      "Degraded",
+      "Suspended,Suspended",
+      "Unknown,Unknown",
+      "Healthy",
+    ]);
+  });
+});
