@@ -170,9 +170,6 @@ importers:
 
   packages/terraform-provider:
     devDependencies:
-      '@grpc/grpc-js':
-        specifier: 1.14.7
-        version: 1.14.7
       '@msgpack/msgpack':
         specifier: 3.1.3
         version: 3.1.3

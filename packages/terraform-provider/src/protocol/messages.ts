@@ -35,13 +35,15 @@ const WRITTEN_ONCE = 1;
 
 const { root } = protobuf.parse(DECLARATIONS);
 
-/** How gRPC turns a method's request from bytes, and its response into them. An absent message is read as null. */
-export function codecsOf(request: string, response: string) {
-  const [asked, answered] = [root.lookupType(request), root.lookupType(response)];
-  return {
-    deserialize: (bytes: Buffer): object => asked.toObject(asked.decode(bytes), { defaults: true }),
-    serialize: (message: object): Buffer => Buffer.from(answered.encode(message).finish()),
-  };
+/** A message of the named type from its bytes. An inner message that is absent is null. */
+export function decodeMessage(name: string, bytes: Uint8Array): object {
+  const type = root.lookupType(name);
+  return type.toObject(type.decode(bytes), { defaults: true });
+}
+
+/** The reverse. */
+export function encodeMessage(name: string, message: object): Uint8Array {
+  return root.lookupType(name).encode(message).finish();
 }
 
 /** A `Path` message. */
