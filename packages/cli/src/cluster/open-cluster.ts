@@ -42,7 +42,7 @@ export interface ClusterOptions extends ConnectionOptions {
   /** How often to poll and to check a silent watch. */
   readonly pace?: Pace;
   readonly shared?: SharedSetup;
-  /** Other clusters wait for this one, so one look gives it no longer than a wait's first attempt gets. */
+  /** Others share the run, so it opens fewer connections, and one look waits less long for it. */
   readonly isOneOfSeveral?: boolean;
 }
 
@@ -54,7 +54,7 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
   const connection = createConnection(options, surroundings, lifetime.signal);
   const access = {
     connection,
-    discovery: createDiscovery(),
+    discovery: createDiscovery({ inTurn: options.isOneOfSeveral }),
     readLoss: createLossReader(),
     pace,
     requestTimeout,

@@ -43,9 +43,14 @@ interface Reading {
   readonly complete: boolean;
 }
 
-/** Uses aggregated discovery, in two requests, and else asks each group version. */
-export function createDiscovery(): Discovery {
-  const roots = ["/api", "/apis"].map(createRoot);
+/**
+ * Uses aggregated discovery, in two requests, and else asks each group version. With `inTurn` the two share one
+ * connection: among many clusters, a second TLS handshake for each costs more than a round trip.
+ */
+export function createDiscovery({ inTurn = false } = {}): Discovery {
+  const [core, groups] = [createRoot("/api"), createRoot("/apis")];
+  const readBoth = async (attempt: Attempt): Promise<ApiCatalog[]> =>
+    inTurn ? [await core(attempt), await groups(attempt)] : Promise.all([core(attempt), groups(attempt)]);
   const withdrawn = new Map<string, WithdrawnType>();
   let latest: Reading | undefined;
   let invalidated = -Infinity;
@@ -56,7 +61,7 @@ export function createDiscovery(): Discovery {
     if (pause > 0) await pauseUnlessAborted(pause, signal);
     const started = performance.now();
     if (complete) await confirmStarted({ ...attempt, signal });
-    const catalog = combine(await Promise.all(roots.map((read) => read({ ...attempt, signal }))));
+    const catalog = combine(await readBoth({ ...attempt, signal }));
     const finished = performance.now();
     for (const type of latest?.catalog.types ?? []) withdrawn.set(fullNameOf(type), { type, since: finished });
     for (const type of catalog.types) withdrawn.delete(fullNameOf(type));
