@@ -38,6 +38,11 @@ describe.skipIf(!canRunPlane())("against a real control plane", () => {
     const args = ["wait", "ns/default", "--gate=cluster", "--only=api", "-o=yaml", "--kubeconfig", plane.kubeconfig];
     const report = parse(await outputOf(executable, args, { cwd, env: { ...ISOLATED_ENV, PATH: cwd } }));
     expect(report).toMatchObject({ ready: true, resources: [{ name: "default", source: ".kready/all.yaml" }] });
+    const metrics = await outputOf(executable, [...args, "-o=prometheus"], {
+      cwd,
+      env: { ...ISOLATED_ENV, PATH: cwd },
+    });
+    expect(metrics).toContain('kready_check_ready{context="test",check="api"} 1');
   });
 
   test.for([

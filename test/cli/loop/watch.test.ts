@@ -59,6 +59,14 @@ const list = (...some) => [{ type: "listing" }, objects(...some), { type: "liste
 const lost = (cause) => ({ type: "lost", cause, message: `it is ${cause}` });
 
 describe("a watch", () => {
+  it("has nothing to tell of a compaction, and goes on after it", () => {
+    const { cluster } = watchOfTwoKinds();
+    cluster.expire("Widget");
+    expect(cluster.until(2000).changes).toEqual([]);
+    cluster.put(thing("Widget", "a", false));
+    expect(cluster.until(3000).changes).toMatchObject([{ previous: "Ready", resource: { status: "Progressing" } }]);
+  });
+
   it("does not repeat that an object is ready once it may no longer be read", () => {
     const { cluster, refuse } = watchOfTwoKinds();
     expect(refuse("Widget").resources.filter(({ name }) => name)).toMatchObject([
