@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeContexts } from "../test/support/contexts.ts";
 import type { ControlPlane } from "../test/support/control-plane.ts";
 import { freePort } from "../test/support/daemon.ts";
+import { crdOf } from "../test/support/objects.ts";
 import { populate, widgetsIn } from "./live.ts";
 import { compare, environmentIn, type Figure, KREADY, median, memoryOf, show, time } from "./measure.ts";
 
@@ -47,6 +48,8 @@ export async function contexts(plane: ControlPlane): Promise<Figure[]> {
 
 /** What a watch of everything costs to scrape, and whether it keeps anything of objects that have gone. */
 export async function watch(plane: ControlPlane): Promise<Figure[]> {
+  // Everything covers only the kinds that declare a status.
+  await plane.apply(crdOf("Widget", { subresource: false }));
   await populate(plane, "standing", STANDING);
   const running = await startWatch(plane);
   try {
@@ -112,8 +115,9 @@ async function startWatch(plane: ControlPlane): Promise<RunningWatch> {
   return {
     scrape,
     async shows(count) {
+      const deadline = Date.now() + 300_000;
       while ((await scrape().catch(() => undefined)) !== count) {
-        if (child.exitCode !== null || child.signalCode !== null) throw new Error("the watch has ended");
+        if (Date.now() > deadline) throw new Error(`the metrics never showed ${count} objects`);
         await sleep(1000);
       }
     },

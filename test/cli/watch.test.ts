@@ -37,11 +37,11 @@ it("a port that is taken is named", async () => {
 describe("-o prometheus", () => {
   it("escapes names, has no message, and keeps the worse of an object that a file holds twice", async () => {
     const twice = ["False", "True"].map((ready) =>
-      custom("Widget", "shop", 'a"\\\nb', { status: condition("Ready", ready, { message: "Some words" }) }),
+      custom("Widget", "shop", 'a"\\\n\u001bb', { status: condition("Ready", ready, { message: "Some words" }) }),
     );
     const input = JSON.stringify({ apiVersion: "v1", kind: "List", items: twice });
     const { stdout } = await kready(["check", "--local", "-f", "-", "-o", "prometheus"], { input });
-    const labels = String.raw`context="",group="example.com",kind="Widget",namespace="shop",name="a\"\\\nb"`;
+    const labels = String.raw`context="",group="example.com",kind="Widget",namespace="shop",name="a\"\\ \\u001bb"`;
     expect(stdout.split("\n").filter((line) => line.startsWith("kready_"))).toEqual([
       `kready_resource_ready{${labels}} 0`,
       `kready_resource_status{${labels},status="Progressing"} 1`,

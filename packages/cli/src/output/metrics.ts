@@ -1,6 +1,7 @@
 import { groupOf } from "@kready/basics";
 import type { Report, ResourceReport } from "@kready/engine";
 import { Gauge, Registry } from "prom-client";
+import { printable } from "../system/printable.ts";
 import { fullName } from "./describe.ts";
 
 /** The media type of what `toMetrics` gives. */
@@ -22,18 +23,23 @@ export function toMetrics({ resources, checks, clusters = [] }: Report): Promise
   // Only the rows of several clusters name theirs.
   const onlyContext = clusters[0]?.context ?? "";
   const cutOff = new Set(clusters.filter((cluster) => !cluster.reachable).map(({ context }) => context));
-  for (const cluster of clusters) reachable.set({ context: cluster.context }, Number(cluster.reachable));
+  for (const cluster of clusters) reachable.set(labelsOf({ context: cluster.context }), Number(cluster.reachable));
   for (const row of distinct(resources)) {
     const { context = onlyContext, apiVersion, kind, namespace = "", name } = row;
-    const labels = { context, group: groupOf(apiVersion), kind, namespace, name };
+    const labels = labelsOf({ context, group: groupOf(apiVersion), kind, namespace, name });
     ready.set(labels, Number(row.ready && !cutOff.has(context)));
     status.set({ ...labels, status: cutOff.has(context) ? "Unknown" : row.status }, 1);
     warnings.set(labels, row.warnings?.length ?? 0);
   }
   for (const { context = onlyContext, name, state, ready } of checks) {
-    if (state !== "skipped") checkReady.set({ context, check: name }, Number(ready && !cutOff.has(context)));
+    if (state !== "skipped") checkReady.set(labelsOf({ context, check: name }), Number(ready && !cutOff.has(context)));
   }
   return registry.metrics();
+}
+
+/** The format lets a label hold what a terminal or a CI runner would obey. */
+function labelsOf(texts: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(texts).map(([label, text]) => [label, printable(text)]));
 }
 
 /** Files can hold one object twice, and then the one that does not pass counts. */
