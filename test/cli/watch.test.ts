@@ -49,6 +49,16 @@ describe("-o prometheus", () => {
     ]);
   });
 
+  it("has every series of a large report once, under one heading", async () => {
+    const input = Array.from({ length: 600 }, (_, index) => JSON.stringify(custom("Widget", "shop", `w${index}`))).join(
+      "",
+    );
+    const lines = (await kready(["check", "--local", "-f", "-", "-o", "prometheus"], { input })).stdout
+      .trimEnd()
+      .split("\n");
+    expect([lines.length, new Set(lines).size]).toEqual([3 * 602, 3 * 602]);
+  });
+
   it("names a cluster that is down, and changes no other format", async () => {
     const [cwd, env] = [folderWith(), { KUBECONFIG: await kubeconfigOfDeadCluster() }];
     const metrics = await kready(["check", "--gate=cluster", "-o", "prometheus"], { env });
