@@ -5,9 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeContexts } from "../test/support/contexts.ts";
 import type { ControlPlane } from "../test/support/control-plane.ts";
 import { freePort } from "../test/support/daemon.ts";
-import { crdOf } from "../test/support/objects.ts";
 import { populate, widgetsIn } from "./live.ts";
 import { compare, environmentIn, type Figure, KREADY, median, memoryOf, show, time } from "./measure.ts";
+import { WIDGET_CRD } from "./samples.ts";
 
 const CONTEXTS = 50;
 const STANDING = 10_000;
@@ -48,8 +48,7 @@ export async function contexts(plane: ControlPlane): Promise<Figure[]> {
 
 /** What a watch of everything costs to scrape, and whether it keeps anything of objects that have gone. */
 export async function watch(plane: ControlPlane): Promise<Figure[]> {
-  // Everything covers only the kinds that declare a status.
-  await plane.apply(crdOf("Widget", { subresource: false }));
+  await declareStatus(plane);
   await populate(plane, "standing", STANDING);
   const running = await startWatch(plane);
   try {
@@ -58,6 +57,14 @@ export async function watch(plane: ControlPlane): Promise<Figure[]> {
   } finally {
     running.stop();
   }
+}
+
+/** Everything covers only the kinds that declare a status. */
+async function declareStatus(plane: ControlPlane): Promise<void> {
+  const anything = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+  const schema = { openAPIV3Schema: { type: "object", properties: { spec: anything, status: anything } } };
+  const versions = WIDGET_CRD.spec.versions.map((version) => ({ ...version, schema }));
+  await plane.apply({ ...WIDGET_CRD, spec: { ...WIDGET_CRD.spec, versions } });
 }
 
 async function scrapes(running: RunningWatch): Promise<Figure> {

@@ -66,7 +66,7 @@ export async function toMetrics({ resources, checks, clusters = [] }: Report): P
       name: "kready_cluster_reachable",
       help: "Whether the cluster can be read.",
       subjects: clusters,
-      labels: ({ context }) => ({ context }),
+      labels: (cluster) => ({ context: contextOf(cluster) }),
       value: isCurrent,
     }),
   ];
