@@ -128,6 +128,8 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
           "gate = var.in",
           "<text 1>:1:",
         ],
+        ['targets = ["deploy/web", ""]', 'namespace = "shop"', "`targets` has an empty item"],
+        ["url = [var.in, null]", 'gate = "cluster"', "`url` has an empty item"],
         ['token = "hunter2"', 'gate = "cluster"; cluster {; host = "h"; }', "into the cluster block"],
       ];
       const needy = gateOf({
@@ -387,6 +389,17 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
     writeFileSync(join(project.dir, "plugin.js"), print);
     const said = passed(await project.apply({ secret: plane.token }));
     expect(said + project.state()).not.toContain(plane.token);
+  });
+
+  test("what a failing plugin repeats of its arguments and variables is hidden, whatever their names", async () => {
+    const [argument, variable] = ["first-hunter2", "second-hunter2"];
+    const exec = `exec {; command = "${process.execPath}"; args = ["plugin.js", "eks", "${argument}"]; env = { JWT = "${variable}" }; }`;
+    const text = wait("it", `targets = ["ns/default"]; timeout = "0"; cluster {; ${byHost()}; ${exec}; }`);
+    const plugin = 'console.error("refused", ...process.argv.slice(2), process.env.JWT); process.exitCode = 3';
+    const project = await providerProject("tofu", text, { files: { "plugin.js": plugin } });
+    const said = failed(await project.apply());
+    expect(said).toContain("exited with code 3: refused eks *** ***");
+    expect(said).not.toContain("hunter2");
   });
 
   test.skipIf(!canRunPlane("terraform1.9"))(

@@ -10,6 +10,7 @@ import { optionsOf } from "./options-of.ts";
 const TARGET_KEYS = INPUTS.filter(({ group }) => group === "targets").map(({ key }) => key);
 const POLICY_KEYS = INPUTS.filter(({ group }) => group === "policies").map(({ key }) => key);
 const GATE_KEYS = ["gate", "only", "skip", "set", "set_wo", "values"];
+const AIM_KEYS = ["targets", "files", "url", "tcp", "for", "only"];
 const PARAM_KEYS = ["set", "set_wo", "values"];
 
 /** For an unknown input whose absence could be a mistake, a value that cannot be. */
@@ -23,7 +24,7 @@ export async function validate(config: Values, host: Host): Promise<readonly Dia
   if (config.enabled === false) return [];
   const mistakes = await mistakesOf(config, host).catch(mistakesIn);
   const written = { config, connection: { values: {} } };
-  return [...twoConnections(config), ...diagnosticsOf(mistakes, written, host)];
+  return [...twoConnections(config), ...blankItems(config), ...diagnosticsOf(mistakes, written, host)];
 }
 
 async function mistakesOf(config: Values, host: Host): Promise<readonly OptionDiagnostic[]> {
@@ -79,6 +80,17 @@ function twoConnections(config: Values): Diagnostic[] {
   if (!isValues(config.cluster) || loose === undefined) return [];
   const detail = `Move \`${loose}\` into the cluster block, or give the whole connection without one.`;
   return [{ severity: "error", summary: "Two connections", detail, path: [loose] }];
+}
+
+/** An item that came out empty would be dropped, and the wait would pass without what it stood for. */
+function blankItems(config: Values): Diagnostic[] {
+  const isBlank = (item: unknown): boolean => item === null || (typeof item === "string" && item.trim() === "");
+  return AIM_KEYS.filter((key) => Array.isArray(config[key]) && config[key].some(isBlank)).map((key) => ({
+    severity: "error",
+    summary: `Invalid ${key}`,
+    detail: `\`${key}\` has an empty item. To leave such items out, use compact().`,
+    path: [key],
+  }));
 }
 
 function lacks(config: Values, keys: readonly string[]): boolean {

@@ -22,7 +22,7 @@ export function userWithFlags(entry: JsonMap, options: ConnectionOptions, cwd: s
   const { token, username, password, clientCertificate, clientKey, as, asUid, asGroup, exec } = options;
   const variables = Object.entries(exec?.env ?? {}).map(([name, value]) => ({ name, value }));
   return {
-    ...(exec ? { exec: { ...exec, env: variables } } : entry),
+    ...(exec ? { exec: { ...exec, env: variables, isSensitive: true } } : entry),
     ...(token && { token, tokenFile: undefined }),
     ...(clientCertificate && pemFields("client-certificate", clientCertificate, cwd)),
     ...(clientKey && pemFields("client-key", clientKey, cwd)),

@@ -76,6 +76,7 @@ function pluginOf(exec: JsonMap, cluster: JsonMap): Plugin {
     command,
     args: textsOf(exec.args),
     env: Object.fromEntries(variables.map(({ name, value }) => [String(name), String(value ?? "")])),
+    ...(exec.isSensitive === true && { isSensitive: true }),
     installHint: textOf(exec.installHint),
     interactiveMode: mode === "Never" || mode === "Always" ? mode : "IfAvailable",
     cluster: isSet(exec.provideClusterInfo) ? cluster : undefined,

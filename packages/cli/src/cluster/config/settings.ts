@@ -34,6 +34,8 @@ export interface Plugin {
   readonly command: string;
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
+  /** Any of `args` and `env` may be a secret, whatever its name, as when they come from the `exec` option. */
+  readonly isSensitive?: boolean;
   readonly installHint?: string;
   readonly interactiveMode: "Never" | "IfAvailable" | "Always";
   /** What the plugin is told about the cluster, under `provideClusterInfo`. */

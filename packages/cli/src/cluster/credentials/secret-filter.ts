@@ -8,12 +8,23 @@ export interface SecretFilter {
   flush(): string;
 }
 
-/** Hides the secrets that the kubeconfig hands to a plugin in its variables and flags. */
-export function createSecretFilter({ env, args }: Plugin): SecretFilter {
-  const flags = args.map((arg, index) => /^(-[^=]*)=(.*)$/.exec(arg)?.slice(1) ?? [args[index - 1] ?? "", arg]);
-  const secrets = [...Object.entries(env), ...flags.filter(([name]) => name?.startsWith("-"))].flatMap(
+/** To hide every shorter value, such as `eks` or `1`, would garble what the plugin says. */
+const SHORTEST_UNNAMED_SECRET = 8;
+
+/** The values of a plugin's variables and arguments that must not be shown, longest first as one may hold another. */
+function secretsOf({ env, args, isSensitive }: Plugin): string[] {
+  const named = args.map((arg, index) => /^(-[^=]*)=(.*)$/s.exec(arg)?.slice(1) ?? [args[index - 1] ?? "", arg]);
+  const byName = [...Object.entries(env), ...named.filter(([name]) => name?.startsWith("-"))].flatMap(
     ([name = "", value]) => (value && /secret|token|password|key/i.test(name) ? [value] : []),
   );
+  const values = [...Object.values(env), ...named.map(([, value = ""]) => value)];
+  const byLength = isSensitive ? values.filter(({ length }) => length >= SHORTEST_UNNAMED_SECRET) : [];
+  return [...byName, ...byLength].sort((a, b) => b.length - a.length);
+}
+
+/** Hides the secrets that a plugin is handed in its variables and arguments. */
+export function createSecretFilter(plugin: Plugin): SecretFilter {
+  const secrets = secretsOf(plugin);
   let held = "";
   return {
     push(text) {
