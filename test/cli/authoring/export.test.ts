@@ -99,6 +99,27 @@ test("Kubernetes' own kinds are left to the tool unless they are named", async (
   ]);
 });
 
+test("a built-in is not exported in the place of your own policy that could not be", async () => {
+  const rules = [{ name: "old", when: OLD, status: "Ready" }];
+  const mine = policyOf("mine", { match: [{ group: "batch", kind: "Job" }], rules });
+  expect(await run(["flux", "job"], mine)).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("[outranked]"),
+  });
+});
+
+test("a message cannot show a Secret's data", async () => {
+  const rules = [{ name: "set", when: "has(self.data)", status: "Ready", message: "It is ${self.data.password}" }];
+  const { stdout, stderr } = await run(
+    ["argocd", "s"],
+    policyOf("s", { match: [{ group: "", kind: "Secret" }], rules }),
+  );
+  expect(stdout).toContain("health.Secret");
+  expect(stdout).not.toContain("password");
+  expect(stderr).toContain("[message-left-out]");
+});
+
 test("--builtin adds the catalogue without its fallback, and says that it will not fit", async () => {
   const { code, stdout, stderr } = await run(["argocd", "--builtin"]);
   for (const key of [KEY, "apps_Deployment", "Service"]) expect(stdout).toContain(`customizations.health.${key}: |`);

@@ -88,7 +88,8 @@ export async function compareWithFlux(
   cases: readonly Case[],
 ): Promise<Comparison[]> {
   const { text, verdicts, lacksRule, isExported } = prepare("flux", layers, cases);
-  const objects = cases.map(({ object }) => object);
+  // Flux sees only objects of a cluster, which all have metadata.
+  const objects = cases.map(({ object }) => ({ ...object, metadata: object.metadata ?? {} }));
   const filled = new Map(
     objects
       .filter((each) => !each.spec || !each.status)
@@ -96,7 +97,8 @@ export async function compareWithFlux(
   );
   const asked = [...objects, ...filled.values()];
   const answers = new Map((await runCel(plane, text, asked)).map((answer, index) => [asked[index], answer]));
-  return cases.flatMap(({ id, object }, index): Comparison[] => {
+  return cases.flatMap(({ id }, index): Comparison[] => {
+    const object = objects[index];
     const verdict = verdicts[index] as Verdict;
     const [raw, whenFilled] = [answers.get(object), answers.get(filled.get(object) ?? object)];
     if (raw === undefined) return [];

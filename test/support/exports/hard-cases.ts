@@ -13,7 +13,11 @@ const stopsOn = (when: string, more = {}): object => ({
     { name: "pass", when: "has(status.up)", status: "Ready" },
   ],
 });
-const passesOn = (when: string, more = {}): object => ({ ...more, rules: [{ name: "pass", when, status: "Ready" }] });
+/** Flux cannot take a policy that passes an object with no status. */
+const passesOn = (test: string, more = {}): object => ({
+  ...more,
+  rules: [{ name: "pass", when: `has(status.up) && (${test})`, status: "Ready" }],
+});
 const RELATED = { related: { pods: { group: "", kind: "Pod", selector: "" } } };
 
 const TESTS = [
@@ -44,8 +48,10 @@ const TESTS = [
   "isTrue('Ready') || isTrue('Stalled')",
   "['Ready', 'Stalled'].exists(t, isTrue(t))",
   "condition('Ready').reason == 'Late' || condition('Ready').?severity.orValue('') == 'Info'",
+  "condition('Ready')[?'a/b'].hasValue()",
   "condition('Ready').stale || !condition('Ready').present",
   "isTrue(status, 'Ready') && condition(status, 'Ready').reason != 'Late'",
+  "!isFalse(status, 'Stalled') && condition(status, 'Ready').present && condition(status, 'Ready').status != 'False'",
   "status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')",
 ];
 const WITH_RELATED = [

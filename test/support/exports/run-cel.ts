@@ -20,8 +20,8 @@ const IN_FLUX = new Set(
 );
 const TEXT_OR_COMMENT = /'(?:\\.|[^'\\])*'|\/\/.*/g;
 const GROUP = "exports.example.com";
-/** The server gives up on a policy that takes it half a minute to compile. */
-const ENTRIES_PER_POLICY = 3;
+/** The server gives up on a policy that takes it half a minute to compile, so each holds about this many characters. */
+const POLICY_SIZE = 12_000;
 const AT_ONCE = 4;
 
 const CRD = {
@@ -91,15 +91,22 @@ export async function runCel(
 ): Promise<(FluxAnswer | undefined)[]> {
   const entries: ApiObject[] = parse(text).spec.healthCheckExprs;
   const byKind = new Map(entries.map((entry) => [`${groupOf(entry.apiVersion)}/${entry.kind ?? ""}`, entry]));
-  const distinct: ApiObject[] = [];
-  const numbers = new Map<string, number>();
-  const numbered = objects.map(({ apiVersion = "", kind }) => {
-    const entry = byKind.get(`${groupOf(apiVersion)}/${kind}`) ?? byKind.get(`${groupOf(apiVersion)}/`);
-    const code = entry && `${entry.current}${entry.failed}`.replace(/^ *\/\/.*/gm, "");
-    return entry && cached(numbers, code, () => distinct.push(entry) - 1);
-  });
   const run = randomUUID();
-  const policyOf = (number: number): string => `${run}-${Math.floor(number / ENTRIES_PER_POLICY)}`;
+  const policies: { name: string; entries: ApiObject[] }[] = [];
+  function place(entry: ApiObject): { policy: string; index: number } {
+    let last = policies.at(-1);
+    if (!last || JSON.stringify([...last.entries, entry]).length > POLICY_SIZE) {
+      last = { name: `${run}-${policies.length}`, entries: [] };
+      policies.push(last);
+    }
+    return { policy: last.name, index: last.entries.push(entry) - 1 };
+  }
+  // Many entries differ only in their comments.
+  const byCode = new Map<string, ReturnType<typeof place>>();
+  const places = objects.map(({ apiVersion = "", kind }) => {
+    const entry = byKind.get(`${groupOf(apiVersion)}/${kind}`) ?? byKind.get(`${groupOf(apiVersion)}/`);
+    return entry && cached(byCode, `${entry.current}${entry.failed}`.replace(/^ *\/\/.*/gm, ""), () => place(entry));
+  });
 
   async function ask(policy: string, entry: number, subject: unknown): Promise<FluxAnswer> {
     const metadata = { name: "trial", labels: { policy } };
@@ -115,28 +122,24 @@ export async function runCel(
   }
 
   await plane.apply(CRD);
-  const starts = distinct.map((_, number) => number).filter((number) => number % ENTRIES_PER_POLICY === 0);
   const refusals: string[] = [];
-  for (const at of starts) {
-    const policy = admissionPolicy(policyOf(at), distinct.slice(at, at + ENTRIES_PER_POLICY));
+  for (const { name, entries } of policies) {
+    const policy = admissionPolicy(name, entries);
     // The server's answer quotes each expression in full.
     await plane.apply(policy).catch(({ message }) => refusals.push(...(message.match(/ERROR: [^^]*\^/g) ?? [message])));
   }
   if (refusals.length > 0) throw new Error([...new Set(refusals)].join("\n").replaceAll("\\n", "\n"));
   const deadline = Date.now() + 200_000;
-  for (const start of starts) {
-    while ((await ask(policyOf(start), -1, {})) !== "Current") {
+  for (const { name } of policies) {
+    while ((await ask(name, -1, {})) !== "Current") {
       if (Date.now() > deadline) throw new Error("the admission policies did not come into force");
       await sleep(200);
     }
   }
   const answers = new Array<FluxAnswer | undefined>(objects.length).fill(undefined);
-  const queue = numbered.entries();
+  const queue = places.entries();
   async function work(): Promise<void> {
-    for (const [index, number] of queue) {
-      if (number !== undefined)
-        answers[index] = await ask(policyOf(number), number % ENTRIES_PER_POLICY, objects[index]);
-    }
+    for (const [index, at] of queue) if (at) answers[index] = await ask(at.policy, at.index, objects[index]);
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   return answers;

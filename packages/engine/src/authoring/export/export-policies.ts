@@ -5,11 +5,11 @@ import { createEngine } from "../../policy/create-engine.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import type { MatchEntry } from "../../policy/match-index.ts";
 import { ARGO_CD } from "./argocd/argo-cd.ts";
-import { attempt, type Carried, carryPolicy } from "./carry-policy.ts";
+import { type Carried, carryPolicy } from "./carry-policy.ts";
 import { createFlux } from "./flux/flux.ts";
-import { type Kinds, type Planning, planEntry, rankMatches, testOf } from "./plan-entry.ts";
-import type { Entry, ExportTarget } from "./target.ts";
-import { CannotCarry } from "./term.ts";
+import { keyedMatches } from "./keyed-matches.ts";
+import { isPattern, nameOfKinds, type Planning, planEntry, rankMatches } from "./plan-entry.ts";
+import type { Entry } from "./target.ts";
 
 /** What to export. */
 export interface ExportOptions {
@@ -29,103 +29,85 @@ export interface PolicyExport {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** About the most that the API server stores of a ConfigMap, and of any other object. */
+/** A key of the export, with the match that asked for it and the policies that judge under it. */
+interface Planned {
+  readonly entry: Entry;
+  readonly asked: MatchEntry;
+  readonly judges: readonly Linked<Policy>[];
+}
+
+/** The most that a ConfigMap holds. Other objects hold little more. */
 const LARGEST = 2 ** 20;
 
-const keyOf = ({ group, kind }: Kinds): string => `${group}/${kind}`;
+const TOO_LARGE: Diagnostic = {
+  severity: "warning",
+  code: "too-large",
+  message: "the export is over 1 MiB, which may be more than one object can hold; name only the policies that you need",
+};
 
-/** Writes policies as Flux's `healthCheckExprs` or as Argo CD's health scripts, which pass only what they pass. */
+/** Writes policies as Flux's `healthCheckExprs` or as Argo CD's health scripts, which judge as `check --local` does. */
 export function exportPolicies({ target: tool, layers, names }: ExportOptions): PolicyExport {
   const target = tool === "flux" ? createFlux() : ARGO_CD;
   const linked = linkLayers(layers, { what: "policy", defines: () => [] });
   const byName = new Map(linked.map((each) => [each.document.metadata.name, each]));
-  const mistakes = [
-    ...createEngine({ layers }).diagnostics,
-    ...names
-      .filter((name) => !byName.has(name))
-      .map((name) => mistake("unknown-policy", `there is no policy "${name}"${suggest(name, [...byName.keys()])}`)),
-  ];
+  const unknown = (name: string): Diagnostic =>
+    mistake("unknown-policy", `there is no policy "${name}"${suggest(name, [...byName.keys()])}`);
+  const mistakes = [...createEngine({ layers }).diagnostics, ...names.filter((name) => !byName.has(name)).map(unknown)];
   if (mistakes.length > 0) return { text: "", exported: [], diagnostics: mistakes };
 
   const results = new Map<Linked<Policy>, Carried>();
   const carry = (policy: Linked<Policy>): Carried => cached(results, policy, () => carryPolicy(policy.chain, target));
-  const chosen = [...new Set(names)].map((name) => byName.get(name) as Linked<Policy>);
+  const chosen = names.map((name) => byName.get(name) as Linked<Policy>);
   const keyed = new Map(chosen.map((policy) => [policy, keyedMatches(policy, target)]));
-  const wanted = chosen.flatMap((policy) => (carry(policy).policy ? (keyed.get(policy)?.matches ?? []) : []));
-  const keys = new Set(wanted.map(({ match }) => keyOf(match)));
-  const planning: Planning = {
-    target,
-    matches: rankMatches(linked),
-    carried: (policy) => carry(policy).policy,
-    hasOwnKey: (kinds) => keys.has(keyOf(kinds)),
-  };
-  const entries = new Map<string, Entry>();
-  const judges = new Set<Linked<Policy>>();
-  const gaps: Diagnostic[] = [];
-  for (const { match, linked: policy, position } of wanted) {
-    if (entries.has(keyOf(match))) continue;
-    const { branches, contenders } = planEntry(match, planning);
-    entries.set(keyOf(match), { group: match.group, kind: match.kind, version: match.versions?.[0], branches });
-    for (const contender of contenders) if (carry(contender.linked).policy) judges.add(contender.linked);
-    for (const branch of branches.filter((each) => "refusal" in each)) {
-      const message = `some objects of ${keyOf(match)} will never pass in ${target.title}. ${branch.refusal}`;
-      const place = placeOf(policy.document.origin, `match.${position}`);
-      gaps.push({ severity: "warning", code: "never-passes", message, ...place });
-    }
-  }
-  const diagnostics = [...new Set([...chosen, ...judges])].flatMap((policy) => {
+  const wanted = [...keyed].flatMap(([policy, { matches }]) => (carry(policy).policy ? matches : []));
+  const planned = planEntries(wanted, { target, matches: rankMatches(linked), carried: (each) => carry(each).policy });
+  const judges = new Set(planned.flatMap((each) => each.judges));
+
+  function diagnosticsOf(policy: Linked<Policy>): readonly Diagnostic[] {
     const ofMatches = keyed.get(policy)?.diagnostics ?? [];
     if (ofMatches.some(({ severity }) => severity === "error")) return ofMatches;
     const { policy: carried, diagnostics: ofRules } = carry(policy);
     if (!carried) return ofRules;
     return judges.has(policy) ? [...ofMatches, ...ofRules] : [outranked(policy.document)];
-  });
-  const text = entries.size === 0 ? "" : stringify(target.write([...entries.values()]), { lineWidth: 0 });
-  if (text.length > LARGEST) {
-    const message =
-      "the export is over 1 MiB, which may be more than one object can hold; name only the policies that you need";
-    gaps.push({ severity: "warning", code: "too-large", message });
   }
+  const document = target.write(planned.map(({ entry }) => entry));
+  const text = planned.length === 0 ? "" : stringify(document, { lineWidth: 0 });
   return {
     text,
     exported: [...new Set([...judges].map(({ document }) => document.metadata.name))],
-    diagnostics: [...diagnostics, ...gaps],
+    diagnostics: [
+      ...[...new Set([...chosen, ...judges])].flatMap(diagnosticsOf),
+      ...planned.flatMap((each) => neverPassing(each, target.title)),
+      ...(text.length > LARGEST ? [TOO_LARGE] : []),
+    ],
   };
 }
 
-/** The matches of a policy for which the target can have a key. */
-function keyedMatches(
-  linked: Linked<Policy>,
-  target: ExportTarget,
-): { matches: MatchEntry[]; diagnostics: Diagnostic[] } {
-  const { metadata, spec, origin } = linked.document;
-  const entries = (spec.match ?? []).map((match, position) => ({ linked, match, position }));
-  function problemOf(entry: MatchEntry): string | undefined {
-    const { match } = entry;
-    if (match.group === "*") return "it would take the place of every other health check";
-    if (match.group.startsWith("*") && !target.hasGroupPatterns) {
-      return `${target.title} needs an exact group; extend the policy with a match for each`;
-    }
-    const test = attempt(() => testOf(entry, match, target));
-    return test instanceof CannotCarry ? `its when ${test.message}` : undefined;
+/** One entry for each group and kind, unless no policy that is carried would judge under it. */
+function planEntries(wanted: readonly MatchEntry[], planning: Omit<Planning, "hasOwnKey">): Planned[] {
+  const planned = new Map<string, Planned>();
+  const hasOwnKey: Planning["hasOwnKey"] = (kinds) => planned.has(nameOfKinds(kinds));
+  // A pattern's entry depends on which single kinds have their own.
+  for (const asked of wanted.toSorted((a, b) => Number(isPattern(a.match)) - Number(isPattern(b.match)))) {
+    const { group, kind, versions } = asked.match;
+    if (hasOwnKey(asked.match)) continue;
+    const { branches, contenders } = planEntry(asked.match, { ...planning, hasOwnKey });
+    const judges = contenders.map(({ linked }) => linked).filter(planning.carried);
+    const entry = { group, kind, version: versions?.[0], branches };
+    if (judges.length > 0) planned.set(nameOfKinds(entry), { entry, asked, judges });
   }
-  const problems = entries.map(problemOf);
-  const matches = entries.filter((_, position) => !problems[position]);
-  const refusal = `policy "${metadata.name}" is not exported`;
-  if (entries.length === 0) {
-    return { matches, diagnostics: [mistake("not-exported", `${refusal}: it has no match`, placeOf(origin, "name"))] };
-  }
-  const diagnostics = entries.flatMap(({ match, position }): Diagnostic[] => {
-    if (!problems[position]) return [];
-    const place = placeOf(origin, `match.${position}`);
-    const message = `${refusal} for ${keyOf(match)}: ${problems[position]}`;
-    if (matches.length === 0) return [mistake("not-exported", message, place)];
-    return [{ severity: "warning", code: "match-left-out", message, ...place }];
-  });
-  return { matches, diagnostics };
+  return [...planned.values()];
+}
+
+function neverPassing({ entry, asked }: Planned, tool: string): Diagnostic[] {
+  const place = placeOf(asked.linked.document.origin, `match.${asked.position}`);
+  return entry.branches
+    .filter((branch) => "refusal" in branch)
+    .map(({ refusal }) => `some objects of ${nameOfKinds(entry)} will never pass in ${tool}. ${refusal}`)
+    .map((message) => ({ severity: "warning", code: "never-passes", message, ...place }));
 }
 
 function outranked({ metadata, origin }: Policy): Diagnostic {
-  const message = `policy "${metadata.name}" judges nothing, so the policies that outrank it stand in its place`;
+  const message = `policy "${metadata.name}" is not exported: other policies outrank it for all its kinds`;
   return { severity: "warning", code: "outranked", message, ...placeOf(origin, "name") };
 }

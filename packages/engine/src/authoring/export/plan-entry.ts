@@ -1,10 +1,9 @@
 import type { Policy, PolicyMatch } from "../../model/documents.ts";
 import type { Linked } from "../../policy/link-layers.ts";
 import { type MatchEntry, sameRank } from "../../policy/match-index.ts";
-import { attempt } from "./carry-policy.ts";
 import { resolvePolicy } from "./resolve-policy.ts";
 import type { Branch, CarriedPolicy, ExportTarget } from "./target.ts";
-import { and, CannotCarry, call, isLiteral, literal, method, or, type Term } from "./term.ts";
+import { and, attempt, CannotCarry, call, isLiteral, literal, method, or, type Term } from "./term.ts";
 
 /** A group and a kind, either of which may be a pattern. */
 export type Kinds = Pick<PolicyMatch, "group" | "kind">;
@@ -23,6 +22,9 @@ const API_VERSION: Term = { is: "given", name: "apiVersion" };
 
 /** Whether a match stands for more than one kind. */
 export const isPattern = ({ group, kind }: Kinds): boolean => kind === "*" || group.startsWith("*");
+
+/** `GROUP/KIND`. */
+export const nameOfKinds = ({ group, kind }: Kinds): string => `${group}/${kind}`;
 
 /** Every `match` entry, in the order in which the engine prefers them. */
 export function rankMatches(policies: readonly Linked<Policy>[]): MatchEntry[] {

@@ -85,8 +85,8 @@ export function mayFail(term: Term): boolean {
 }
 
 /** Whether a term may be the read of a condition's `status` in a macro, which the engine holds to the staleness guard. */
-export function readsStatusOfItem(term: Term): term is Form<"select"> & { readonly ofItem?: never } {
-  if (term.is !== "select" || !isLiteral(term.key, "status")) return false;
+export function readsStatusOfItem(term: Form<"select">): boolean {
+  if (!isLiteral(term.key, "status")) return false;
   const { operand } = term;
   const isItem = operand.is === "local" || (operand.is === "select" && operand.key.is !== "literal");
   return isItem && typeOf(operand) !== "condition";

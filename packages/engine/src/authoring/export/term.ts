@@ -47,6 +47,16 @@ export type Form<Name extends Term["is"]> = Extract<Term, { is: Name }>;
 /** Thrown where a term has no equal in the target. The message follows "it", as in "it reads the clock". */
 export class CannotCarry extends Error {}
 
+/** The result of some work, or the reason why it cannot be carried. */
+export function attempt<T>(work: () => T): T | CannotCarry {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof CannotCarry) return error;
+    throw error;
+  }
+}
+
 /** A constant. */
 export const literal = (value: Form<"literal">["value"]): Term => ({ is: "literal", value });
 
@@ -65,7 +75,7 @@ export const list = (...values: Term[]): Term => ({
 /** Whether a term is this constant. */
 export const isLiteral = (term: Term, value: unknown): boolean => term.is === "literal" && term.value === value;
 
-/** Whether a term is a call of one of these. */
+/** Whether a term is a call of one of these. The added field keeps TypeScript from taking other calls for ruled out. */
 export const isCall = (term: Term, ...names: string[]): term is Form<"call"> & { readonly called?: never } =>
   term.is === "call" && names.includes(term.name);
 

@@ -14,6 +14,7 @@ import {
   literal,
   not,
   or,
+  partsOf,
   type Term,
   termsIn,
 } from "../term.ts";
@@ -52,7 +53,8 @@ export function decides(when: Term): Term {
 /** CEL that is true of the objects to which a policy gives this status, as lines. */
 export function writeExpression(policy: CarriedPolicy, status: Status): string[] {
   const steps = stepsFor(policy, status);
-  const { lower, bindings } = createLowering(policy, steps);
+  const needed = new Set<string>();
+  const { lower, bindings } = createLowering(policy, steps, needed);
   const lines: string[] = [];
   const bound = new Set<string>();
   // A name is bound as late as it can be, since the rules before it may not need a status.
@@ -68,6 +70,7 @@ export function writeExpression(policy: CarriedPolicy, status: Status): string[]
   }
   const operand = (term: Term): string => (isCall(term, "_?_:_") ? `(${layOutCel(term)})` : layOutCel(term));
   for (const step of steps) {
+    for (const name of indispensable(step.test)) needed.add(name);
     const [test, result] = [lower(step.test), lower(step.result)];
     bindNamesIn(list(test, result));
     lines.push(`// ${commentText(step.comment)}`);
@@ -119,7 +122,9 @@ function isFresh({ rules, staleness }: CarriedPolicy, index: number): Term {
       if (isCall(term, ...CONDITION_FUNCTIONS)) {
         return freshness === "Stale" && isSound(term) ? undefined : call(`@is${freshness}`, ...term.args);
       }
-      return readsItems && readsStatusOfItem(term) ? call(`@itemIs${freshness}`, term.operand) : undefined;
+      return readsItems && term.is === "select" && readsStatusOfItem(term)
+        ? call(`@itemIs${freshness}`, term.operand)
+        : undefined;
     }
     return reaches(when, { at }, outcome);
   }
@@ -129,10 +134,24 @@ function isFresh({ rules, staleness }: CarriedPolicy, index: number): Term {
   return or(reads(tried[index] as Term, "Current", true), not(readStale));
 }
 
-/** Lowers a policy's terms, and gathers the names that they need. A variable that could fail is written out where it is read. */
+/** The variables whose error would be the term's. */
+function indispensable(term: Term): string[] {
+  if (isCall(term, "_&&_", "_||_") || (term.is === "macro" && term.name === "bind")) return [];
+  const onlyFirst = term.is === "macro" || term.is === "select" || isCall(term, "_?_:_", "or", "orValue");
+  const inner = partsOf(term)
+    .slice(0, onlyFirst ? 1 : undefined)
+    .flatMap(indispensable);
+  return term.is === "variable" ? [...inner, term.name] : inner;
+}
+
+/**
+ * Lowers a policy's terms, and gathers the names that they need. A bound value is computed at once, so a variable that
+ * could fail is written out where it is read, until some rule has `needed` it.
+ */
 function createLowering(
   { staleness }: CarriedPolicy,
   steps: readonly Step[],
+  needed: ReadonlySet<string>,
 ): { lower(term: Term): Term; bindings: ReadonlyMap<string, Binding> } {
   const fields = conditionFields(steps.flatMap(({ test, result }) => [...termsIn(test), ...termsIn(result)]));
   const bindings = new Map(ownConditions({ staleness, fields }).map((binding) => [binding.name, binding]));
@@ -140,7 +159,7 @@ function createLowering(
     staleness,
     fields,
     variable({ name: written, value }) {
-      if (mayFail(value)) return lower(value);
+      if (mayFail(value) && !needed.has(written)) return lower(value);
       const name = `var_${written}`;
       if (!bindings.has(name)) bindings.set(name, { name, value: lower(value) });
       return { ...named(name), type: typeOf(value) } as Term;
