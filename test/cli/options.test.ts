@@ -183,6 +183,12 @@ describe("the command line", () => {
     expect(stdout + stderr).not.toContain("hunter2");
   });
 
+  it("does not repeat a URL that is given for a kubeconfig", async () => {
+    const { stdout, stderr } = await kready(["check", "pods", "--kubeconfig", "https://me:hunter2@example.com/config"]);
+    expect(stderr).toContain("not fetched from a URL");
+    expect(stdout + stderr).not.toContain("hunter2");
+  });
+
   it("says that only the last --context is used", async () => {
     const run = (...flags) => kready(["check", "--local", "-f", "-", ...flags], { input: DEPLOYMENT });
     expect((await run("--context", "a", "--context=b")).stderr).toMatch(/^note: --context .* only the last, "b"/);

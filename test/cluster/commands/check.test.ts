@@ -163,6 +163,52 @@ describe.skipIf(!canRunPlane())("kready check, with real controllers", () => {
     ]);
   });
 
+  it("with no targets, leaves out a failed Job once its CronJob has been corrected", async () => {
+    const ns = await inNamespace(plane);
+    const cronJobOf = (template) => ({
+      ...{ apiVersion: "batch/v1", kind: "CronJob", metadata: { name: "report", namespace: ns.name } },
+      spec: { schedule: "0 0 1 1 *", jobTemplate: { spec: { template } } },
+    });
+    const job = jobNamed(ns.name, "run");
+    const [cron] = await plane.apply([cronJobOf(job.spec.template)]);
+    const ownerReferences = [
+      { apiVersion: "batch/v1", kind: "CronJob", name: "report", uid: cron.metadata.uid, controller: true },
+    ];
+    await plane.apply({ ...job, metadata: { name: "run", namespace: ns.name, ownerReferences } });
+    await plane.patchStatus((await ns.pods("app=run"))[0], { phase: "Failed" });
+    await ns.run("wait job/run --for=condition=Failed");
+    await plane.patchStatus(ns.pathOf("batch", "cronjobs/report"), {
+      lastScheduleTime: cron.metadata.creationTimestamp,
+    });
+    expect((await ns.run("check")).code).toBe(3);
+    await plane.apply([cronJobOf(templateOf("run", { restartPolicy: "OnFailure" }))]);
+    for (const command of ["check", "wait"]) {
+      expect(await ns.report(command)).toMatchObject({
+        code: 0,
+        resources: [{ warnings: [{ reason: "LastRunFailed" }] }],
+      });
+    }
+  });
+
+  it("with no targets, judges a kind whose schema allows a status and does not declare it", async () => {
+    const ns = await inNamespace(plane);
+    const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+    await plane.apply({
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "looses.example.com" },
+      spec: {
+        ...{ group: "example.com", scope: "Namespaced", names: { kind: "Loose", plural: "looses" } },
+        versions: [{ name: "v1", served: true, storage: true, schema }],
+      },
+    });
+    await ns.run("wait looses --allow-empty");
+    const stalled = { ...custom("Loose", ns.name, "stalled"), status: condition("Stalled", "True") };
+    await plane.apply([custom("Loose", ns.name, "plain"), stalled]);
+    const { code, resources } = await ns.report("check");
+    expect([code, ...resources.map(({ status }) => status)]).toEqual([3, "Ready", "Failed"]);
+  });
+
   it("with no targets, names the kinds that it may not read, and does not pass", async () => {
     const ns = await inNamespace(plane);
     const { code, errors } = await ns.report("check", { env: { KUBECONFIG: plane.limitedKubeconfig } });

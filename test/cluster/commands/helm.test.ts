@@ -92,6 +92,22 @@ describe.skipIf(!canRunPlane("helm"))("a release of the real helm", () => {
     expect(await ns.report("wait --helm-release shop")).toMatchObject({ code: 0, message: "4 of 4 ready" });
   });
 
+  it("--helm-release fails with an upgrade that Helm rolls back, and later tells of the rollback", async () => {
+    const ns = await withHelm();
+    await ns.helm("install shop CHART");
+    const failing = ns.helm("upgrade shop CHART --set migrate=first --atomic");
+    const [pod] = await ns.pods("migration=first");
+    const waiting = ns.start("wait --helm-release shop");
+    await waiting.says(/Revision 2 is pending-upgrade/);
+    await plane.patchStatus(pod, { phase: "Failed" });
+    expect((await failing).code).toBe(1);
+    expect(await waiting.done).toMatchObject({ code: 3, stdout: expect.stringContaining("Revision 2 failed") });
+    expect(await ns.run("check --helm-release shop")).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("Revision 3 is deployed: Rollback to 1"),
+    });
+  });
+
   it("--helm-release follows a newer revision", async () => {
     const ns = await withHelm();
     await ns.helm("install shop CHART");

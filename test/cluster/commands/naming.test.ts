@@ -51,6 +51,15 @@ describe.skipIf(!canRunPlane())("naming what was deployed", () => {
     });
   });
 
+  it("--exclude-namespace covers a manifest that takes its namespace from -n", async () => {
+    const ns = await inNamespace(plane);
+    const input = JSON.stringify({ apiVersion: "v1", kind: "Pod", metadata: { name: "absent" } });
+    expect(await ns.run(`check -f - --exclude-namespace ${ns.name}`, { input })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("outside the excluded namespaces"),
+    });
+  });
+
   it("completes types, names, namespaces and contexts, in bash and for kubectl", async () => {
     const ns = await inNamespace(plane);
     await plane.apply([podNamed(ns.name, "web-1"), podNamed(ns.name, "db")]);

@@ -74,7 +74,7 @@ export function stateOf({ state, optional }: CheckReport): string {
 /** A row's message, with what qualifies it. */
 export function messageOf({ message, unmet, policy, reason, ready, status, causes }: ResourceReport): string {
   const guessed = policy === "conventions" && reason !== "NoPolicy" ? " (judged by conventions)" : "";
-  const isHeldByParts = !ready && !unmet && status === "Ready" && causes?.length;
+  const isHeldByParts = !ready && !unmet && status === "Ready" && causes?.some((cause) => !cause.ready);
   const owned = isHeldByParts ? "; something that it owns is not ready" : "";
   return `${unmet ? `Waiting for ${unmet}. ` : ""}${message}${guessed}${owned}`;
 }

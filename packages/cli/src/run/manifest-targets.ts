@@ -62,8 +62,8 @@ function problemOf(object: JsonMap, given: string | undefined): string | undefin
   return undefined;
 }
 
-/** Whether `--exclude-namespace` covers the namespace that a manifest names. */
-export function isExcluded(object: JsonMap, { excludeNamespaces }: CheckOptions): boolean {
-  const namespace = excludeNamespaces && identityOf(object).namespace;
+/** Whether `--exclude-namespace` covers the namespace that a manifest names, or else the one of `-n`. */
+export function isExcluded(object: JsonMap, { excludeNamespaces, namespace: given }: CheckOptions): boolean {
+  const namespace = excludeNamespaces && (identityOf(object).namespace ?? given);
   return !!namespace && excludeNamespaces.some((glob) => matchesGlob(glob, namespace));
 }

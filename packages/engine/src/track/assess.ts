@@ -100,7 +100,7 @@ function withWarnings(assessment: Assessment, warnings: readonly Warning[], { st
   const warned = warnings.length > 0 ? { ...assessment, warnings } : assessment;
   if (!strict) return warned;
   // A failure may be that of the version which the manifest is about to replace.
-  if (warnings.some(({ reason }) => reason === "OutOfDate") && assessment.failed && !assessment.verdict.final) {
+  if (warnings.some(({ reason }) => reason === "OutOfDate") && assessment.failed) {
     return { ...warned, failed: false };
   }
   if (!assessment.ready) return warned;

@@ -16,6 +16,10 @@ export function gapsOf(tracker: TargetTracker): Assessment[] {
   const { target, problem } = tracker;
   const unresolved = tracker.types.filter(({ source }) => source.state !== "current");
   const gaps = unresolved.flatMap(({ ref, source }) => gapsIn(tracker, ref, source));
+  if (tracker.isEverything && tracker.set.criteria.strict) {
+    const unreadApis = tracker.types.flatMap(({ source }) => source.unread);
+    gaps.push(...unreadApis.map((message) => wholeGap(tracker, { status: "Unknown", reason: "NotChecked", message })));
+  }
   if (tracker.hasMatch && !problem) return gaps;
 
   const feeds = [...tracker.feeds.values()];

@@ -66,6 +66,11 @@ export class Member implements Entry, Dependant, Relative {
     return !!this.assessment.verdict.final;
   }
 
+  get excusesLastRun(): boolean {
+    const { status, warnings = [] } = this.assessment.verdict;
+    return status === "Ready" && warnings.some(({ reason }) => reason === "LastRunFailed");
+  }
+
   /** Whether a report leaves it out. */
   get isHidden(): boolean {
     const { ignored } = this.assessment;
@@ -117,6 +122,7 @@ export class Member implements Entry, Dependant, Relative {
   /** Judges the kept object again. */
   refresh(): void {
     if (this.object) this.judge(this.object, true);
+    if (this.excusesLastRun) this.setLineage(this.lineage);
   }
 
   supersede(): void {

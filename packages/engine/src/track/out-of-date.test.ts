@@ -14,6 +14,8 @@ test.each([
     app({ resources: { limits: { cpu: "500m", memory: "1Gi" } } }),
   ],
   ["another spelling of a duration", { renewBefore: "1h" }, { renewBefore: "1h0m0s" }],
+  ["a probe's zero", app({ readinessProbe: { periodSeconds: 0 } }), app({ readinessProbe: { periodSeconds: 10 } })],
+  ["a bare quantity", app({ resources: { limits: { cpu: "1.0" } } }), app({ resources: { limits: { cpu: "1" } } })],
   ["replicas", { replicas: 1 }, { replicas: 5 }],
   ["a zero that the server leaves out", { paused: false, volumes: [], selector: {}, x: null }, {}],
   [
@@ -43,9 +45,21 @@ test.each([
   ],
   [app({ args: ["a", "b"] }), app({ args: ["b", "a"] }), "spec.containers[app].args[1] differs from the manifest"],
   [{ suspend: false }, { suspend: true }, "spec.suspend is true in the cluster, but false in the manifest"],
+  [{ release: "1.10" }, { release: "1.1" }, "spec.release differs from the manifest"],
+  [
+    app({ securityContext: { allowPrivilegeEscalation: false } }),
+    app({}),
+    "spec.containers[app].securityContext.allowPrivilegeEscalation is in the manifest, but not in the cluster",
+  ],
   [{ version: "1.10" }, { version: "1.1" }, "spec.version differs from the manifest"],
 ])("%j is out of date against %j", (declared, live, message) => {
   expect(messages(of(declared), of(live))).toEqual([message]);
+});
+
+test("under another version, only the fields that both have count", () => {
+  const declared = of({ max: 5, oldName: 1 }, { apiVersion: "v1beta1" });
+  expect(messages(declared, of({ max: 5, newName: 1 }))).toEqual([]);
+  expect(messages(declared, of({ max: 3, newName: 1 }))).toEqual(["spec.max differs from the manifest"]);
 });
 
 test("a ConfigMap's data counts, and a Secret's does not", () => {

@@ -14,11 +14,19 @@ const MOST_NAMED = 3;
 /** Below these, a value is free text that the server neither defaults nor respells. */
 const VERBATIM = new Set(["labels", "annotations", "data", "binaryData", "env", "args", "command"]);
 
+/** Fields for which false or 0 is not the default, so that the server keeps it. */
+const ZERO_IS_KEPT =
+  /^(allowPrivilegeEscalation|automountServiceAccountToken|enableServiceLinks|hostUsers|runAs(User|Group)|fsGroup|ttlSecondsAfterFinished)$/;
+
+/** Below these, a bare number is a quantity. Elsewhere 1.10 may be a version, which 1.1 is not. */
+const AMOUNTS = /^(resources|requests|limits|hard|capacity|overhead|target)$|cpu|memory|storage|size/i;
+
 /** The warning for an object that is not as its manifest says, if it is not. */
 export function outOfDate(declared: JsonMap, live: JsonMap): Warning[] {
-  // The fields of another version need not be the same.
-  if (declared.apiVersion !== live.apiVersion) return [];
-  const differences = compare(comparable(declared), live, []);
+  // Another version need not have the same fields, so only those that both have can differ.
+  const isShared = (difference: Difference): boolean =>
+    declared.apiVersion === live.apiVersion || typeof difference.declared === typeof difference.live;
+  const differences = compare(comparable(declared), live, []).filter(isShared);
   if (differences.length === 0) return [];
   const more = differences.length > MOST_NAMED ? [`and ${differences.length - MOST_NAMED} more`] : [];
   const message = [...differences.slice(0, MOST_NAMED).map(describe), ...more].join("; ");
@@ -27,7 +35,7 @@ export function outOfDate(declared: JsonMap, live: JsonMap): Warning[] {
 
 /** The manifest without what others own: the server's metadata, the status and the number of replicas. */
 function comparable(declared: JsonMap): JsonMap {
-  const { metadata, status: _status, spec, ...rest } = declared;
+  const { apiVersion: _version, metadata, status: _status, spec, ...rest } = declared;
   const { labels, annotations } = asMap(metadata);
   // A manifest that was saved from a cluster has the notes that kubectl and the controllers keep.
   const isOwn = ([name]: [string, unknown]): boolean =>
@@ -70,16 +78,15 @@ function nameOf(item: unknown): string | undefined {
 }
 
 function isSameValue(declared: unknown, live: unknown, path: readonly string[]): boolean {
-  // The server leaves out false, 0 and the empty string.
-  if (live === undefined || live === null) return !declared || path.at(-1) === "caBundle";
+  const key = path.at(-1) ?? "";
+  // The server leaves out most that is false, 0 or empty.
+  if (live === undefined || live === null) return declared ? key === "caBundle" : !ZERO_IS_KEPT.test(key);
   const [wanted, found] = [String(declared), String(live)];
   if (wanted === found) return true;
-  if (path.some((key) => VERBATIM.has(key))) return false;
-  const key = path.at(-1) ?? "";
-  const isLeftToTheCluster = declared === "" || key === "caBundle" || (declared === 0 && /port$/i.test(key));
-  if (isLeftToTheCluster) return true;
-  // As quantities, 1.10 and 1.1 would be the same version.
-  if (/version$|tag$/i.test(key)) return false;
+  if (path.some((each) => VERBATIM.has(each))) return false;
+  const zeroIsUnset = /port$/i.test(key) || (/Probe$/.test(path.at(-2) ?? "") && key !== "initialDelaySeconds");
+  if (declared === "" || key === "caBundle" || (declared === 0 && zeroIsUnset)) return true;
+  if (/^[\d.]+$/.test(wanted + found) && !path.some((each) => AMOUNTS.test(each))) return false;
   return [parseQuantity, parseDuration].some((parse) => parse(wanted) !== undefined && parse(wanted) === parse(found));
 }
 

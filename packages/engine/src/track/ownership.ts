@@ -13,6 +13,8 @@ export interface Lineage {
 export interface Relative {
   readonly lineage?: Lineage;
   readonly isFinal: boolean;
+  /** It is Ready, and tells of its last run's failure in a warning. */
+  readonly excusesLastRun: boolean;
   /** Another object answers for it from now on. */
   supersede(): void;
 }
@@ -45,7 +47,7 @@ export function isReplacedPod(object: JsonMap): boolean {
 
 /**
  * Finds what says nothing about a namespace's health today: the Pods of a Job, which answers for them, and finished
- * Jobs that their CronJob has run again since. A change costs only as much as the object has close relatives.
+ * Jobs that their CronJob has run again or been corrected since. A change costs only as much as the object has close relatives.
  */
 export class Ownership {
   private readonly byUid = new Map<string, Relative>();
@@ -78,6 +80,7 @@ export class Ownership {
       .map((run) => run.lineage?.created)
       .sort()
       .at(-1);
-    for (const run of runs) if (run.isFinal && run.lineage?.created !== newest) run.supersede();
+    const isExcused = this.byUid.get(cronJob.uid)?.excusesLastRun;
+    for (const run of runs) if (run.isFinal && (isExcused || run.lineage?.created !== newest)) run.supersede();
   }
 }

@@ -38,7 +38,8 @@ export class TargetTracker {
     this.set = placing.set;
     this.declared = new Map(target.declared?.map((object) => [asMap(object.metadata).name, object]));
     const refs = typeof target.type === "string" ? target.type.split(",") : [target.type];
-    const follow = this.isEverything && mode === "watch";
+    // A strict wait must learn when an API that was down is back.
+    const follow = this.isEverything && (mode === "watch" || (mode === "wait" && !!this.set.criteria.strict));
     this.types = refs.map((ref) => ({ ref, source: sources.type(ref, () => this.openFeeds(), follow) }));
     this.openFeeds();
   }

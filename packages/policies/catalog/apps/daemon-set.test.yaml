@@ -195,3 +195,18 @@ cases:
       status: {observedGeneration: 1, desiredNumberScheduled: 0}
       metadata: {name: web}
     expect: {status: Ready, warnings: [no-nodes]}
+  - name: a Pod that a rollback kept has its earlier generation, and cannot start
+    object:
+      apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: agent, namespace: shop, uid: u1, annotations: {deprecated.daemonset.template.generation: "3"}}
+      spec: {selector: {matchLabels: {app: agent}}}
+      status: {desiredNumberScheduled: 1, currentNumberScheduled: 1, updatedNumberScheduled: 1}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: agent-a, namespace: shop, labels: {app: agent, pod-template-generation: "1"}, ownerReferences: [{name: agent, uid: u1}]}
+        status:
+          phase: Pending
+          containerStatuses: [{name: app, image: "agent:1", state: {waiting: {reason: ImagePullBackOff}}}]
+    expect: {status: Degraded, rule: pods-degraded, reason: ImagePullBackOff}

@@ -26,9 +26,12 @@ spec:
     complete: variables.available >= variables.wanted && (variables.updated >= variables.wanted || variables.onDelete)
     # Without a probe, the counts in the status include Pods that are about to crash.
     unprobed: >-
-      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+      (spec.?template.spec.containers.orValue([])
+        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
+        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
   related:
+    # A rollback keeps the Pods that fit the template, under their earlier generation.
     pods:
       group: ""
       kind: Pod
@@ -37,7 +40,8 @@ spec:
       where: >-
         !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
         && (variables.onDelete
-          || variables.templateGeneration in ['', item.metadata.?labels[?'pod-template-generation'].orValue('')])
+          || variables.templateGeneration in ['', item.metadata.?labels[?'pod-template-generation'].orValue('')]
+          || variables.updated >= status.?currentNumberScheduled.orValue(1) && !has(item.metadata.deletionTimestamp))
       passOn: true
     # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
     refusals:
@@ -51,6 +55,12 @@ spec:
     - name: no-nodes
       when: has(status.observedGeneration) && variables.wanted == 0
       message: No node matches its node selector, affinity and tolerations, so it runs nowhere
+  # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
+  provisional:
+    when: >-
+      variables.unprobed && variables.available > 0 && !variables.onDelete && !(variables.templateGeneration in ['', '1'])
+      && !related.pods.exists(pod, pod.metadata.?labels[?'pod-template-generation'].orValue('') == variables.templateGeneration)
+    since: metadata.?creationTimestamp.orValue('')
   message: ${variables.story}
   rules:
     # The API server fills a new DaemonSet's counts with zeros, which would otherwise look complete.

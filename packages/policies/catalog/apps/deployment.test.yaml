@@ -467,3 +467,33 @@ cases:
       metadata: {name: web}
     related: []
     expect: {status: Progressing}
+  - name: it counts an unprobed Pod that has not been seen
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: shop, uid: u1, annotations: {deployment.kubernetes.io/revision: "2"}}
+      spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app}]}}}
+      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    related: []
+    expect: {status: Ready, provisional: true}
+  - name: the kubelet turns each new Pod away
+    now: "2026-01-01T00:00:30Z"
+    object:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: shop, uid: u1}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {replicas: 1, updatedReplicas: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: ReplicaSet
+        metadata: {name: web-1, namespace: shop, uid: u2, labels: {app: web}, ownerReferences: [{name: web, uid: u1}]}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-a, namespace: shop, labels: {app: web}, ownerReferences: [{name: web-1, uid: u2}], creationTimestamp: "2026-01-01T00:00:00Z"}
+        status: {phase: Failed, reason: SysctlForbidden, message: "Pod was rejected: forbidden sysctl"}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-b, namespace: shop, labels: {app: web}, ownerReferences: [{name: web-1, uid: u2}], creationTimestamp: "2026-01-01T00:00:01Z"}
+        status: {phase: Failed, reason: SysctlForbidden, message: "Pod was rejected: forbidden sysctl"}
+    expect: {status: Degraded, rule: pods-rejected, reason: SysctlForbidden}

@@ -23,7 +23,9 @@ spec:
       && variables.total <= variables.wanted
     # Without a probe, the counts above include Pods that are about to crash.
     unprobed: >-
-      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+      (spec.?template.spec.containers.orValue([])
+        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
+        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     timedOut: isFalse('Progressing') && condition('Progressing').reason == 'ProgressDeadlineExceeded'
     recreating: spec.?strategy.type.orValue('') == 'Recreate' && variables.updated == 0 && variables.wanted > 0
 
@@ -74,6 +76,13 @@ spec:
       ownedBy: currentReplicaSet
       where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
       passOn: true
+    rejectedPods:
+      group: ""
+      kind: Pod
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: currentReplicaSet
+      where: item.?status.phase.orValue('') == 'Failed' && item.status.?message.orValue('').startsWith('Pod was rejected')
+      causes: false
     leavingPods:
       group: ""
       kind: Pod
@@ -81,6 +90,12 @@ spec:
       ownedBy: replicaSets
       where: "has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
 
+  # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
+  provisional:
+    when: >-
+      variables.unprobed && metadata.?annotations[?'deployment.kubernetes.io/revision'].hasValue()
+      && size(related.pods) < variables.available
+    since: metadata.?creationTimestamp.orValue('')
   message: ${variables.story}
   rules:
     - name: pods-crashing
@@ -140,6 +155,15 @@ spec:
     - name: pods-degraded
       when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
       status: Degraded
+    # One Pod that a kubelet turns away may have lost a race for room. Its replacements show whether all will be.
+    - name: pods-rejected
+      when: >-
+        size(related.rejectedPods.filter(pod,
+          has(pod.metadata.creationTimestamp) && now - timestamp(pod.metadata.creationTimestamp) < duration('1m'))) > 1
+      skipWithoutTime: true
+      status: Degraded
+      reason: ${firstOf(related.rejectedPods.last().?status.reason, 'PodRejected')}
+      message: ${related.rejectedPods.last().?status.message}
     - name: rolling-out
       status: Progressing
       reason: RollingOut

@@ -109,3 +109,32 @@ cases:
               lastState:
                 terminated: {exitCode: 1, startedAt: "2025-12-31T23:59:40Z", finishedAt: "2025-12-31T23:59:42Z"}
     expect: {status: Ready, provisional: true, warnings: [recent-restart]}
+  - name: the kubelet turns each new Pod away
+    now: "2026-01-01T00:00:30Z"
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata: {name: web, namespace: shop, uid: u1}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, replicas: 1}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-a, namespace: shop, labels: {app: web}, ownerReferences: [{name: web, uid: u1}], creationTimestamp: "2026-01-01T00:00:00Z"}
+        status: {phase: Failed, reason: SysctlForbidden, message: "Pod was rejected: forbidden sysctl"}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-b, namespace: shop, labels: {app: web}, ownerReferences: [{name: web, uid: u1}], creationTimestamp: "2026-01-01T00:00:01Z"}
+        status: {phase: Failed, reason: SysctlForbidden, message: "Pod was rejected: forbidden sysctl"}
+    expect: {status: Degraded, rule: pods-rejected, reason: SysctlForbidden, message: forbidden sysctl}
+  - name: it counts a Pod with an unprobed sidecar that has not been seen
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata: {name: web, namespace: shop, uid: u1}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template: {spec: {initContainers: [{name: proxy, restartPolicy: Always}], containers: [{name: app, readinessProbe: {}}]}}
+      status: {replicas: 1, fullyLabeledReplicas: 1, availableReplicas: 1}
+    related: []
+    expect: {status: Ready, provisional: true}

@@ -21,7 +21,9 @@ spec:
     complete: variables.available >= variables.wanted && variables.total <= variables.wanted
     # Without a probe, the counts in the status include Pods that are about to crash.
     unprobed: >-
-      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+      (spec.?template.spec.containers.orValue([])
+        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
+        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
   related:
     pods:
@@ -31,6 +33,18 @@ spec:
       ownedBy: self
       where: "!has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
       passOn: true
+    rejectedPods:
+      group: ""
+      kind: Pod
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
+      where: item.?status.phase.orValue('') == 'Failed' && item.status.?message.orValue('').startsWith('Pod was rejected')
+      causes: false
+  # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
+  provisional:
+    when: >-
+      variables.unprobed && has(status.fullyLabeledReplicas) && size(related.pods) < variables.available
+    since: metadata.?creationTimestamp.orValue('')
   message: ${variables.story}
   rules:
     - name: not-observed
@@ -56,6 +70,15 @@ spec:
     - name: pods-degraded
       when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
       status: Degraded
+    # One Pod that a kubelet turns away may have lost a race for room. Its replacements show whether all will be.
+    - name: pods-rejected
+      when: >-
+        size(related.rejectedPods.filter(pod,
+          has(pod.metadata.creationTimestamp) && now - timestamp(pod.metadata.creationTimestamp) < duration('1m'))) > 1
+      skipWithoutTime: true
+      status: Degraded
+      reason: ${firstOf(related.rejectedPods.last().?status.reason, 'PodRejected')}
+      message: ${related.rejectedPods.last().?status.message}
     - name: scaling
       status: Progressing
       reason: Scaling

@@ -31,7 +31,9 @@ spec:
       : '%d of %d replicas are available'.format([variables.available, variables.wanted])
     # Without a probe, the counts in the status include Pods that are about to crash.
     unprobed: >-
-      spec.?template.spec.containers.orValue([]).exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
+      (spec.?template.spec.containers.orValue([])
+        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
+        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     # The Pods that the strategy is still to replace.
     outdated: >-
       variables.onDelete || !has(status.updateRevision) ? [] : related.allPods.filter(pod,
@@ -70,6 +72,11 @@ spec:
       where: >-
         item.?reason.orValue('') == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
         && !related.allPods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
+  # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
+  provisional:
+    when: >-
+      variables.unprobed && has(status.updateRevision) && size(related.pods) < variables.available
+    since: metadata.?creationTimestamp.orValue('')
   message: ${variables.story}
   rules:
     - name: pods-crashing

@@ -115,3 +115,8 @@ cases:
         message: "Error syncing load balancer: no free address"
         lastTimestamp: "2025-12-31T23:59:30Z"
     expect: {status: Degraded, message: no free address}
+  - name: the only Pod that it selects has finished
+    object: {apiVersion: v1, kind: Service, metadata: {name: web, namespace: shop}, spec: {selector: {app: web}}}
+    related:
+      - {apiVersion: v1, kind: Pod, metadata: {name: migrate, namespace: shop, labels: {app: web}}, status: {phase: Succeeded}}
+    expect: {status: Ready, warnings: [no-pods]}

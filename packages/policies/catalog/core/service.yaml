@@ -24,7 +24,11 @@ spec:
         && size(related.pods) > 0 && !related.pods.exists(pod,
           name in jsonPath(pod, '.spec.containers[*].ports[*].name') + jsonPath(pod, '.spec.initContainers[*].ports[*].name')))
   related:
-    pods: {group: "", kind: Pod, selector: "${variables.labels}"}
+    pods:
+      group: ""
+      kind: Pod
+      selector: ${variables.labels}
+      where: "!(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
     idleDeployments: {group: apps, kind: Deployment, selector: "", where: "item.?spec.replicas.orValue(1) == 0"}
     idleStatefulSets: {group: apps, kind: StatefulSet, selector: "", where: "item.?spec.replicas.orValue(1) == 0"}
     failures:

@@ -13,6 +13,7 @@ spec:
   word: status.?phase
   variables:
     revision: "'Revision ' + string(status.?revision.orValue(0))"
+    rollback: "status.?description.orValue('').startsWith('Rollback to ') ? ': ' + status.description : ''"
     hooks: >-
       status.?hooks.orValue([]).map(h, {'phase': h.phase, 'title': h.events.join(',') + ' hook ' + h.kind + '/' + h.name})
     failedHooks: variables.hooks.filter(h, h.phase == 'Failed').map(h, h.title)
@@ -22,7 +23,7 @@ spec:
       is: deployed
       status: Ready
       reason: Deployed
-      message: ${variables.revision} is deployed
+      message: ${variables.revision} is deployed${variables.rollback}
     - name: hook-failed
       is: failed
       when: size(variables.failedHooks) > 0

@@ -29,6 +29,10 @@ export async function readKubeconfig(options: ConnectionOptions, { env, cwd }: S
     return { ...parseKubeconfig(text, "kubeconfig", cwd), origin, named: true, exists: true, rereadable: true };
   }
   const named = options.kubeconfig ? [options.kubeconfig] : (env.KUBECONFIG ?? "").split(delimiter).filter(Boolean);
+  // The address is not repeated: it may hold a password or a token.
+  if (named.join(delimiter).match(/(^|:)https?:\/\//i)) {
+    throw new ClusterError("unreachable", "a kubeconfig is named by its path, and is not fetched from a URL");
+  }
   const home = homeFolder(env);
   const paths = named.length > 0 || !home ? named : [join(home, ".kube", "config")];
   const files = (await Promise.all(paths.map((path) => readOne(resolve(cwd, path), path)))).flat();

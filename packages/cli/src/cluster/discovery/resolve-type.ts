@@ -22,17 +22,21 @@ export async function resolveType(attempt: Attempt, discovery: Discovery, ref: T
     if (found.cause === "missing") await confirmRemoved(attempt, discovery.withdrawn(), ref);
     throw found;
   }
-  const all = await Promise.all(found.map((type) => withKindInfo(attempt, type)));
-  const resources = all.filter(
-    ({ kindInfo }) => ref !== "*" || kindInfo?.statusSubresource || kindInfo?.statusInSchema,
-  );
+  const all = await Promise.all(found.map((type) => describeType(attempt, type)));
+  const resources = all.filter(({ canHaveStatus }) => ref !== "*" || canHaveStatus).map(({ resource }) => resource);
   const unread = unreadApis(catalog, ref).map((each) => unavailable(each).message);
   return unread.length > 0 ? { resources, unread } : { resources };
 }
 
-async function withKindInfo(attempt: Attempt, type: ServedType): Promise<ResourceType> {
+async function describeType(
+  attempt: Attempt,
+  type: ServedType,
+): Promise<{ resource: ResourceType; canHaveStatus: boolean }> {
   const { group, version, kind, plural, namespaced, shortNames, statusSubresource } = type;
   const inSchema = statusSubresource || !isCustom(type) ? undefined : await statusInSchema(attempt, type);
-  const kindInfo = { statusSubresource, ...(inSchema !== undefined && { statusInSchema: inSchema }) };
-  return { group, version, kind, plural, namespaced, shortNames, kindInfo };
+  const kindInfo = { statusSubresource, ...(inSchema && { statusInSchema: inSchema === "declared" }) };
+  return {
+    resource: { group, version, kind, plural, namespaced, shortNames, kindInfo },
+    canHaveStatus: statusSubresource || inSchema === "declared" || inSchema === "allowed",
+  };
 }

@@ -39,6 +39,10 @@ export function followRelease(
   let lastRead: Extract<State, { type: "read" }> | undefined;
   let latest: Stored | undefined;
   let superseded = new AbortController();
+  // `helm upgrade --atomic` rolls back at once, and the rollback must not pass for the deploy that failed.
+  const endsOnFailure =
+    options.failFast !== false && ![options.for, options.accept, options.ignore].some((list) => list?.length);
+  let hasFailed = false;
 
   function enter(next: State): void {
     state = next;
@@ -51,13 +55,15 @@ export function followRelease(
   }
 
   async function onStored(stored: Stored): Promise<void> {
-    if (stored === latest) return;
+    if (stored === latest || hasFailed) return;
     latest = stored;
     if (stored.type !== "read") return enter(stored);
     enter({ type: "loading" });
     const revision = stored.record && (await readRevision(stored.record));
+    if (hasFailed) return;
+    hasFailed = endsOnFailure && revision?.status.phase === "failed";
     const isGone = revision?.status.phase === "uninstalled";
-    if (latest === stored)
+    if (latest === stored || hasFailed)
       enter({ type: "read", namespace: stored.namespace, revision: isGone ? undefined : revision });
   }
 
@@ -80,7 +86,7 @@ export function followRelease(
   function round(): Round {
     superseded = new AbortController();
     const { namespace = options.namespace, revision } = lastRead ?? {};
-    const objects = (revision?.objects ?? []).filter((object) => !isExcluded(object, options));
+    const objects = (revision?.objects ?? []).filter((object) => !isExcluded(object, { ...options, namespace }));
     return {
       targets: [{ type: RELEASE, names: [name], namespace }, ...manifestTargets(objects, namespace)],
       // Until Helm has applied them, a failure of the objects may be that of the revision before.
