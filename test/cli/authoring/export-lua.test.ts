@@ -65,6 +65,12 @@ describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
     ["2026-02-28T22:30:00Z", "Progressing"],
     ["2026-03-01T00:29:59.5+02:00", "Progressing"],
     ["2026-02-28T14:30:01-08:00", "Healthy"],
+    ["2028-02-29T00:00:00Z", "Healthy"],
+    ["2027-01-31T00:00:00Z", "Healthy"],
+    ["2027-02-29T00:00:00Z", "Unknown"],
+    ["2026-13-01T00:00:00Z", "Unknown"],
+    ["2026-11-31T00:00:00Z", "Unknown"],
+    ["2026-12-01T25:00:00Z", "Unknown"],
     ["yesterday", "Unknown"],
   ])("the clock is read: %s is %s", (at, status) => {
     const rules = [{ name: "recent", when: "now - timestamp(status.at) < duration('1h30m')", status: "Ready" }];

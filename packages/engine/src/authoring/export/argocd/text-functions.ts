@@ -41,6 +41,10 @@ local function timestamp(text)
   -- With years that start in March, a leap day is the last of its year.
   local y, m = tonumber(year, 10), tonumber(month, 10) - 3
   if m < 0 then y, m = y - 1, m + 12 end
+  local isLeap = (y + 1) % 4 == 0 and ((y + 1) % 100 ~= 0 or (y + 1) % 400 == 0)
+  local lastDay = m == 11 and (isLeap and 29 or 28) or (m % 5 % 2 == 0 and 31 or 30)
+  local isDate = month >= "01" and month <= "12" and day >= "01" and tonumber(day, 10) <= lastDay
+  if not isDate or hour > "23" or minute > "59" or tonumber(second, 10) >= 60 then error("expected a time", 0) end
   local leapDays = math.floor(y / 4) - math.floor(y / 100) + math.floor(y / 400)
   local days = y * 365 + leapDays + math.floor((153 * m + 2) / 5) + tonumber(day, 10) - 719469
   local offset = (tonumber(hours, 10) * 60 + tonumber(minutes, 10)) * (sign == "-" and -1 or 1)
