@@ -12,16 +12,25 @@ import { WIDGET_CRD } from "./samples.ts";
 const CONTEXTS = 50;
 const STANDING = 10_000;
 const PASSING = { total: 50_000, atOnce: 1000 } as const;
-/** V8 hands memory back only once a process has been quiet for a while. */
-const REST = 45_000;
+/** Garbage from the scrapes would hide a leak, so each reading follows a full collection. It prints what is left. */
+const ON_SIGNAL = `process.on("SIGUSR2", () => {
+  gc();
+  gc();
+  const { heapUsed, external } = process.memoryUsage();
+  console.log("live", (heapUsed + external) / 2 ** 20);
+})`;
+/** V8 takes a moment to hand back the pages that it has freed. */
+const REST = 15_000;
 
 interface RunningWatch {
   /** The number of objects in the metrics. */
   scrape(): Promise<number>;
   /** Resolves once the metrics have this many objects. */
   shows(count: number): Promise<void>;
-  /** In MiB, from Linux's /proc: the resident memory now, or its peak. */
-  memory(field: "VmRSS" | "VmHWM"): number;
+  /** The most resident memory so far, in MiB. */
+  peak(): number;
+  /** In MiB, after a full collection. */
+  atRest(): Promise<{ resident: number; live: number }>;
   /** How many removals it has printed. */
   removals(): number;
   stop(): void;
@@ -75,7 +84,7 @@ async function scrapes(running: RunningWatch): Promise<Figure> {
     times.push(performance.now() - start);
     await sleep(1000);
   }
-  const [took, peak] = [median(times), running.memory("VmHWM")];
+  const [took, peak] = [median(times), running.peak()];
   return {
     work: "a scrape of `watch -A` with 10,000 objects, once a second",
     ours: `${time(took)}, ${peak.toFixed(0)} MiB at the peak`,
@@ -86,34 +95,36 @@ async function scrapes(running: RunningWatch): Promise<Figure> {
 }
 
 async function comingAndGoing(plane: ControlPlane, running: RunningWatch): Promise<Figure> {
-  await sleep(REST);
-  const before = running.memory("VmRSS");
+  const before = await running.atRest();
   for (let gone = 0; gone < PASSING.total; gone += PASSING.atOnce) {
     // Each lot has a namespace of its own, so that no name comes twice.
     await populate(plane, `passing-${gone}`, PASSING.atOnce);
     await plane.api("DELETE", widgetsIn(`passing-${gone}`));
   }
   await running.shows(STANDING);
-  await sleep(REST);
+  const after = await running.atRest();
   if (running.removals() !== PASSING.total) throw new Error(`the watch told of ${running.removals()} removals`);
-  const after = running.memory("VmRSS");
+  const describe = ({ resident, live }: typeof after): string =>
+    `${resident.toFixed(0)} MiB, of which ${live.toFixed(1)} is live data`;
   return {
     work: "that watch at rest, after 50,000 more objects have come and gone",
-    ours: `${after.toFixed(0)} MiB (${running.memory("VmHWM").toFixed(0)} MiB at the peak)`,
-    baseline: `before them: ${before.toFixed(0)} MiB`,
+    ours: describe(after),
+    baseline: `before them: ${describe(before)}`,
     target: "within 10%",
-    met: after <= 1.1 * before,
+    met: after.resident <= 1.1 * before.resident && after.live <= 1.1 * before.live,
   };
 }
 
 async function startWatch(plane: ControlPlane): Promise<RunningWatch> {
   const [node = "", ...script] = KREADY;
   const port = await freePort();
-  const args = [...script, "watch", "-A", `--listen=${port}`, "--kubeconfig", plane.kubeconfig];
+  const probe = ["--expose-gc", "--import", `data:text/javascript,${encodeURIComponent(ON_SIGNAL)}`];
+  const args = [...probe, ...script, "watch", "-A", `--listen=${port}`, "--kubeconfig", plane.kubeconfig];
   const child = spawn(node, args, { env: environmentIn(plane.dir), stdio: ["ignore", "pipe", "ignore"] });
-  let removals = 0;
+  let [removals, live] = [0, Number.NaN];
   createInterface(child.stdout).on("line", (line) => {
     if (/widget.* -> removed$/.test(line)) removals++;
+    if (line.startsWith("live ")) live = Number(line.slice("live ".length));
   });
   async function scrape(): Promise<number> {
     const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
@@ -128,7 +139,15 @@ async function startWatch(plane: ControlPlane): Promise<RunningWatch> {
         await sleep(1000);
       }
     },
-    memory: (field) => memoryOf(child.pid, field),
+    peak: () => memoryOf(child.pid, "VmHWM"),
+    async atRest() {
+      live = Number.NaN;
+      for (let each = 0; each < 2; each++) {
+        child.kill("SIGUSR2");
+        await sleep(REST);
+      }
+      return { resident: memoryOf(child.pid, "VmRSS"), live };
+    },
     removals: () => removals,
     stop: () => child.kill(),
   };
