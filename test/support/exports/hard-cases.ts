@@ -35,6 +35,8 @@ const TESTS = [
   "status.?parts.orValue([]).all(status, status.size > 1)",
   "status.?parts.orValue([]).exists_one(value, has(value.size))",
   "status.?parts.orValue([]).map(p, has(p.size), p.size).last().orValue(0) == 2",
+  "status.?parts.orValue([]).last().?size.orValue(0) == 2",
+  "cel.bind(parts, status.?parts, parts[?0]).size.orValue(0) == 2",
   "status.?parts[?0].size.orValue(0) == 2",
   "cel.bind(n, size(status.?phase.orValue('')), n == 2)",
   "type(status.?count.orValue('')) == int",

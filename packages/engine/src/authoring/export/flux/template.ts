@@ -1,6 +1,7 @@
 import { parse } from "../../../expression/parse.ts";
 import { resolveExpression } from "../resolve-expression.ts";
-import type { Term } from "../term.ts";
+import { call, method, type Term } from "../term.ts";
+import { typeOf } from "../term-facts.ts";
 
 /** Whether a name is a variable of the templates, or one that an export binds. A policy's own are kept apart from them. */
 export const isOwnName = (name: string): boolean =>
@@ -14,7 +15,10 @@ export function template(source: string, holes: Readonly<Record<string, Term>> =
 /** `body` with a name for a value. Flux has no `cel.bind`. */
 export function bind(variable: string, value: Term, body: Term): Term {
   const target: Term = { is: "list", items: [{ value, optional: false }] };
-  return template("RESULTS[0]", { RESULTS: { is: "macro", name: "map", target, variable, args: [body] } });
+  const RESULTS: Term = { is: "macro", name: "map", target, variable, args: [body] };
+  const result = template("RESULTS[0]", { RESULTS });
+  // In cel-go a field is absent from an optional that an index gave, so the path must start anew.
+  return typeOf(body) === "optional" ? method("or", result, call("optional.none")) : result;
 }
 
 /** The read of a name that an export binds. */
