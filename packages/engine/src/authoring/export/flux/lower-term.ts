@@ -61,7 +61,7 @@ export function lowerTerm(term: Term, lowering: Lowering): Term {
       return list();
     case "select":
       if (!term.optional) return lowerPath(term, lowering);
-      return template("PATH.optFlatMap(value, value == null ? optional.none() : optional.of(value))", {
+      return template("PATH.optFlatMap(value, dyn(value) == null ? optional.none() : optional.of(dyn(value)))", {
         PATH: lowerPath(term, lowering),
       });
     case "macro": {
