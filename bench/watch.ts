@@ -7,7 +7,6 @@ import type { ControlPlane } from "../test/support/control-plane.ts";
 import { freePort } from "../test/support/daemon.ts";
 import { populate, widgetsIn } from "./live.ts";
 import { compare, environmentIn, type Figure, KREADY, median, memoryOf, show, time } from "./measure.ts";
-import { WIDGET_CRD } from "./samples.ts";
 
 const CONTEXTS = 50;
 const STANDING = 10_000;
@@ -57,7 +56,6 @@ export async function contexts(plane: ControlPlane): Promise<Figure[]> {
 
 /** What a watch of everything costs to scrape, and whether it keeps anything of objects that have gone. */
 export async function watch(plane: ControlPlane): Promise<Figure[]> {
-  await declareStatus(plane);
   await populate(plane, "standing", STANDING);
   const running = await startWatch(plane);
   try {
@@ -66,14 +64,6 @@ export async function watch(plane: ControlPlane): Promise<Figure[]> {
   } finally {
     running.stop();
   }
-}
-
-/** Everything covers only the kinds that declare a status. */
-async function declareStatus(plane: ControlPlane): Promise<void> {
-  const anything = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
-  const schema = { openAPIV3Schema: { type: "object", properties: { spec: anything, status: anything } } };
-  const versions = WIDGET_CRD.spec.versions.map((version) => ({ ...version, schema }));
-  await plane.apply({ ...WIDGET_CRD, spec: { ...WIDGET_CRD.spec, versions } });
 }
 
 async function scrapes(running: RunningWatch): Promise<Figure> {
