@@ -20,7 +20,7 @@ function replay({ name, objects }, after, options) {
   const said = () =>
     cluster.changes.flatMap(({ resource }) => (resource ? [resource, ...(resource.warnings ?? [])] : []));
   return {
-    outcome: cluster.until(began + lasted).outcome,
+    outcome: cluster.until(Math.max(cluster.now, began + lasted)).outcome,
     said: said()
       .map(({ message }) => message)
       .join("\n"),
