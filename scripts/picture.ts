@@ -33,13 +33,17 @@ function toSvg(text: string): string {
     Math.ceil(COLUMNS * CELL.width + 2 * CELL.margin),
     lines.length * CELL.height + 2 * CELL.margin,
   ];
+  // A colour lasts until the next, also past the end of a line.
+  let colour: string | undefined;
   const rows = lines.map((line, index) => {
-    const [plain = "", ...coloured] = line.replaceAll("&", "&amp;").replaceAll("<", "&lt;").split("\x1b[");
-    const spans = coloured.map((part) => {
-      const [, code = "", rest] = /^(\d+)m(.*)$/.exec(part) ?? [];
-      return COLOURS[code] ? `<tspan fill="${COLOURS[code]}">${rest}</tspan>` : rest;
+    const parts = line.replaceAll("&", "&amp;").replaceAll("<", "&lt;").split("\x1b[");
+    const spans = parts.map((part, at) => {
+      const end = at === 0 ? -1 : part.indexOf("m");
+      if (at > 0) colour = COLOURS[part.slice(0, end)];
+      const rest = part.slice(end + 1);
+      return colour && rest ? `<tspan fill="${colour}">${rest}</tspan>` : rest;
     });
-    return `<text x="${CELL.margin}" y="${CELL.margin + (index + 0.75) * CELL.height}" xml:space="preserve">${plain}${spans.join("")}</text>`;
+    return `<text x="${CELL.margin}" y="${CELL.margin + (index + 0.75) * CELL.height}" xml:space="preserve">${spans.join("")}</text>`;
   });
   const font = 'font-family="Menlo, DejaVu Sans Mono, Consolas, monospace" font-size="14" fill="#e6edf3"';
   return [

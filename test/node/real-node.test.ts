@@ -29,7 +29,7 @@ describe.skipIf(!hasPrograms(...NODE_PROGRAMS))("on a real kubelet", { timeout: 
     expect(plain.code === 0, outputOf(plain)).toBe(!fault || !!fault.warning);
     expect(strict.code === 0, outputOf(strict)).toBe(!fault && !warns);
     if (fault) expect(outputOf(strict, "stderr")).toMatch(fault.progress);
-    if (fault?.log) expect(outputOf(strict, "stdout")).toMatch(fault.log);
+    if (fault?.log) expect(outputOf(strict, "stdout"), outputOf(strict)).toMatch(fault.log);
     if (warns) expect(outputOf(plain, "stdout")).toContain("RecentRestart");
   });
 });

@@ -16,7 +16,7 @@ const OFFLINE = [
 ];
 const SERVICE = "apiVersion: v1\nkind: Service\nmetadata: {name: web}\nspec: {selector: {app: web}}\n";
 const podOf = (app) =>
-  `apiVersion: v1\nkind: Pod\nmetadata: {name: web-1, labels: {app: ${app}}}\nstatus: {phase: Succeeded}\n`;
+  `apiVersion: v1\nkind: Pod\nmetadata: {name: web-1, labels: {app: ${app}}}\nstatus: {phase: Running, conditions: [{type: Ready, status: "True"}]}\n`;
 
 describe.skipIf(!hasPrograms("chromium"))("the playground, in a real browser that allows no eval", () => {
   let browser: Browser;

@@ -85,7 +85,8 @@ it("a Ready with a probe is not held", () => {
 
 it("who may read only Deployments can wait for one, and is told what was not checked", () => {
   const { ended, report } = waitOn(running(HOUR), [], { forbids: ({ resource }) => resource.kind !== "Deployment" });
-  expect(ended).toEqual(["passed", 0]);
+  // The Pod has no probe and cannot be seen, so the status must last.
+  expect(ended).toEqual(["passed", 10_000]);
   expect(report.resources[0].warnings).toEqual([{ reason: "NotChecked", message: expect.stringContaining("pods") }]);
 });
 

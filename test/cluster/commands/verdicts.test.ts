@@ -199,7 +199,8 @@ describe.skipIf(!canRunPlane())("with few permissions", () => {
         .slice(before)
         .filter(({ verb }) => verb === "list").length;
     };
-    expect(await listsBy(plane.kubeconfig)).toBe(3);
+    // With no ReplicaSet to own any, the wait may end before it has asked for Pods.
+    expect(await listsBy(plane.kubeconfig)).toBeOneOf([2, 3]);
     expect(await listsBy(plane.limitedKubeconfig)).toBeGreaterThan(16);
   });
 

@@ -97,6 +97,14 @@ export async function tryDeploy(
     // A fault that is only a warning may be said long before the Pods have started.
     if (fault.warning) await plain.done;
     await Promise.race([Promise.all(all.map(({ done }) => done)), sleep(fault.warning ? CHANCE / 4 : CHANCE)]);
+    // Between two crashes the kubelet may have no log of either, so the wait is interrupted at one.
+    const isBetweenCrashes = (): boolean =>
+      / Ready /.test(
+        outputOf(strict, "stderr")
+          .match(/^.*\.apps\/web [A-Z].*$/gm)
+          ?.at(-1) ?? "",
+      );
+    while (fault.log && strict.code === undefined && isBetweenCrashes()) await sleep(200);
   } else await Promise.all(all.filter((each) => each !== strict || !deploy.warns).map(({ done }) => done));
   await Promise.all(all.map((waiter) => waiter.stop()));
   return { began, startedAt, plain, strict, others };

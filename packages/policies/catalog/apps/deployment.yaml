@@ -95,7 +95,7 @@ spec:
     when: >-
       variables.unprobed && metadata.?annotations[?'deployment.kubernetes.io/revision'].hasValue()
       && size(related.pods) < variables.available
-    since: metadata.?creationTimestamp.orValue('')
+    since: firstOf(condition('Progressing').?lastUpdateTime, metadata.?creationTimestamp)
   message: ${variables.story}
   rules:
     - name: pods-crashing

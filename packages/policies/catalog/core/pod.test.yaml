@@ -515,3 +515,14 @@ cases:
         message: Liveness probe failed
         lastTimestamp: "2025-12-31T23:58:30Z"
     expect: {status: Progressing, rule: containers-starting}
+  - name: it has just restarted, and the kubelet has removed the last run
+    now: "2026-01-01T00:00:30Z"
+    object:
+      apiVersion: v1
+      kind: Pod
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: "True"}]
+        containerStatuses:
+          - {name: app, ready: true, restartCount: 1, lastState: {}, state: {running: {startedAt: "2026-01-01T00:00:00Z"}}}
+    expect: {status: Ready, warnings: [recent-restart]}

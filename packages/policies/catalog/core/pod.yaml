@@ -56,8 +56,11 @@ spec:
           age > duration('-5s') && age < duration('1m')
           && (age < each.lastRun + duration('3s') || age < duration('10s'))))
         .map(each, each.container)
+    # The last run is missing from the status once the kubelet has removed its container.
     recentlyRestarted: >-
-      variables.restarted.filter(c, c.?state.running.startedAt.or(c.lastState.terminated.?finishedAt)
+      (variables.restarted + variables.containers.filter(c, !c.?lastState.terminated.hasValue()
+        && c.?restartCount.orValue(0) >= metadata.?generation.orValue(1)))
+      .filter(c, c.?state.running.startedAt.or(c.?lastState.terminated.finishedAt)
         .optMap(time, now - timestamp(time) < duration('10m')).orValue(false))
 
     # The words for the container that a message is about.
@@ -136,9 +139,10 @@ spec:
     - name: recent-restart
       when: size(variables.recentlyRestarted) > 0
       message: >-
-        ${variables.recentlyRestarted.map(c, 'Container %s has restarted %s, last after exit code %d (%s)'.format([
+        ${variables.recentlyRestarted.map(c, 'Container %s has restarted %s%s'.format([
           c.name, c.restartCount == 1 ? 'once' : string(c.restartCount) + ' times',
-          c.lastState.terminated.?exitCode.orValue(0), c.lastState.terminated.?reason.orValue('Error')])).join('; ')}
+          c.?lastState.terminated.optMap(run, ', last after exit code %d (%s)'
+            .format([run.?exitCode.orValue(0), run.?reason.orValue('Error')])).orValue('')])).join('; ')}
 
   rules:
     # The kubelet gives a server that it stops a last phase from its exit code. That is no outcome of any work.
