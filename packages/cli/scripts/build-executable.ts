@@ -1,8 +1,25 @@
 // `npm run executable [-- FOLDER]`: the command as one file that needs no Node.
-import { resolve } from "node:path";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { buildCommand } from "./build-command.ts";
 import { bundleOptions } from "./bundle-options.ts";
 import { makeExecutable } from "./make-executable.ts";
 
-const { outputFiles } = await build({ ...bundleOptions, entryPoints: ["src/bin.ts"], write: false });
-console.log(makeExecutable(outputFiles.map(({ text }) => text).join(""), resolve(process.argv[2] ?? "dist", "kready")));
+const built = mkdtempSync(join(tmpdir(), "kready-command-"));
+try {
+  await buildCommand(built);
+  const assets = Object.fromEntries(
+    readdirSync(built).map((file) => [file.endsWith(".cache") ? "command.cache" : file, join(built, file)]),
+  );
+  const { outputFiles } = await build({
+    ...bundleOptions,
+    entryPoints: ["scripts/launch-executable.ts"],
+    write: false,
+  });
+  const launcher = outputFiles.map(({ text }) => text).join("");
+  console.log(makeExecutable(launcher, resolve(process.argv[2] ?? "dist", "kready"), assets));
+} finally {
+  rmSync(built, { recursive: true, force: true });
+}

@@ -6,8 +6,11 @@ import { dirname, join } from "node:path";
 
 const FUSE = "NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2";
 
-/** Puts one CommonJS script inside a copy of the running Node, at `path` or on Windows `path.exe`. Gives that path. */
-export function makeExecutable(script: string, path: string): string {
+/**
+ * Puts one CommonJS script inside a copy of the running Node, at `path` or on Windows `path.exe`. Gives that path.
+ * `assets` are the paths of files that the script reads from inside, by their names there.
+ */
+export function makeExecutable(script: string, path: string, assets: Readonly<Record<string, string>> = {}): string {
   const executable = process.platform === "win32" ? `${path}.exe` : path;
   const onMac = process.platform === "darwin";
   const scratch = mkdtempSync(join(tmpdir(), "kready-executable-"));
@@ -16,7 +19,7 @@ export function makeExecutable(script: string, path: string): string {
   try {
     const config = { main: "main.cjs", output: "main.blob", disableExperimentalSEAWarning: true, useCodeCache: true };
     writeFileSync(join(scratch, config.main), script);
-    writeFileSync(join(scratch, "config.json"), JSON.stringify(config));
+    writeFileSync(join(scratch, "config.json"), JSON.stringify({ ...config, assets }));
     run(process.execPath, "--experimental-sea-config", "config.json");
     mkdirSync(dirname(executable), { recursive: true });
     copyFileSync(process.execPath, executable);
