@@ -6,7 +6,7 @@ export interface Throttle {
 
 const LEAST_PAUSE = 100;
 /** The pause is this many times what the last call took, so that a large report cannot starve the wait. */
-const PAUSE_PER_WORK = 10;
+const PAUSE_PER_WORK = 40;
 
 /** Throttles `call`. */
 export function throttle(call: () => void): Throttle {
