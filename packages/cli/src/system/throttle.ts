@@ -5,10 +5,10 @@ export interface Throttle {
 }
 
 const LEAST_PAUSE = 100;
-/** The pause is this many times what the last call took, so that a large report cannot starve the wait. */
-const PAUSE_PER_WORK = 40;
+/** Up to this pause, the calls take a fortieth of the time. Past it they take a tenth, so that news is not held long. */
+const USUAL_MOST_PAUSE = 1000;
 
-/** Throttles `call`. */
+/** Throttles `call` by how long it takes, so that a large report cannot starve the wait. */
 export function throttle(call: () => void): Throttle {
   let timer: NodeJS.Timeout | undefined;
   let notBefore = 0;
@@ -17,7 +17,8 @@ export function throttle(call: () => void): Throttle {
     const start = performance.now();
     call();
     const end = performance.now();
-    notBefore = end + Math.max(LEAST_PAUSE, (end - start) * PAUSE_PER_WORK);
+    const work = end - start;
+    notBefore = end + Math.max(LEAST_PAUSE, Math.min(work * 40, USUAL_MOST_PAUSE), work * 10);
   };
   return {
     request() {
