@@ -25,10 +25,10 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "quick", include: QUICK } },
       { extends: true, test: { name: "windows", include: ["test/windows/*.test.ts"] } },
-      // The emulated node needs the machine to itself, so it runs after all else.
+      // The emulated node needs the machine to itself, so it runs after all else. More than two deploys starve it.
       {
         extends: true,
-        test: { name: "node", include: ["test/node/*.test.ts"], sequence: { groupOrder: 1 }, maxConcurrency: 4 },
+        test: { name: "node", include: ["test/node/*.test.ts"], sequence: { groupOrder: 1 }, maxConcurrency: 2 },
       },
       {
         extends: true,

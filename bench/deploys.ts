@@ -7,7 +7,7 @@ import { asMap, identityOf, type JsonMap } from "@kready/basics";
 import type { WaitEvent } from "@kready/engine";
 import { openCluster } from "../packages/cli/src/cluster/open-cluster.ts";
 import { WORKLOAD_KINDS } from "../test/support/kinds.ts";
-import { DEPLOYS, type Deploy } from "../test/support/node/deploys.ts";
+import { DEPLOYS, type Deploy, STARVED } from "../test/support/node/deploys.ts";
 import { saveRecording, type Write } from "../test/support/node/recording.ts";
 import { startRealCluster } from "../test/support/node/start-node.ts";
 import {
@@ -20,7 +20,8 @@ import {
 } from "../test/support/node/try-deploy.ts";
 import { requireProgram } from "../test/support/programs.ts";
 
-const AT_ONCE = 3;
+/** More than two deploys at once starve the node's one emulated processor. */
+const AT_ONCE = 2;
 const names = process.argv.slice(2);
 const plane = await startRealCluster();
 const recorder = openCluster({ kubeconfig: plane.kubeconfig }, { env: {}, cwd: plane.dir, stdin: () => process.stdin });
@@ -75,18 +76,25 @@ function withHelm({ name }: Deploy): Apply {
   };
 }
 
-/** From when the cluster first showed the fault, or from the start of the wait if that is later, to when kready said the cause. */
-function delayOf({ fault, name }: Deploy, { strict, startedAt }: Trial): string {
-  const said = strict.pieces.find(({ text }) => fault?.progress.test(text));
-  const known = writes.find(
+/** The first write that shows a deploy's fault. */
+function evidenceOf({ fault, name }: Deploy): Write | undefined {
+  return writes.find(
     ({ object }) => identityOf(object).namespace === name && fault?.evidence.test(JSON.stringify(object)),
   );
+}
+
+/** From when the cluster first showed the fault, or from the start of the wait if that is later, to when kready said the cause. */
+function delayOf(deploy: Deploy, { strict, startedAt }: Trial): string {
+  const said = strict.pieces.find(({ text }) => deploy.fault?.progress.test(text));
+  const known = evidenceOf(deploy);
   return said && known ? `${(Math.max(0, said.at - Math.max(known.at, startedAt)) / 1000).toFixed(1)} s` : "";
 }
 
 async function rowOf(deploy: Deploy): Promise<string> {
   const trial = await tryDeploy(plane, deploy, withHelm(deploy));
   const { began, plain, strict, others } = trial;
+  // A wait that passed has ended before the fault showed, and the recording must have it.
+  while (deploy.fault && !evidenceOf(deploy)) await sleep(200);
   const own = writes.filter(({ object }) => asMap(object.metadata).namespace === deploy.name);
   saveRecording(deploy.name, {
     began,
@@ -94,6 +102,7 @@ async function rowOf(deploy: Deploy): Promise<string> {
     writes: own.map((each) => ({ ...each, at: each.at - began })),
   });
   await plane.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
+  if (deploy.neighbours) await plane.kubectl(["delete", "namespace", `${deploy.name}-neighbours`, "--timeout=5m"]);
   console.error(`--- ${deploy.what}\n${outputOf(strict)}`);
   const cell = (waiter?: Waiter): string => {
     if (!waiter) return "n/a";
@@ -110,13 +119,14 @@ try {
   }
   await plane.addCni();
   await plane.kubectl(["wait", "node/localhost", "--for=condition=Ready", "--timeout=2m"]);
-  const chosen = DEPLOYS.filter(({ name }) => names.length === 0 || names.includes(name));
+  const chosen = [...DEPLOYS, ...STARVED].filter(({ name }) => names.length === 0 || names.includes(name));
   const rows = new Map<Deploy, string>();
-  const queue = chosen.values();
+  const queue = chosen.filter(({ neighbours }) => !neighbours).values();
   const work = async (): Promise<void> => {
     for (const deploy of queue) rows.set(deploy, await rowOf(deploy));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+  for (const deploy of chosen.filter(({ neighbours }) => neighbours)) rows.set(deploy, await rowOf(deploy));
   console.log(
     "| Deploy | `wait --strict` | `wait` | kubectl | `helm --wait` | Cause said after |\n|---|---|---|---|---|---|",
   );

@@ -5,6 +5,9 @@ import { outputOf, tryDeploy } from "../support/node/try-deploy.ts";
 import { hasPrograms } from "../support/programs.ts";
 import { kready, startKready } from "../support/run-kready.ts";
 
+/** One of each way in which the kubelet takes part. The quick tests replay the recordings of them all. */
+const LIVE = ["exit-1", "bad-probe", "no-config-map", "job-fails", "plain", "upgrade"];
+
 describe.skipIf(!hasPrograms(...NODE_PROGRAMS))("on a real kubelet", { timeout: 600_000 }, () => {
   let cluster: RealCluster;
   beforeAll(async () => {
@@ -22,7 +25,7 @@ describe.skipIf(!hasPrograms(...NODE_PROGRAMS))("on a real kubelet", { timeout: 
     expect((await nodes.done).code).toBe(0);
   });
 
-  test.concurrent.for(DEPLOYS)("$what", async (deploy, { expect }) => {
+  test.concurrent.for(DEPLOYS.filter(({ name }) => LIVE.includes(name)))("$what", async (deploy, { expect }) => {
     const { plain, strict } = await tryDeploy(cluster, deploy);
     await cluster.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
     const { fault, warns } = deploy;

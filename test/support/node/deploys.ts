@@ -21,6 +21,8 @@ export interface Deploy {
   };
   /** It is healthy now, but has a warning to show for how it got there. */
   readonly warns?: boolean;
+  /** Made at the same moment in another namespace, to overload the node. No other deploy can share the node with them. */
+  readonly neighbours?: readonly object[];
 }
 
 const IMAGE = "lab.invalid/busybox:1";
@@ -254,3 +256,24 @@ const HEALTHY: readonly Deploy[] = [
 
 /** Every deploy, the broken ones first. */
 export const DEPLOYS: readonly Deploy[] = [...BROKEN, ...HEALTHY];
+
+/** So many Pods at once that the kubelet reports late. */
+const CROWD = [deployment(container("exit 1"), {}, { replicas: 12 })];
+
+/** Crashes that an overloaded kubelet reports only after the settling time. */
+export const STARVED: readonly Deploy[] = [
+  {
+    name: "starved-crash",
+    what: "Deployment: crashes after 5 s, on an overloaded node",
+    objects: [deployment(container("sleep 5; echo the licence has expired; exit 2"))],
+    neighbours: CROWD,
+    fault: { progress: /exited with code 2/, evidence: /"exitCode":2/ },
+  },
+  {
+    name: "starved-set",
+    what: "StatefulSet: crashes after 3 s, on an overloaded node",
+    objects: [statefulSet(container("sleep 3; echo the journal is corrupt; exit 5"))],
+    neighbours: CROWD,
+    fault: { progress: /exited with code 5/, evidence: /"exitCode":5/ },
+  },
+];

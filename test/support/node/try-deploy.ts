@@ -85,6 +85,7 @@ export async function tryDeploy(
     await earlier.done;
     if (earlier.code !== 0) throw new Error(`what comes before ${name} did not become ready:\n${outputOf(earlier)}`);
   }
+  if (deploy.neighbours) await crowd(plane, deploy);
   const began = Date.now();
   const others = await apply(deploy.unapplied ? [] : objects, "deploy");
   const startedAt = Date.now();
@@ -108,6 +109,12 @@ export async function tryDeploy(
   } else await Promise.all(all.filter((each) => each !== strict || !deploy.warns).map(({ done }) => done));
   await Promise.all(all.map((waiter) => waiter.stop()));
   return { began, startedAt, plain, strict, others };
+}
+
+async function crowd(plane: ControlPlane, deploy: Deploy): Promise<void> {
+  const name = `${deploy.name}-neighbours`;
+  await plane.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name } });
+  await applierFor(plane, { ...deploy, name })(deploy.neighbours ?? [], "before");
 }
 
 function applierFor(plane: ControlPlane, { name: namespace }: Deploy): Apply {
