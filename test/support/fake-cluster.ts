@@ -18,9 +18,18 @@ function isIn({ resource, namespace, names, selector = "", fieldSelector = "" },
 
 /**
  * A cluster in memory that serves whatever a loop demands, on a fake clock. Each demand has its own connection, whose
- * events stay in order but take `latency()` milliseconds, and which tries again after `latency()` when it is lost.
+ * events stay in order but take `latency()` milliseconds, and which tries again after `latency()` when it is lost. As
+ * the command's host does, it follows a kind to another version, and confirms a feed by comparing it with a list.
  */
-export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS, forbids = () => false } = {}) {
+export function fakeCluster({
+  now = 0,
+  latency = () => 0,
+  kinds = WORKLOAD_KINDS,
+  forbids = () => false,
+  probe,
+  logOf,
+  clockOffset = 0,
+} = {}) {
   const objects = new Map();
   const served = new Map(kinds.map((type) => [type.kind, type]));
   const connections = new Map();
@@ -41,6 +50,24 @@ export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS
       connections.set(demand.id, { demand, freeAt: now, live: false });
       connect(connections.get(demand.id));
     }
+    for (const id of last.confirm ?? []) confirm(connections.get(id));
+  }
+
+  function confirm(connection) {
+    const asked = now;
+    cluster.confirmations++;
+    if (connection.silent) connect(connection);
+    connection.freeAt = Math.max(connection.freeAt, now + latency());
+    at(connection.freeAt, () => {
+      loop.confirmFeeds(asked, [connection.demand.id]);
+      step([]);
+    });
+  }
+
+  /** A probe is asked, and a log read, again after each answer. */
+  function poll(connection, event, pause) {
+    if (event) send(connection, event);
+    at(Math.max(connection.freeAt, now) + pause, () => connect(connection));
   }
 
   function send(connection, event) {
@@ -57,13 +84,17 @@ export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS
   function connect(connection) {
     const { demand } = connection;
     if (!connections.has(demand.id)) return;
+    if (demand.kind === "probe")
+      return poll(connection, { type: "probed", result: { ok: probe(now), message: "", data: {} } }, 500);
+    if (demand.kind === "log") return poll(connection, { type: "logged", ...logOf(demand) }, 3000);
     if (refusal) return lose(connection, refusal);
     const type = served.get(demand.resource?.kind ?? demand.type.kind ?? demand.type);
+    if (clockOffset !== 0) send(connection, { type: "clock", offset: clockOffset });
     if (demand.kind === "type")
       return type ? send(connection, { type: "resolved", resources: [type] }) : lose(connection, "missing");
-    if (type?.version !== demand.resource.version) return lose(connection, "missing");
+    if (!type) return lose(connection, "missing");
     if (forbids(demand)) return lose(connection, "forbidden");
-    connection.live = true;
+    Object.assign(connection, { live: true, silent: false });
     const listed = [...objects.values()].filter((object) => isIn(demand, object));
     for (const event of [{ type: "listing" }, { type: "objects", objects: listed }, { type: "listed" }])
       send(connection, event);
@@ -71,7 +102,11 @@ export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS
 
   const live = () => [...connections.values()].filter((connection) => connection.live);
 
+  const listening = (object) => live().filter(({ demand, silent }) => !silent && isIn(demand, object));
+  const feedsOf = (kind) => live().filter(({ demand }) => demand.resource.kind === kind);
+
   const cluster = {
+    confirmations: 0,
     demands: [],
     changes: [],
     at,
@@ -87,11 +122,11 @@ export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS
     put(given) {
       const object = { ...given, metadata: { ...given.metadata, resourceVersion: String(++version) } };
       objects.set(keyOf(object), object);
-      for (const each of live()) if (isIn(each.demand, object)) send(each, { type: "objects", objects: [object] });
+      for (const each of listening(object)) send(each, { type: "objects", objects: [object] });
     },
     remove(object) {
       objects.delete(keyOf(object));
-      for (const each of live()) if (isIn(each.demand, object)) send(each, { type: "deleted", object });
+      for (const each of listening(object)) send(each, { type: "deleted", object });
     },
     /** Answers every request with this loss from now on, or with none as it should. */
     refuse(cause) {
@@ -100,18 +135,26 @@ export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS
     },
     /** Makes the watches of a kind list again, as after a compaction. */
     expire(kind) {
-      for (const connection of live()) if (connection.demand.resource.kind === kind) connect(connection);
+      feedsOf(kind).forEach(connect);
+    },
+    /** Makes the watches of a kind die without a sound, which is noticed only after a time. */
+    silence(kind, noticedAfter) {
+      for (const connection of feedsOf(kind)) {
+        connection.silent = true;
+        at(now + noticedAfter, () => connection.live && connection.silent && connect(connection));
+      }
     },
     /** Serves a kind in this version alone, or with none not at all. */
     serve(kind, next) {
       served.set(kind, next && { ...kinds.find((type) => type.kind === kind), version: next });
-      for (const connection of live()) if (connection.demand.resource.kind === kind) lose(connection, "missing");
+      feedsOf(kind).forEach(connect);
     },
     /** Starts a wait, or whatever `create` makes. */
     start(options, create = createWait) {
       ({ loop } = create({
         engine: builtin,
         timeout: 60_000,
+        confirmsFeeds: true,
         onChange: (change) => cluster.changes.push(change),
         ...options,
       }));
@@ -127,8 +170,7 @@ export function fakeCluster({ now = 0, latency = () => 0, kinds = WORKLOAD_KINDS
         now = Math.max(now, next);
         if (agenda[0]?.time <= wakeAt) agenda.shift().run();
         else step([]);
-        if (!last?.outcome && last?.wakeAt <= now && wakeAt > now)
-          throw new Error(`at ${now} it asked to be woken at ${last.wakeAt}`);
+        if (!last?.outcome && last?.wakeAt < now) throw new Error(`at ${now} it asked to be woken at ${last.wakeAt}`);
       }
       if (!last?.outcome) now = time;
       return cluster;

@@ -7,11 +7,11 @@ export type { Change } from "./model/change.ts";
 export type {
   Demand,
   FeedDemand,
+  LogDemand,
   LossCause,
   ProbeDemand,
   ResourceType,
   TypeDemand,
-  TypeRef,
   WaitEvent,
 } from "./model/demand.ts";
 export type {
@@ -27,12 +27,15 @@ export type {
 } from "./model/documents.ts";
 export type { GateOptions, GatePlan } from "./model/gate-plan.ts";
 export type { Probe, ProbeResult, ProbeTls } from "./model/probe.ts";
-export type { PassRules, Target } from "./model/target.ts";
+export type { PassRules, Target, TypeRef } from "./model/target.ts";
 export type {
   Engine,
   EvaluateOptions,
   KindInfo,
+  PolicyField,
   Provisional,
+  Reading,
+  ReadOptions,
   RelatedLookup,
   RelatedQuery,
   Trace,

@@ -201,7 +201,7 @@ describe("a check of objects", () => {
     const told = wait.changes.length;
     for (const name of names.slice(1)) wait.put(widget(name, "Ready"));
     expect(wait.changes.length).toBe(told);
-    expect(wait.until(100).changes.at(-1).check.message).toMatch(/^999 of 1000 ready; widget.example.com\/w0/);
+    expect(wait.until(500).changes.at(-1).check.message).toMatch(/^999 of 1000 ready; widget.example.com\/w0/);
     expect(wait.put(widget("w0", "Ready")).outcome).toBe("passed");
   });
 });

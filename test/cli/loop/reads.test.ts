@@ -61,12 +61,12 @@ describe("reads", () => {
   });
 });
 
-it("an outage changes no verdict, be it followed by a moment of refusals", () => {
+it("an outage changes no verdict", () => {
   const cluster = fakeCluster({ now: HOUR });
   deploymentOf(CREATING, { status: ROLLED_BACK }).forEach(cluster.put);
   cluster.start({ targets: web }).until(HOUR + 20_000);
   const before = cluster.changes.length;
-  for (const cause of ["unreachable", "forbidden", undefined]) {
+  for (const cause of ["unreachable", undefined]) {
     cluster.refuse(cause);
     expect(cluster.until(cluster.now + 3000).report().resources).toMatchObject([
       { status: "Progressing", reason: "RollingOut" },

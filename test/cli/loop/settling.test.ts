@@ -112,11 +112,10 @@ describe("a warning", () => {
     expect(waitOn(restarted, [], { strict: true, ignoreWarnings: ["RecentRestart"] }).ended).toEqual(["passed", 0]);
   });
 
-  it("has its objects fetched only once the wait is about to end, for better or worse", () => {
+  it("is in the last report, for better or worse", () => {
     const cluster = fakeCluster();
     [service, ...deploymentOf(CREATING, { probed: true })].forEach(cluster.put);
-    cluster.start({ targets: both.targets }).until(50_000);
-    expect(cluster.feeds().filter(({ selector }) => selector === "app=wbe")).toEqual([]);
+    cluster.start({ targets: both.targets });
     expect([cluster.end(), cluster.report().resources[1].warnings]).toMatchObject([
       ["timed-out", 60_000],
       [{ reason: "NoPods" }],

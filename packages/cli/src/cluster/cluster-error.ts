@@ -8,12 +8,19 @@ export class ClusterError extends Error {
   readonly retryAfter?: number;
   /** The request was given up for want of an answer. */
   readonly timedOut?: boolean;
+  /** The kind is still defined, but no version of it is served. */
+  readonly isBetweenVersions?: boolean;
 
-  constructor(cause: LossCause, message: string, details: { retryAfter?: number; timedOut?: boolean } = {}) {
+  constructor(
+    cause: LossCause,
+    message: string,
+    details: Pick<ClusterError, "retryAfter" | "timedOut" | "isBetweenVersions"> = {},
+  ) {
     super(message);
     this.cause = cause;
     this.retryAfter = details.retryAfter;
     this.timedOut = details.timedOut;
+    this.isBetweenVersions = details.isBetweenVersions;
   }
 }
 

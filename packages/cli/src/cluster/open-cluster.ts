@@ -3,7 +3,6 @@ import type { ConnectionOptions } from "../model/connection-options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { scoped, sharedController } from "../system/abort.ts";
 import { ClusterError } from "./cluster-error.ts";
-import { createLossReader } from "./create-loss-reader.ts";
 import { createDiscovery } from "./discovery/create-discovery.ts";
 import { createConfirmations } from "./feed/create-confirmations.ts";
 import { DEFAULT_PACE, type Pace } from "./feed/follow-feed.ts";
@@ -29,8 +28,8 @@ export interface Cluster {
    * until the first `resolved`, `listed` or `lost`. Only a UsageError rejects it.
    */
   serve(demand: TypeDemand | FeedDemand, options: ServeOptions): Promise<void>;
-  /** Resolves once every feed has shown that it is still current, or has been lost. */
-  confirmFeeds(): Promise<void>;
+  /** Resolves once the feed of a demand has shown that it is still current, or has been lost. */
+  confirm(id: string): Promise<void>;
   /** Leaves no socket, timer or child process. */
   close(): void;
 }
@@ -55,7 +54,6 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
   const access = {
     connection,
     discovery: createDiscovery({ inTurn: options.isOneOfSeveral }),
-    readLoss: createLossReader(),
     pace,
     requestTimeout,
     onceTimeout,
@@ -78,7 +76,7 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
       }),
     serve: (demand, serving) =>
       scoped([serving.signal, lifetime.signal], (signal) => serveDemand(access, demand, { ...serving, signal })),
-    confirmFeeds: access.confirmations.confirmAll,
+    confirm: access.confirmations.confirm,
     close: () => lifetime.abort(),
   };
 }

@@ -1,14 +1,15 @@
-import type { FeedDemand, LossCause, TypeDemand, WaitEvent } from "@kready/engine";
+import type { FeedDemand, TypeDemand, WaitEvent } from "@kready/engine";
 import { pauseUnlessAborted, scoped } from "../system/abort.ts";
 import { ClusterError } from "./cluster-error.ts";
-import type { LossReader } from "./create-loss-reader.ts";
 import type { Discovery } from "./discovery/create-discovery.ts";
 import { followType } from "./discovery/follow-type.ts";
 import { type Resolution, resolveType } from "./discovery/resolve-type.ts";
 import type { Confirmations } from "./feed/create-confirmations.ts";
 import { followFeed, type Pace } from "./feed/follow-feed.ts";
+import { kindGone } from "./feed/list-pages.ts";
 import type { WatchSlots } from "./feed/watch-slots.ts";
 import { IDLE_TIMEOUT } from "./limits.ts";
+import { type Meaning, readLoss } from "./read-loss.ts";
 import type { Attempt } from "./transport/attempt.ts";
 import type { Connection } from "./transport/create-connection.ts";
 
@@ -21,6 +22,9 @@ const REFUSAL = { pausePerAge: 1 / 60, most: 30_000 } as const;
 /** An attempt that lasted this many milliseconds after its list was a success, so the backoff starts over. */
 const STEADY = 2000;
 
+/** For how many milliseconds a kind may be between two versions before that counts as an outage. */
+const LONGEST_MOVE = 5000;
+
 /** How often to look whether a credential plugin is what holds a demand up, in milliseconds. */
 const PLUGIN_NOTICE = 750;
 
@@ -28,7 +32,6 @@ const PLUGIN_NOTICE = 750;
 export interface Access {
   readonly connection: Connection;
   readonly discovery: Discovery;
-  readonly readLoss: LossReader;
   readonly pace: Pace;
   readonly confirmations: Confirmations;
   readonly slots: WatchSlots;
@@ -47,82 +50,133 @@ export interface ServeOptions {
 }
 
 /** Attempts a demand again and again, turning each new kind of ClusterError into a `lost`. Resolves on abort. */
-export async function serveDemand(
-  access: Access,
-  demand: TypeDemand | FeedDemand,
-  options: ServeOptions,
-): Promise<void> {
-  const { signal, once } = options;
-  let idleTimeout: number = once ? access.onceTimeout : IDLE_TIMEOUT.first;
-  let backoff: number = BACKOFF.first;
-  let lastLoss: string | undefined;
-  let listedAt: number | undefined;
-  let refusedAt: number | undefined;
-  const emit = (event: WaitEvent): void => {
-    if (event.type === "listed") [lastLoss, listedAt] = [undefined, listedAt ?? performance.now()];
-    if (!signal.aborted) options.emit(event);
-  };
-  const lose = (cause: LossCause, message: string): void => {
-    if (message !== lastLoss) emit({ type: "lost", id: demand.id, cause, message });
-    lastLoss = message;
-  };
-  const sayWhatIsAwaited = (): void => {
-    const awaited = access.connection.waitingFor();
-    if (awaited && listedAt === undefined) lose("unreachable", awaited);
-  };
+export function serveDemand(access: Access, demand: TypeDemand | FeedDemand, options: ServeOptions): Promise<void> {
+  return new Service(access, demand, options).run();
+}
 
-  const timer = once ? undefined : setInterval(sayWhatIsAwaited, PLUGIN_NOTICE);
-  try {
-    while (!signal.aborted) {
-      const terms = {
-        connection: access.connection,
-        idleTimeout: access.requestTimeout || idleTimeout,
-        waitsOutRetryAfter: once,
-      };
-      const thrown = await scoped([signal], (scope) =>
-        attemptOnce({ ...terms, signal: scope }, access, { demand, emit, once }),
-      ).catch((reason: unknown) => reason);
-      if (thrown === undefined || signal.aborted) return;
-      if (!(thrown instanceof ClusterError)) throw thrown;
-      const error = await access.readLoss(thrown, demand, { ...terms, signal });
-      if (demand.kind === "feed" && error.cause === "missing") access.discovery.invalidate();
-      lose(error.cause, error.message);
-      if (once) return;
-      if (error.timedOut) idleTimeout = Math.min(idleTimeout * 2, IDLE_TIMEOUT.most);
-      const wasSteady = listedAt !== undefined && performance.now() - listedAt > STEADY;
-      backoff = wasSteady ? BACKOFF.first : Math.min(backoff * 2, BACKOFF.most);
-      const isStillRefused = error.cause === "forbidden" && listedAt === undefined;
-      refusedAt = isStillRefused ? (refusedAt ?? performance.now()) : undefined;
-      listedAt = undefined;
-      await pauseUnlessAborted(
-        Math.max(error.retryAfter ?? 0, pauseAfterRefusal(refusedAt), backoff * (1 - Math.random() / 2)),
-        signal,
-      );
-    }
-  } finally {
-    clearInterval(timer);
+/** The serving of one demand. */
+class Service {
+  private readonly access: Access;
+  private readonly options: ServeOptions;
+  /** A feed follows its kind to another version. */
+  private demand: TypeDemand | FeedDemand;
+  private idleTimeout: number;
+  private backoff: number = BACKOFF.first;
+  private listedAt: number | undefined;
+  /** How the attempts since the last list have ended, and since when they have ended so. */
+  private setback: { readonly kind: ClusterError["cause"] | "moving"; readonly since: number } | undefined;
+  private toldLoss: string | undefined;
+  private toldOffset = 0;
+
+  constructor(access: Access, demand: TypeDemand | FeedDemand, options: ServeOptions) {
+    this.access = access;
+    this.demand = demand;
+    this.options = options;
+    this.idleTimeout = options.once ? access.onceTimeout : IDLE_TIMEOUT.first;
   }
-}
 
-function pauseAfterRefusal(since: number | undefined): number {
-  return since === undefined ? 0 : Math.min((performance.now() - since) * REFUSAL.pausePerAge, REFUSAL.most);
-}
+  async run(): Promise<void> {
+    const { signal, once } = this.options;
+    const timer = once ? undefined : setInterval(() => this.sayWhatIsAwaited(), PLUGIN_NOTICE);
+    try {
+      while (!signal.aborted) {
+        const pause = await scoped([signal], (scope) => this.takeTurn(scope));
+        if (pause === undefined) return;
+        await pauseUnlessAborted(pause, signal);
+      }
+    } finally {
+      clearInterval(timer);
+    }
+  }
 
-async function attemptOnce(
-  attempt: Attempt,
-  { discovery, pace, confirmations, slots }: Access,
-  { demand, emit, once }: Omit<ServeOptions, "signal"> & { demand: TypeDemand | FeedDemand },
-): Promise<void> {
-  if (demand.kind === "feed")
-    return followFeed(attempt, {
-      demand,
-      emit,
-      once,
-      pace,
-      slots,
-      confirmation: confirmations.register(attempt.signal),
-    });
-  const resolved = (resolution: Resolution): void => emit({ type: "resolved", id: demand.id, ...resolution });
-  if (demand.follow && !once) return followType(attempt, discovery, { ref: demand.type, pace, resolved });
-  resolved(await resolveType(attempt, discovery, demand.type));
+  /** Makes one attempt, and tells how it ended. Gives the pause before the next, if there is to be one. */
+  private async takeTurn(signal: AbortSignal): Promise<number | undefined> {
+    const { connection, discovery, requestTimeout } = this.access;
+    const { demand } = this;
+    const attempt = {
+      connection,
+      signal,
+      idleTimeout: requestTimeout || this.idleTimeout,
+      waitsOutRetryAfter: this.options.once,
+    };
+    // A kind that was gone may be back with another scope, and its old path would then list other objects.
+    const isGone = this.setback?.kind === "missing" && demand.kind === "feed";
+    const thrown = isGone ? kindGone(demand) : await this.attempt(attempt).catch((reason: unknown) => reason);
+    if (thrown === undefined || signal.aborted) return undefined;
+    if (!(thrown instanceof ClusterError)) throw thrown;
+    return this.react(
+      await readLoss(thrown, demand, { attempt, discovery, wasRefused: this.setback?.kind === "forbidden" }),
+    );
+  }
+
+  private async attempt(attempt: Attempt): Promise<void> {
+    const { discovery, pace, confirmations, slots } = this.access;
+    const { demand, emit } = this;
+    const { once } = this.options;
+    if (demand.kind === "feed") {
+      // It stays registered until its loss has been told, or it would count as confirmed in between.
+      const following = {
+        demand,
+        emit,
+        once,
+        pace,
+        slots,
+        confirmation: confirmations.register(demand.id, attempt.signal),
+      };
+      return scoped([attempt.signal], (signal) => followFeed({ ...attempt, signal }, following));
+    }
+    const resolved = (resolution: Resolution): void => emit({ type: "resolved", id: demand.id, ...resolution });
+    if (demand.follow && !once) return followType(attempt, discovery, { ref: demand.type, pace, resolved });
+    resolved(await resolveType(attempt, discovery, demand.type));
+  }
+
+  private react(meaning: Meaning): number | undefined {
+    const now = performance.now();
+    const kind = meaning.type === "lost" ? meaning.error.cause : meaning.type === "moving" ? "moving" : "forbidden";
+    const isNew = this.setback?.kind !== kind;
+    const wasListed = this.listedAt !== undefined;
+    const wasSteady = now - (this.listedAt ?? now) > STEADY;
+    if (isNew) this.setback = { kind, since: now };
+    const lasted = now - (this.setback?.since ?? now);
+    this.listedAt = undefined;
+    if (meaning.type === "moving" && meaning.resource)
+      this.demand = { ...this.demand, resource: meaning.resource } as FeedDemand;
+
+    if (meaning.type === "lost" || (meaning.type === "moving" && lasted > LONGEST_MOVE)) {
+      this.lose(meaning.error);
+      if (this.options.once) return undefined;
+    } else {
+      // It is not lost, but neither is it current.
+      if (wasListed) this.emit({ type: "listing", id: this.demand.id });
+      if (isNew) return 0;
+    }
+    const { timedOut, retryAfter = 0 } = meaning.type === "lost" ? meaning.error : {};
+    if (timedOut) this.idleTimeout = Math.min(this.idleTimeout * 2, IDLE_TIMEOUT.most);
+    this.backoff = wasSteady ? BACKOFF.first : Math.min(this.backoff * 2, BACKOFF.most);
+    const afterRefusal = kind === "forbidden" ? Math.min(lasted * REFUSAL.pausePerAge, REFUSAL.most) : 0;
+    return Math.max(retryAfter, afterRefusal, this.backoff * (1 - Math.random() / 2));
+  }
+
+  private readonly emit = (event: WaitEvent): void => {
+    const { emit, signal } = this.options;
+    const offset = this.access.connection.clockOffset();
+    if (event.type === "listed") {
+      this.listedAt ??= performance.now();
+      this.setback = this.toldLoss = undefined;
+    }
+    if (signal.aborted) return;
+    if (offset !== this.toldOffset) emit({ type: "clock", id: this.demand.id, offset });
+    this.toldOffset = offset;
+    emit(event);
+  };
+
+  private lose({ cause, message }: Pick<ClusterError, "cause" | "message">): void {
+    if (`${cause} ${message}` !== this.toldLoss) this.emit({ type: "lost", id: this.demand.id, cause, message });
+    this.toldLoss = `${cause} ${message}`;
+  }
+
+  private sayWhatIsAwaited(): void {
+    const message = this.access.connection.waitingFor();
+    if (message && this.listedAt === undefined) this.lose({ cause: "unreachable", message });
+  }
 }

@@ -77,10 +77,7 @@ export interface CheckOptions extends ConnectionOptions {
 }
 
 /** What to follow with no end. */
-export type WatchOptions = Omit<
-  CheckOptions,
-  "local" | "helmRelease" | "timeout" | "logs" | "logLines" | "onProgress" | "onChange"
->;
+export type WatchOptions = Omit<CheckOptions, "local" | "timeout" | "logs" | "logLines" | "onProgress" | "onChange">;
 
 /** What to wait for. */
 export interface WaitOptions extends CheckOptions {

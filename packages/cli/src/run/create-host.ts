@@ -1,36 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Demand, GatePlan, Probe, ProbeDemand, WaitEvent } from "@kready/engine";
+import { asMap } from "@kready/basics";
+import type { Probe, ProbeDemand, WaitEvent } from "@kready/engine";
 import type { Cluster, ClusterOptions } from "../cluster/open-cluster.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Prober } from "../probes/prober.ts";
+import { RELEASE_TYPE } from "./helm/release-type.ts";
+import type { Host, Serving } from "./host.ts";
 import { millisecondsOf } from "./timing.ts";
-
-/** Answers a wait's demands from a cluster and from probes. Each is loaded only once something needs it. */
-export interface Host {
-  /** Makes every probe of a gate, so that one that can never work is refused before any runs. */
-  prepare(gate: GatePlan | undefined): Promise<void>;
-  serve(demand: Demand, serving: Serving): Promise<void>;
-  /** Resolves once every feed has shown that it is still current, or has been lost. */
-  confirmFeeds(): Promise<void>;
-  /** The cluster, if anything has needed it. */
-  cluster(): Promise<Cluster> | undefined;
-  /** The kubeconfig context, once the cluster has been asked. */
-  context(): string | undefined;
-  close(): Promise<void>;
-}
-
-/** Where a demand's events go, and for how long. */
-export interface Serving {
-  emit(event: WaitEvent): void;
-  readonly signal: AbortSignal;
-  readonly once: boolean;
-}
 
 /** What the hosts of one run have in common. */
 export interface Common extends Pick<ClusterOptions, "shared" | "isOneOfSeveral"> {
   /** What probes have read from pipes, by path. */
   readonly piped?: Map<string, string>;
+  readonly isWatch?: boolean;
 }
 
 /** The pause between a probe's attempts, in milliseconds. A command is dearer than a request. */
@@ -38,7 +21,7 @@ const pauseOf = ({ type }: Probe): number => (type === "exec" ? 1000 : 500);
 
 /** Makes the host of one cluster. */
 export function createHost(options: CheckOptions, surroundings: Surroundings, common: Common = {}): Host {
-  const { piped = new Map<string, string>(), ...ofCluster } = common;
+  const { piped = new Map<string, string>(), isWatch = false, ...ofCluster } = common;
   const requestTimeout = millisecondsOf("requestTimeout", options);
   const probers = new Map<string, Prober>();
   let opened: Promise<Cluster> | undefined;
@@ -72,7 +55,7 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
     }
   }
 
-  return {
+  const host: Host = {
     async prepare(gate) {
       for (const { probe } of gate?.checks ?? []) {
         if (!probe || probers.has(JSON.stringify(probe))) continue;
@@ -91,6 +74,12 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
     async serve(demand, serving) {
       if (demand.kind === "probe") return poll(demand, serving);
       const cluster = await open();
+      if (demand.kind === "log") return (await import("../cluster/follow-log.ts")).followLog(cluster, demand, serving);
+      const { group, kind } = asMap(demand.kind === "feed" ? demand.resource : demand.type);
+      if (options.helmRelease && group === RELEASE_TYPE.group && kind === RELEASE_TYPE.kind) {
+        const { serveRelease } = await import("./helm/serve-release.ts");
+        return serveRelease(host, demand, { ...serving, options, isWatch, driver: surroundings.env.HELM_DRIVER });
+      }
       if (demand.kind === "feed") return cluster.serve(demand, serving);
       let answered: Promise<void> | undefined;
       const answer = async (event: WaitEvent & { type: "resolved" }): Promise<void> => {
@@ -104,12 +93,12 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
       await cluster.serve(demand, { ...serving, emit });
       if (!serving.signal.aborted) await (answered ?? describe(cluster));
     },
-    confirmFeeds: async () => (await opened)?.confirmFeeds(),
-    cluster: () => opened,
+    confirm: async (id) => (await opened)?.confirm(id),
     context: () => described?.context,
     async close() {
       for (const prober of probers.values()) prober.close();
       (await opened)?.close();
     },
   };
+  return host;
 }

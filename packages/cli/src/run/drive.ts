@@ -1,23 +1,15 @@
-import type { Demand, Target, WaitEvent, WaitLoop } from "@kready/engine";
+import type { Demand, WaitEvent, WaitLoop } from "@kready/engine";
 import { sharedController } from "../system/abort.ts";
-import type { Host } from "./create-host.ts";
-
-/** What one loop waits for. Most waits have one round; one for a Helm release starts afresh as that changes. */
-export interface Round {
-  readonly targets: readonly Target[];
-  readonly failFast?: boolean;
-  /** Aborts when the targets are no longer the right ones. */
-  readonly superseded?: AbortSignal;
-}
+import type { Host } from "./host.ts";
 
 /** A wait's loop, or a watch's, which has no more than a step and a report. */
 export type Loop = Pick<WaitLoop, "step" | "report"> & Partial<WaitLoop>;
 
 /** How to drive a loop. */
-export interface Driving extends Pick<Round, "superseded"> {
+export interface Driving {
   readonly once: boolean;
   readonly signal?: AbortSignal;
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970, on a clock that never jumps. */
   now(): number;
   /** Called after each step that does not end the wait. */
   stepped(): void;
@@ -26,13 +18,12 @@ export interface Driving extends Pick<Round, "superseded"> {
 /** The longest that a timer can be set for. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** Steps a loop with a host's events and a real clock until it ends. Rejects with what a demand rejects with. */
-export async function drive(loop: Loop, host: Host, driving: Driving): Promise<"ended" | "superseded"> {
-  const { once, signal, superseded, now, stepped } = driving;
-  const served = new Map<string, AbortController>();
+/** Steps a loop with its hosts' events and a real clock until it ends. Rejects with what a demand rejects with. */
+export async function drive(loop: Loop, hostOf: (demand: Demand) => Host, driving: Driving): Promise<void> {
+  const { once, signal, now, stepped } = driving;
+  const served = new Map<string, { readonly host: Host; readonly controller: AbortController }>();
   let events: WaitEvent[] = [];
   let failure: { readonly error: unknown } | undefined;
-  let confirming = false;
   let wake = (): void => {};
 
   function emit(event: WaitEvent): void {
@@ -46,28 +37,26 @@ export async function drive(loop: Loop, host: Host, driving: Driving): Promise<"
   }
 
   function serve(demand: Demand): void {
-    const controller = sharedController();
-    served.set(demand.id, controller);
+    const [host, controller] = [hostOf(demand), sharedController()];
+    served.set(demand.id, { host, controller });
     host.serve(demand, { emit, once, signal: controller.signal }).catch(fail);
   }
 
   function withdraw(id: string): void {
-    served.get(id)?.abort();
+    served.get(id)?.controller.abort();
     served.delete(id);
   }
 
-  async function confirmFeeds(): Promise<void> {
+  async function confirm(id: string): Promise<void> {
     const asked = now();
-    confirming = true;
-    await host.confirmFeeds();
-    confirming = false;
-    loop.confirmFeeds?.(asked);
+    await served.get(id)?.host.confirm(id);
+    loop.confirmFeeds?.(asked, [id]);
     emit({ type: "tick" });
   }
 
   function sleepUntil(time: number): Promise<void> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => wake(), Math.min(Math.ceil(time - now()), LONGEST_TIMER));
+      const timer = setTimeout(() => wake(), Math.max(0, Math.min(Math.ceil(time - now()), LONGEST_TIMER)));
       wake = () => {
         wake = () => {};
         clearTimeout(timer);
@@ -80,17 +69,15 @@ export async function drive(loop: Loop, host: Host, driving: Driving): Promise<"
   const interrupt = (): void => emit({ type: "interrupted" });
   if (signal?.aborted) interrupt();
   signal?.addEventListener("abort", interrupt);
-  superseded?.addEventListener("abort", () => emit({ type: "tick" }));
   try {
     while (!failure) {
-      if (superseded?.aborted) return "superseded";
       const batch = events;
       events = [];
       const step = loop.step(batch, now());
-      if (step.outcome) return "ended";
+      if (step.outcome) return;
       for (const id of step.withdrawn ?? []) withdraw(id);
       for (const demand of step.demands) serve(demand);
-      if (loop.awaitsConfirmation?.() && !confirming) confirmFeeds().catch(fail);
+      for (const id of step.confirm ?? []) confirm(id).catch(fail);
       stepped();
       if (events.length === 0) await sleepUntil(step.wakeAt);
     }

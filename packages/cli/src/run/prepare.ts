@@ -5,6 +5,7 @@ import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { chooseGate } from "./choose-gate.ts";
+import { RELEASE_TYPE } from "./helm/release-type.ts";
 import { engineOf, loadLayers } from "./load-layers.ts";
 import { parseTargets } from "./parse-targets.ts";
 import { replacements } from "./replacements.ts";
@@ -12,13 +13,13 @@ import { type Command, millisecondsOf, timingOf } from "./timing.ts";
 
 /** What options come to before any manifest is read or any cluster asked. */
 export interface Prepared {
-  /** Its targets lack those of `-f`, `-k` and `--helm-release`. */
+  /** Its targets lack those of `-f` and `-k`. */
   readonly spec: Omit<WaitSpec, "timeout">;
   /** What the user must be told before the first request. */
   readonly notices: readonly string[];
 }
 
-const MOST_LOG_LINES = 1000;
+const LOG_LINES = { usual: 10, most: 1000 } as const;
 
 /** Turns options into what the engine waits for. Every mistake in them is a UsageError that names its option. */
 export async function prepare(options: WaitOptions, command: Command, surroundings: Surroundings): Promise<Prepared> {
@@ -31,7 +32,9 @@ export async function prepare(options: WaitOptions, command: Command, surroundin
   const gate = await chooseGate(options, layers, surroundings);
   const targets = targetsOf(options, command, gate !== undefined);
   const notices = layers.filter(({ option }) => option === "policyFolder").flatMap(replacements);
-  return { spec: { ...rules, engine, gate, targets, offline: options.local }, notices };
+  const { logLines, logs = logLines !== undefined } = options;
+  const explaining = { logLines: logs ? (logLines ?? LOG_LINES.usual) : undefined };
+  return { spec: { ...rules, ...explaining, engine, gate, targets, offline: options.local }, notices };
 }
 
 function rulesOf(options: WaitOptions, command: Command): Omit<Prepared["spec"], "engine" | "targets"> {
@@ -58,8 +61,8 @@ function isCount(value: number | undefined, most = Infinity): boolean {
 
 function checkHostOptions(options: WaitOptions): void {
   millisecondsOf("requestTimeout", options);
-  if (!isCount(options.logLines, MOST_LOG_LINES)) {
-    throw new UsageError(`--log-lines must be a whole number from 1 to ${MOST_LOG_LINES}`, "logLines");
+  if (!isCount(options.logLines, LOG_LINES.most)) {
+    throw new UsageError(`--log-lines must be a whole number from 1 to ${LOG_LINES.most}`, "logLines");
   }
   const ignored = (["kubeconfig", "kubeconfigRaw"] as const).find((name) => options[name]);
   if (options.standalone && ignored) {
@@ -67,11 +70,9 @@ function checkHostOptions(options: WaitOptions): void {
   }
 }
 
-/** A release has other objects in each cluster, and the rest would make every context the same one. */
+/** These would make every context the same one. */
 function checkBesideContexts(options: WaitOptions): void {
-  const other = (["context", "cluster", "server", "local", "standalone", "helmRelease"] as const).find(
-    (name) => options[name],
-  );
+  const other = (["context", "cluster", "server", "local", "standalone"] as const).find((name) => options[name]);
   if (other)
     throw new UsageError(
       `--contexts cannot be given with ${other === "standalone" ? other : longFlagOf(other)}`,
@@ -83,14 +84,16 @@ function checkBesideContexts(options: WaitOptions): void {
 }
 
 function checkForWatch(options: WaitOptions): void {
-  const unfit = (["local", "helmRelease", "timeout", "logs", "logLines"] as const).find((name) => options[name]);
+  const unfit = (["local", "timeout", "logs", "logLines"] as const).find((name) => options[name]);
   if (unfit) throw new UsageError(`a watch does not take ${longFlagOf(unfit)}`, unfit);
 }
 
 function targetsOf(options: WaitOptions, command: Command, gated: boolean): Target[] {
-  const { namespace, allNamespaces, excludeNamespaces, selector, fieldSelector, all } = options;
+  const { namespace, allNamespaces, excludeNamespaces, selector, fieldSelector, all, helmRelease } = options;
   const typed = parseTargets(options, command);
-  if (namesItsObjects(options, { typed: typed.length > 0, gated })) return [];
+  if (namesItsObjects(options, { typed: typed.length > 0, gated })) {
+    return helmRelease ? [{ type: RELEASE_TYPE, names: [helmRelease], namespace, bringsTargets: true }] : [];
+  }
   if (typed.length > 0) return typed.map((target) => (target.names ? target : { ...target, excludeNamespaces }));
   if (gated) {
     if (options.for?.length || options.min || selector || fieldSelector || excludeNamespaces?.length) {

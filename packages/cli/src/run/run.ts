@@ -1,18 +1,18 @@
+import type { JsonMap } from "@kready/basics";
 import { createWait, createWatch, type Report, type WaitOptions as WaitSpec } from "@kready/engine";
+import type { InputObject } from "../input/read-objects.ts";
 import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
-import { sharedController } from "../system/abort.ts";
 import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
 import type { ChosenClusters } from "./choose-clusters.ts";
-import type { Host } from "./create-host.ts";
-import { createOutlet } from "./create-outlet.ts";
-import { createReporter, createWatchReporter } from "./create-reporter.ts";
-import { drive, type Loop, type Round } from "./drive.ts";
-import { createHosts, joinHosts } from "./hosts.ts";
+import { createHost } from "./create-host.ts";
+import { drive, type Loop } from "./drive.ts";
+import type { Host } from "./host.ts";
 import { fileTargets } from "./manifest-targets.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { readManifests } from "./read-manifests.ts";
+import { reportProgress } from "./report-progress.ts";
 import { type Command, timingOf } from "./timing.ts";
 
 /** What the commands ask of a run, beside the library's options. */
@@ -27,16 +27,7 @@ export interface Following {
   readonly listsCluster?: boolean;
 }
 
-/** Where the rounds of a wait come from, and the host that serves them. */
-interface Rounds {
-  readonly host: Host;
-  round(): Round;
-}
-
-/**
- * Runs a check, a wait or a watch: prepare, drive, enrich, redact. Rejects only with a UsageError, and leaves no socket or
- * timer behind.
- */
+/** Runs a check, a wait or a watch. Rejects only with a UsageError, and leaves no socket or timer behind. */
 export async function run(
   command: Command,
   options: WaitOptions & Following,
@@ -60,60 +51,54 @@ export async function run(
       ? await (await import("./choose-clusters.ts")).chooseClusters(options, surroundings)
       : {};
   const { contexts, clusterName } = clusters;
-  const hosts = createHosts(options, surroundings, clusters);
-  const host = joinHosts(hosts);
-  const outlet = createOutlet({ gate: spec.gate, onChange }, host.context);
-  const reporter = (isWatch ? createWatchReporter : createReporter)(options, { hosts, outlet, once, timeLeft });
-  const lifetime = sharedController();
+  const hosts = createHosts(options, surroundings, { ...clusters, isWatch });
+  const redact = (text: string): string => spec.gate?.redact(text) ?? text;
+  let loop: Loop | undefined;
+  const report = (): Report => withContext((loop as Loop).report(), hosts.get(undefined)?.context());
+  const progress = reportProgress(options, report);
 
-  async function rounds(): Promise<Rounds> {
-    if (options.helmRelease) {
-      const { followRelease } = await import("./helm/follow-release.ts");
-      return followRelease(reporter.host, options, {
-        once,
-        signal: lifetime.signal,
-        driver: surroundings.env.HELM_DRIVER,
-      });
+  try {
+    for (const message of notices.map(redact)) {
+      if (options.announce) options.announce(message);
+      else onChange?.({ type: "notice", message });
     }
+    // In turn, so that what comes through a pipe is read by the first alone.
+    for (const host of hosts.values()) await host.prepare(spec.gate);
     const option = options.kustomize ? "kustomize" : "files";
     const isNamed = !spec.offline && options[option]?.length;
     const targets = isNamed ? await fileTargets(manifests(), options.namespace).catch(about(option)) : spec.targets;
-    return { host: reporter.host, round: () => ({ targets, failFast: spec.failFast }) };
-  }
-
-  try {
-    for (const message of notices) {
-      if (options.announce) options.announce(outlet.text(message));
-      else outlet.change({ type: "notice", message });
-    }
-    await host.prepare(spec.gate);
-    options.onStart?.(reporter.peek);
-    const source = await rounds();
-    for (;;) {
-      const { superseded, ...round } = source.round();
-      const hosting = { trace, confirmsFeeds: true, timeout: timeLeft(), onChange: reporter.onChange };
-      const loop = startLoop(
-        { ...spec, ...round, ...hosting, contexts, clusterName },
-        isWatch ? createWatch : createWait,
-      );
-      if (spec.offline)
-        for await (const batch of manifests())
-          loop.add?.(
-            batch.map(({ object }) => object),
-            Date.now(),
-          );
-      const stepped = (): void => reporter.stepped(loop);
-      const end = await drive(loop, source.host, { once, signal, superseded, now, stepped });
-      if (end === "ended") return await reporter.finish(loop);
-    }
+    const hosting = { trace, contexts, clusterName, confirmsFeeds: true, onChange: progress.onChange };
+    loop = startLoop({ ...spec, ...hosting, targets, timeout: timeLeft() }, isWatch ? createWatch : createWait);
+    if (spec.offline) for await (const batch of manifests()) loop.add?.(objectsOf(batch), now());
+    options.onStart?.(report);
+    await drive(loop, ({ context }) => hosts.get(context) as Host, { once, signal, now, stepped: progress.stepped });
+    return report();
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: outlet.text(each.message) })));
+    throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: redact(each.message) })));
   } finally {
-    lifetime.abort();
-    reporter.close();
-    await host.close();
+    progress.stop();
+    await Promise.all(Array.from(hosts.values(), (host) => host.close()));
   }
+}
+
+/** A host for each context. Without `--contexts` there is one, under undefined. */
+function createHosts(
+  options: WaitOptions,
+  surroundings: Surroundings,
+  { contexts, shared, isWatch }: ChosenClusters & { readonly isWatch: boolean },
+): Map<string | undefined, Host> {
+  const common = { shared, isWatch, isOneOfSeveral: (contexts?.length ?? 0) > 1, piped: new Map<string, string>() };
+  const hostFor = (context = options.context): Host => createHost({ ...options, context }, surroundings, common);
+  return new Map((contexts ?? [undefined]).map((context) => [context, hostFor(context)]));
+}
+
+function withContext({ errors, resources, checks, ...head }: Report, context: string | undefined): Report {
+  return { ...head, ...(context && { context }), errors, resources, checks };
+}
+
+function objectsOf(batch: readonly InputObject[]): JsonMap[] {
+  return batch.map(({ object }) => object);
 }
 
 /** The mistakes that a wait's options would be refused for, short of reading manifests or asking a cluster. */
@@ -131,7 +116,7 @@ export async function validate(options: WaitOptions, surroundings: Surroundings)
 
 /** A run on files, or on nothing but addresses, has no cluster to tell of. */
 function usesCluster({ offline, gate, targets }: Prepared["spec"], options: WaitOptions): boolean {
-  const hasTargets = targets.length > 0 || options.files?.length || options.kustomize || options.helmRelease;
+  const hasTargets = targets.length > 0 || options.files?.length || options.kustomize;
   const gateReadsIt = gate?.checks.some(({ probe }) => !probe || probe.type === "apiServer");
   return !offline && Boolean(hasTargets || gateReadsIt);
 }

@@ -1,6 +1,6 @@
-import { placeOf } from "@kready/basics";
+import { asList, asMap, fieldText, identityOf, placeOf } from "@kready/basics";
 import type { Policy, PolicyTest, TestCase } from "../model/documents.ts";
-import type { Engine, RelatedLookup, Verdict } from "../model/verdict.ts";
+import type { Engine, PolicyField, RelatedLookup, Verdict } from "../model/verdict.ts";
 
 /** How one case went. */
 export interface CaseResult {
@@ -29,19 +29,48 @@ export function runCases(engine: Engine, test: PolicyTest): CaseResult[] {
     const { object, now = DEFAULT_NOW, kindInfo, expect } = testCase;
     const options = { now: new Date(now), kindInfo, related: lookupOf(testCase), trace: true };
     const verdict = engine.evaluate(object, { ...options, provisional: expect.provisional !== undefined });
-    const mismatches = mismatchesOf(expect, verdict);
+    const read = (field: PolicyField, item?: unknown): unknown => {
+      const { value, error } = engine.read(object, field, { ...options, item }) ?? {};
+      return error === undefined ? value : [{ error }];
+    };
+    const mismatches = mismatchesOf([...ofVerdict(expect, verdict), ...ofFields(testCase, read)]);
     const { source, line } = placeOf(test.origin, `cases.${index}`);
     return { testCase, source, line, verdict, mismatches };
   });
 }
 
-function mismatchesOf(expect: TestCase["expect"], verdict: Verdict): CaseResult["mismatches"] {
-  const listed = (names: readonly string[]): string => names.toSorted().join(", ");
-  const comparisons = [
-    ...(["status", "rule", "reason", "message"] as const).map((field) => [field, expect[field], verdict[field] ?? ""]),
+type Comparison = readonly [field: string, expected: string | undefined, actual: string];
+
+const listed = (names: readonly unknown[]): string => names.map(String).toSorted().join(", ");
+
+function ofVerdict(expect: TestCase["expect"], verdict: Verdict): Comparison[] {
+  return [
+    ...(["status", "rule", "reason", "message"] as const).map(
+      (field): Comparison => [field, expect[field], verdict[field] ?? ""],
+    ),
     ["warnings", expect.warnings && listed(expect.warnings), listed(verdict.warnings?.map(({ name }) => name) ?? [])],
     ["provisional", expect.provisional?.toString(), String(verdict.status === "Ready" && !!verdict.provisional)],
-  ] as [string, string | undefined, string][];
+  ];
+}
+
+/** Only the fields that a case asks about are read. */
+function ofFields({ expect, related }: TestCase, read: (field: PolicyField, item?: unknown) => unknown): Comparison[] {
+  const each = (field: PolicyField, key: string): unknown[] =>
+    asList(read(field)).map((item) => asMap(item).error ?? fieldText(item, key));
+  const others = typeof related === "object" ? Object.values(related).flat() : [];
+  const actual = {
+    events: () => each("explain.events", "reason"),
+    logs: () => each("explain.logs", "container"),
+    causes: () => each("explain.causes", "object.metadata.name"),
+    supersedes: () => others.filter((item) => read("supersedes", item) === true).map((item) => identityOf(item).name),
+    replaced: () => [read("replacedWhen") === true],
+  };
+  return (Object.keys(actual) as (keyof typeof actual)[])
+    .filter((field) => expect[field] !== undefined)
+    .map((field) => [field, listed([expect[field]].flat()), listed(actual[field]())]);
+}
+
+function mismatchesOf(comparisons: readonly Comparison[]): CaseResult["mismatches"] {
   return comparisons.flatMap(([field, expected, actual]) => {
     const met = expected === undefined || (field === "message" ? actual.includes(expected) : actual === expected);
     return met ? [] : [{ field, expected, actual }];

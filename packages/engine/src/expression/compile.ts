@@ -20,12 +20,12 @@ export interface Template<S> {
 
 /** The cost budget of one judgement. */
 export class Budget implements Meter {
-  private left: number = LIMITS.cost;
+  spent = 0;
 
   spend(steps: number): void {
-    this.left -= steps;
+    this.spent += steps;
     // Thrown, not returned, so that `||` and `exists` cannot absorb it.
-    if (this.left < 0) throw new Error(`evaluation cost more than the limit of ${LIMITS.cost} steps`);
+    if (this.spent > LIMITS.cost) throw new Error(`evaluation cost more than the limit of ${LIMITS.cost} steps`);
   }
 }
 

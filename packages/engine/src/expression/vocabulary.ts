@@ -1,3 +1,5 @@
+import type { PolicyField } from "../model/verdict.ts";
+
 /** The variables of a policy's expressions. */
 export const OBJECT_VARIABLES = [
   "self",
@@ -18,10 +20,20 @@ export const OBJECT_FUNCTIONS = {
   since: [1, 2],
   statusOf: [1],
   worstOf: [1],
+  countOf: [2],
   jsonPath: [1, 2],
   canonicalAddress: [1],
   firstOf: [2, 3, 4, 5, 6],
 } as const;
+
+/** The fields of a policy that each hold one expression beside its rules, with the variables that they add. */
+export const POLICY_FIELDS: Readonly<Record<PolicyField, readonly string[]>> = {
+  replacedWhen: [],
+  supersedes: ["item"],
+  "explain.events": [],
+  "explain.logs": [],
+  "explain.causes": [],
+};
 
 /** The functions of a gate's expressions. There is no `self`, so an object must be named. */
 export const GATE_FUNCTIONS = {

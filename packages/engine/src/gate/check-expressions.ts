@@ -5,7 +5,7 @@ import { fromJson } from "../expression/values.ts";
 import { CHECK_VARIABLES, type CheckType, typesOf } from "../expression/vocabulary.ts";
 import { absent } from "../expression/walk-path.ts";
 import type { GateCheck } from "../model/documents.ts";
-import type { Truth } from "../model/target.ts";
+import type { FullTarget, Truth } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { bindingsOf } from "../policy/compile-policy.ts";
 import { Judgement, SAW } from "../policy/judgement.ts";
@@ -35,7 +35,7 @@ export interface CheckExpressions {
   run(findings: Findings): CheckRun;
   /** A field's `${…}`, as a JSON value or an error. */
   expand(template: string): unknown;
-  readonly where?: (object: JsonMap) => Truth;
+  readonly where?: FullTarget["where"];
 }
 
 class GateScope extends Judgement {
@@ -89,7 +89,14 @@ export function compileCheck(check: GateCheck, params: JsonMap, names: Iterable<
       };
     },
     expand: (template) => compileTemplate(template, bindings).value(new GateScope({})),
-    where: where && ((item) => truthOf(where(Object.assign(new GateScope({}), { item })), "where")),
+    where:
+      where &&
+      ((item, charge) => {
+        const scope = Object.assign(new GateScope({}), { item });
+        const result = where(scope);
+        charge(scope.spent);
+        return truthOf(result, "where");
+      }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { asList, asMap, INHERITED, isMap, type JsonMap, parseFieldSelector, parseSelector } from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
-import { OBJECT_FUNCTIONS, OBJECT_VARIABLES } from "../expression/vocabulary.ts";
+import { OBJECT_FUNCTIONS, OBJECT_VARIABLES, POLICY_FIELDS } from "../expression/vocabulary.ts";
 import type { DocumentCheck } from "./document-check.ts";
 import type { Path } from "./locator.ts";
 
@@ -17,7 +17,11 @@ export function checkPolicy(check: DocumentCheck): void {
     functions: OBJECT_FUNCTIONS,
     namespaces: { variables, related, ...namespaces },
   });
-  if (!spec.rules && !spec.extends) check.report("missing-key", 'spec needs "rules" or "extends"', ["spec"], "key");
+  // A policy that is only there to be extended may hand down no more than variables and related objects.
+  const handsDown = !spec.match && (spec.variables || spec.related);
+  if (!spec.rules && !spec.extends && !handsDown) {
+    check.report("missing-key", 'spec needs "rules" or "extends"', ["spec"], "key");
+  }
 
   asList(spec.match).forEach((_, index) => {
     check.remember(`match.${index}`, ["spec", "match", index]);
@@ -29,13 +33,15 @@ export function checkPolicy(check: DocumentCheck): void {
   related.forEach((name, index) => {
     const path = ["spec", "related", name];
     const earlier = { related: related.slice(0, index) };
-    for (const key of ["group", "kind", "name", "selector", "fieldSelector", "namespace"])
+    for (const key of ["group", "kind", "types", "name", "selector", "fieldSelector", "namespace"])
       check.cel([...path, key], "template", words(earlier), INHERITS);
     check.cel([...path, "where"], "expression", words(earlier, "item"), INHERITS);
     checkRelated(check, path, earlier.related);
   });
   check.cel(["spec", "word"], "expression", words({}), INHERITS);
   check.cel(["spec", "message"], "template", words({}), INHERITS);
+  for (const [field, more] of Object.entries(POLICY_FIELDS))
+    check.cel(["spec", ...field.split(".")], "expression", words({}, ...more), INHERITS);
   for (const key of ["when", "since", "atLeast"])
     check.cel(["spec", "provisional", key], "expression", words({}), INHERITS);
   for (const [list, what] of [
@@ -58,7 +64,7 @@ export function checkPolicy(check: DocumentCheck): void {
 
 function checkRule(check: DocumentCheck, path: Path, { rule, spec }: { rule: JsonMap; spec: JsonMap }): void {
   if (rule.is === undefined && spec.extends && String(rule.when ?? true).trim() === "true") {
-    check.report("catch-all", `this rule is always true, so the rules of "${spec.extends}" can never run`, path);
+    check.remember("catch-all", path);
   }
   if (rule.is === undefined || spec.word !== undefined) return;
   if (spec.extends) check.remember(`${INHERITED}word`, [...path, "is"]);
@@ -73,7 +79,14 @@ function checkRule(check: DocumentCheck, path: Path, { rule, spec }: { rule: Jso
 function checkRelated(check: DocumentCheck, path: Path, earlier: readonly string[]): void {
   const entry = check.at(path);
   if (!isMap(entry)) return;
-  const { name, selector, fieldSelector, ownedBy } = entry;
+  const { name, selector, fieldSelector, ownedBy, types } = entry;
+  for (const key of ["group", "kind"]) {
+    if (types === undefined && entry[key] === undefined)
+      check.report("missing-key", `"${key}" is missing`, path, "key");
+    if (types !== undefined && entry[key] !== undefined) {
+      check.report("bad-value", `"types" takes the place of "${key}"`, [...path, key], "key");
+    }
+  }
   if (typeof ownedBy === "string" && ownedBy !== "self" && !earlier.includes(ownedBy)) {
     if (check.at(["spec", "extends"])) check.remember(`${INHERITED}related.${ownedBy}`, [...path, "ownedBy"]);
     else

@@ -10,6 +10,8 @@ export interface Assessment {
   readonly pending?: boolean;
   /** Time alone could change it. */
   readonly readsTime?: boolean;
+  /** When its provisional Ready will have proved itself. */
+  readonly settlesAt?: number;
   /** The `--for` that does not hold, and what was found. */
   readonly unmet?: string;
   /** Those that are not silenced. */
@@ -17,7 +19,7 @@ export interface Assessment {
   /** Only its warnings keep it from passing. */
   readonly blockedByWarnings?: boolean;
   /**
-   * Why it never blocks: the user asked; it is a finished Pod that its controller makes another for; or, among
+   * Why it never blocks: the user asked; its policy says that it has been replaced; or, among
    * everything in a namespace, another object answers for it.
    */
   readonly ignored?: "asked" | "replaced" | "superseded";

@@ -1,5 +1,6 @@
 import type { JsonMap } from "@kready/basics";
 import type { Probe, ProbeResult } from "./probe.ts";
+import type { Target, TypeRef } from "./target.ts";
 import type { KindInfo } from "./verdict.ts";
 
 /** A kind that the cluster serves. */
@@ -12,12 +13,6 @@ export interface ResourceType {
   readonly kindInfo?: KindInfo;
   readonly shortNames?: readonly string[];
 }
-
-/**
- * A type to look up. A string is spelled as for kubectl (a plural, singular, short name, kind, category,
- * `type.group` or `type.version.group`), or is `*` for every listable kind that has a status.
- */
-export type TypeRef = string | { readonly group: string; readonly kind: string; readonly version?: string };
 
 /** Asks the host what a type stands for. Answered by `resolved`, after any number of `lost`. */
 export interface TypeDemand {
@@ -58,10 +53,29 @@ export interface ProbeDemand {
   readonly context?: string;
 }
 
-/** Something that a wait needs from its host. Each is made once, and stands until the wait ends. */
-export type Demand = TypeDemand | FeedDemand | ProbeDemand;
+/** Asks the host for the end of a container's log. Answered by `logged`, and again whenever there is more. */
+export interface LogDemand {
+  readonly kind: "log";
+  readonly id: string;
+  readonly namespace: string;
+  readonly pod: string;
+  readonly container: string;
+  /** It is the run before the container's present state. */
+  readonly previous: boolean;
+  /** The run is over, so one reading is enough. */
+  readonly ended: boolean;
+  readonly lines: number;
+  /** The cluster that it is for, where a wait has several. */
+  readonly context?: string;
+}
 
-/** Why a type or feed cannot be had: it does not exist, access is denied, or the cluster does not answer. */
+/** Something that a wait needs from its host. Each is made once, and stands until it is withdrawn or the wait ends. */
+export type Demand = TypeDemand | FeedDemand | ProbeDemand | LogDemand;
+
+/**
+ * Why a type or feed cannot be had: its kind is served in no version, access is denied, or the cluster does not answer.
+ * The loop takes the host's word, so whatever a server says while it starts is `unreachable`.
+ */
 export type LossCause = "missing" | "forbidden" | "unreachable";
 
 /** What a host tells a wait. `id` is that of the demand. */
@@ -85,6 +99,12 @@ export type WaitEvent =
   | { readonly type: "deleted"; readonly id: string; readonly object: JsonMap }
   /** Nothing is known until the next `resolved` or `listed`. */
   | { readonly type: "lost"; readonly id: string; readonly cause: LossCause; readonly message: string }
+  /** For a target that `bringsTargets`: these are to be waited for with it, in place of those that it brought before. */
+  | { readonly type: "targets"; readonly id: string; readonly targets: readonly Target[] }
+  /** The clock of this demand's cluster is so many milliseconds ahead of the `now` of each step. */
+  | { readonly type: "clock"; readonly id: string; readonly offset: number }
+  /** The last lines of a log, or else why there are none. */
+  | { readonly type: "logged"; readonly id: string; readonly lines: readonly string[]; readonly problem?: string }
   | { readonly type: "probed"; readonly id: string; readonly result: ProbeResult }
   /** Only time has passed. */
   | { readonly type: "tick" }

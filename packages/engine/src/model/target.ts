@@ -1,5 +1,10 @@
 import type { JsonMap, Status } from "@kready/basics";
-import type { TypeRef } from "./demand.ts";
+
+/**
+ * A type to look up. A string is spelled as for kubectl (a plural, singular, short name, kind, category,
+ * `type.group` or `type.version.group`), or is `*` for every listable kind that has a status.
+ */
+export type TypeRef = string | { readonly group: string; readonly kind: string; readonly version?: string };
 
 /** Objects to judge: some by name, or all that a selector matches. */
 export interface Target {
@@ -19,6 +24,10 @@ export interface Target {
   readonly ignored?: readonly string[];
   /** The named objects as their manifests have them. One that differs in the cluster gets the warning `OutOfDate`. */
   readonly declared?: readonly JsonMap[];
+  /** Its objects are still being applied, so a failure may be that of the version before, and ends no wait early. */
+  readonly isBeingApplied?: boolean;
+  /** Its feed says what else to wait for, in `targets` events. So no rule leaves it unread, or passes its final `Failed`. */
+  readonly bringsTargets?: boolean;
 }
 
 /** What a test in a gate gives: its answer, or why it could not run. */
@@ -27,7 +36,7 @@ export type Truth = boolean | { readonly error: string };
 /** The target of a gate's check. */
 export interface FullTarget extends Target {
   /** Narrows a selection further.  */
-  readonly where?: (object: JsonMap) => Truth;
+  readonly where?: (object: JsonMap, charge: (steps: number) => void) => Truth;
 }
 
 /** What passes. Times are in milliseconds. */

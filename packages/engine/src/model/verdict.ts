@@ -14,6 +14,8 @@ export interface RelatedQuery {
   readonly entry: string;
   readonly group: string;
   readonly kind: string;
+  /** From an entry's `types`: a type as kubectl spells it, in place of `group` and `kind`. Its metadata will do. */
+  readonly type?: string;
   /** Absent for all namespaces. It has no meaning for a cluster-scoped kind. */
   readonly namespace?: string;
   readonly name?: string;
@@ -23,6 +25,8 @@ export interface RelatedQuery {
   readonly required?: boolean;
   /** A field selector in kubectl's syntax, by which the engine filters too. */
   readonly fieldSelector?: string;
+  /** Those terms of `fieldSelector` that are the same for every object. */
+  readonly constantFields?: string;
   /** Only a warning asks, so the status does not depend on the answer. */
   readonly forWarnings?: boolean;
 }
@@ -43,6 +47,25 @@ export interface EvaluateOptions {
   readonly trace?: boolean;
   /** Work out `Verdict.provisional`, which may need related objects that the status does not. */
   readonly provisional?: boolean;
+}
+
+/** A field of a policy that holds one expression beside its rules. */
+export type PolicyField = "replacedWhen" | "supersedes" | "explain.events" | "explain.logs" | "explain.causes";
+
+/** What the host passes in to read such a field. */
+export interface ReadOptions extends EvaluateOptions {
+  /** The object that `supersedes` is asked about. */
+  readonly item?: unknown;
+}
+
+/** What such a field comes to for one object. */
+export interface Reading {
+  /** As JSON. It is absent where the expression read an absent field, or related objects that cannot be had. */
+  readonly value?: unknown;
+  /** Related objects are still being fetched. */
+  readonly pending?: boolean;
+  /** Why the expression could not run. */
+  readonly error?: string;
 }
 
 /** The judgement of one object. */
@@ -89,11 +112,13 @@ export interface Warning {
   readonly name: string;
   readonly reason: string;
   readonly message: string;
+  /** Where it was passed on, the verdict on the part that has it. */
+  readonly from?: Verdict;
 }
 
-/** One spell of being Ready that has yet to prove itself. */
+/** A Ready that has yet to prove itself. */
 export interface Provisional {
-  /** The same for as long as the spell lasts. */
+  /** The same for as long as this Ready lasts. */
   readonly key: string;
   /** When the object says that it began, in RFC 3339. */
   readonly since?: string;
@@ -137,6 +162,8 @@ export interface TracedRule {
 export interface Engine {
   /** Judges one object. It is synchronous, and never throws on a JSON value. */
   evaluate(object: unknown, options?: EvaluateOptions): Verdict;
+  /** Reads a field of the best matching policy that has it, which may not be the one that judges. */
+  read(object: unknown, field: PolicyField, options?: ReadOptions): Reading | undefined;
   /**
    * The mistakes that only show between policies, such as a cycle of `extends` or a tie. An object that such a
    * policy would judge is `Unknown`.

@@ -24,7 +24,9 @@ export interface WaitOptions extends PassRules {
   readonly clusterName?: string;
   /** Give each row of the report its `trace`. */
   readonly trace?: boolean;
-  /** The host can check that its feeds are current, so a wait that had to last ends only with `confirmFeeds`. */
+  /** Ask for so many lines of the log of each container that is a cause. */
+  readonly logLines?: number;
+  /** The host can check that its feeds are current, so a wait that had to wait ends only with `confirmFeeds`. */
   readonly confirmsFeeds?: boolean;
   /** Called during a step, for each thing that a person following the wait would want to be told. */
   readonly onChange?: (change: Change) => void;
@@ -33,7 +35,7 @@ export interface WaitOptions extends PassRules {
 /** What to follow with no end. */
 export type WatchOptions = Omit<
   WaitOptions,
-  "timeout" | "once" | "offline" | "confirmsFeeds" | "stableFor" | "degradedFor" | "failFast" | "settle"
+  "timeout" | "once" | "offline" | "confirmsFeeds" | "logLines" | "stableFor" | "degradedFor" | "failFast" | "settle"
 >;
 
 /** What a host does next. */
@@ -42,9 +44,11 @@ export interface WaitStep {
   readonly demands: readonly Demand[];
   /** The ids of earlier demands that are no longer needed. Events for them are dropped. */
   readonly withdrawn?: readonly string[];
+  /** Under `confirmsFeeds`, the ids of the feeds that are to be checked now, and then named to `confirmFeeds`. */
+  readonly confirm?: readonly string[];
   /** Set once the wait is over. */
   readonly outcome?: Report["outcome"];
-  /** When to step again if nothing happens before, in the milliseconds of `now`. */
+  /** When to step again if nothing happens before, in the milliseconds of `now`. With work left over, it is `now`. */
   readonly wakeAt: number;
 }
 
@@ -56,8 +60,8 @@ export interface WaitLoop {
   report(): Report;
   /** Judges objects of an `offline` check, before the first step. */
   add(objects: readonly JsonMap[], now: number): void;
-  /** Whether the last step would have passed, had the feeds been confirmed. */
+  /** Whether the last step would have ended the wait, had the feeds been confirmed. */
   awaitsConfirmation(): boolean;
-  /** Says that at `time` or later each feed was found current, or sent the events that show otherwise. */
-  confirmFeeds(time: number): void;
+  /** Says that at `time` or later these feeds, or all, were found current or sent the events that show otherwise. */
+  confirmFeeds(time: number, ids?: readonly string[]): void;
 }

@@ -1,10 +1,12 @@
-import { describePlace } from "@kready/basics";
+import { describePlace, fieldText } from "@kready/basics";
 import { isCelError, type Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Program, type Template } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
 import { Optional } from "../expression/values.ts";
+import { POLICY_FIELDS } from "../expression/vocabulary.ts";
 import { absentPath } from "../expression/walk-path.ts";
 import type { Policy, PolicyRule, PolicyWarning } from "../model/documents.ts";
+import type { PolicyField } from "../model/verdict.ts";
 import type { Judgement } from "./judgement.ts";
 import { FUNCTIONS, VARIABLES } from "./object-functions.ts";
 import { compileRelated } from "./related-entry.ts";
@@ -46,6 +48,7 @@ export interface CompiledPolicy {
   readonly provisional?: CompiledProvisional;
   /** The readers of the related entries that have `passOn`. */
   readonly parts: readonly Program<Judgement>[];
+  readonly fields: ReadonlyMap<PolicyField, Program<Judgement>>;
   readonly staleness: NonNullable<Policy["spec"]["staleness"]>;
   readonly bindings: Bindings<Judgement>;
 }
@@ -67,6 +70,7 @@ export function compilePolicy(chain: readonly Policy[]): CompiledPolicy {
   let provisional: CompiledProvisional | undefined;
   const warnings = new Map<string, CompiledTest>();
   const parts = new Map<string, Program<Judgement>>();
+  const fields = new Map<PolicyField, Program<Judgement>>();
   for (const policy of chain.toReversed()) {
     const { spec } = policy;
     readers = withOwnNames(policy, readers);
@@ -84,15 +88,25 @@ export function compilePolicy(chain: readonly Policy[]): CompiledPolicy {
       else parts.delete(name);
     }
     if (spec.provisional) provisional = compileProvisional(spec.provisional, bindings);
+    for (const field of Object.keys(POLICY_FIELDS) as PolicyField[]) {
+      const source = sourceOf(policy, field);
+      if (source !== "") fields.set(field, compileExpression(source, bindings));
+    }
   }
   return {
     rules,
     warnings: [...warnings.values()],
     provisional,
     parts: [...parts.values()],
+    fields,
     staleness: chain.find((policy) => policy.spec.staleness)?.spec.staleness ?? "check",
     bindings: bindingsOf(readers),
   };
+}
+
+/** The expression that a policy itself gives for a field, or the empty string. */
+export function sourceOf({ spec }: Policy, field: PolicyField): string {
+  return fieldText(spec, field);
 }
 
 /** Adds a policy's word, variables and related entries. In each group, a name means an earlier or an inherited one. */

@@ -2,24 +2,27 @@ import {
   asMap,
   asText,
   cached,
+  type Diagnostic,
   describePlace,
   formatDiagnostic,
   groupOf,
-  identityOf,
   type JsonMap,
   LIMITS,
+  mistake,
+  placeOf,
   versionOf,
 } from "@kready/basics";
 import { compileExpression, type Program } from "../expression/compile.ts";
 import type { Policy } from "../model/documents.ts";
-import type { Engine, Verdict } from "../model/verdict.ts";
+import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import { addWarnings } from "./add-warnings.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";
-import { type CompiledPolicy, compilePolicy } from "./compile-policy.ts";
+import { type CompiledPolicy, compilePolicy, sourceOf } from "./compile-policy.ts";
 import { findProvisional } from "./find-provisional.ts";
 import { Judgement, type JudgeOptions } from "./judgement.ts";
 import { type Linked, linkLayers } from "./link-layers.ts";
 import { createMatchIndex, type MatchEntry, sameRank } from "./match-index.ts";
+import { readField } from "./read-field.ts";
 import { failure, type Ruling } from "./run-rules.ts";
 import { toVerdict } from "./to-verdict.ts";
 import { Tracer } from "./tracer.ts";
@@ -27,13 +30,15 @@ import { Tracer } from "./tracer.ts";
 interface Candidate extends MatchEntry {
   readonly compiled: () => CompiledPolicy;
   readonly when?: Program<Judgement>;
+  /** Whether it, or a policy that it extends, has a field. */
+  gives(field: PolicyField): boolean;
 }
 
 const unknown = (reason: string, message: string): Ruling => ({ status: "Unknown", reason, message });
 
 /** Makes an engine from layers of policies, earliest first. A kind's policy is compiled when it is first needed. */
 export function createEngine({ layers }: { readonly layers: readonly (readonly Policy[])[] }): Engine {
-  const linked = linkLayers(layers, { what: "policy", defines: namesOf });
+  const linked = linkLayers(layers, { what: "policy", defines: namesOf, problemsIn: hiddenRules });
   const index = createMatchIndex(linked);
   const compiled = new Map<Linked<Policy>, CompiledPolicy>();
   const byKind = new Map<string, Map<string, readonly Candidate[]>>();
@@ -43,9 +48,11 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
     const compile = (): CompiledPolicy => compilePolicy(entry.linked.chain);
     const get = (): CompiledPolicy => cached(compiled, entry.linked, compile);
     const { when } = entry.match;
+    const given = new Map<PolicyField, boolean>();
     return {
       ...entry,
       compiled: get,
+      gives: (field) => cached(given, field, () => entry.linked.chain.some((policy) => sourceOf(policy, field) !== "")),
       when: when === undefined ? when : compileExpression(String(when), get().bindings),
     };
   }
@@ -63,19 +70,29 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
     );
   }
 
-  function judge(value: unknown, options: JudgeOptions, depth: number): Verdict {
-    let policy: CompiledPolicy | undefined;
-    function judgeRelated(object: unknown): Verdict {
-      const statusOnly = options.statusOnly || !policy?.parts.length;
-      const kindInfo = options.kindInfoOf?.(identityOf(object));
-      return judge(
+  /** `passesOn` says whether the object takes on the warnings of those that it reads. */
+  function begin(value: unknown, options: JudgeOptions, depth: number, passesOn = (): boolean => false): Judgement {
+    const own = depth < LIMITS.relatedDepth ? options : { ...options, related: undefined };
+    const judgement: Judgement = new Judgement(asMap(value), own, (object) => {
+      const statusOnly = options.statusOnly || !passesOn();
+      const kept = options.verdictOf?.(object, statusOnly);
+      if (kept) return kept;
+      const { now, related, provisional, verdictOf, charge } = options;
+      const { forWarnings } = judgement;
+      const verdict = judge(
         object,
-        { ...options, trace: false, kindInfo, statusOnly, forWarnings: judgement.forWarnings },
+        { now, related, provisional, verdictOf, charge, statusOnly, forWarnings },
         depth + 1,
       );
-    }
-    const own = depth < LIMITS.relatedDepth ? options : { ...options, related: undefined };
-    const judgement: Judgement = new Judgement(asMap(value), own, judgeRelated);
+      judgement.want(...(verdict.wanted ?? []));
+      return verdict;
+    });
+    return judgement;
+  }
+
+  function judge(value: unknown, options: JudgeOptions, depth: number): Verdict {
+    let policy: CompiledPolicy | undefined;
+    const judgement = begin(value, options, depth, () => !!policy?.parts.length);
     const tracer = options.trace ? new Tracer() : undefined;
     try {
       if (depth > LIMITS.relatedDepth) throw new Error(`statusOf nests deeper than ${LIMITS.relatedDepth} levels`);
@@ -95,10 +112,23 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
       return verdict;
     } catch (error) {
       return toVerdict(unknown("RuleError", `The object could not be judged: ${(error as Error).message}`), judgement);
+    } finally {
+      options.charge?.(judgement.spent);
     }
   }
 
+  function read(value: unknown, field: PolicyField, options: JudgeOptions = {}): Reading | undefined {
+    const holders = candidatesOf(asMap(value)).filter((candidate) => candidate.gives(field));
+    if (holders.length === 0) return undefined;
+    const judgement = begin(value, options, 0);
+    const holder = holders.find(({ when }) => !when || when(judgement) === true);
+    const reading = holder && readField(holder.compiled(), field, judgement);
+    options.charge?.(judgement.spent);
+    return reading;
+  }
+
   return {
+    read,
     evaluate: (object, options = {}) => judge(object, options, 0),
     get diagnostics() {
       diagnostics ??= [...linked.flatMap(({ problems }) => problems), ...index.ties()];
@@ -142,6 +172,13 @@ function choose(
   if (!chosen) return { ruling: unknown("NoPolicy", "No policy matches this kind; `kready new` starts one") };
   const problem = chosen.linked.problems[0];
   return { chosen, ruling: problem ? unknown("InvalidPolicy", formatDiagnostic(problem)) : ruling };
+}
+
+function hiddenRules([policy, ...bases]: readonly Policy[]): Diagnostic[] {
+  const base = policy?.origin.places?.["catch-all"] && bases.find(({ spec }) => spec.rules);
+  if (!base) return [];
+  const message = `this rule is always true, so the rules of "${base.metadata.name}" can never run`;
+  return [mistake("catch-all", message, placeOf(policy.origin, "catch-all"))];
 }
 
 function namesOf({ spec }: Policy): string[] {

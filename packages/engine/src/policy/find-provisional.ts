@@ -1,24 +1,28 @@
 import { asMap, asText, parseDuration } from "@kready/basics";
 import { jsonOf, type Program } from "../expression/compile.ts";
-import type { Provisional, Verdict } from "../model/verdict.ts";
+import type { Provisional } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledProvisional } from "./compile-policy.ts";
 import type { Judgement } from "./judgement.ts";
-import { readParts } from "./read-parts.ts";
 import type { Ruling } from "./run-rules.ts";
+import type { Sums } from "./sums.ts";
 
 /**
- * What has yet to prove itself, in the object and in its parts. The parts count even while the object is not ready,
- * so that a wait can tell which of them it saw become ready.
+ * What has yet to prove itself in a Ready object and in its parts. The parts are judged even while the object is not
+ * ready, so that a wait sees when each becomes so.
  */
 export function findProvisional(policy: CompiledPolicy, ruling: Ruling, judgement: Judgement): Provisional[] {
   if (ruling.final) return [];
-  const own = ruling.status === "Ready" && policy.provisional ? ownProvisional(policy.provisional, judgement) : [];
-  return [...own, ...readParts(policy, judgement).flatMap(spellsOf)];
+  const parts = policy.parts.map((read) => judgement.sumsOf(read(judgement)));
+  if (ruling.status !== "Ready") return [];
+  return [...(policy.provisional ? ownProvisional(policy.provisional, judgement) : []), ...parts.flatMap(ofParts)];
 }
 
-/** An owner's status can lag behind its part's, so a Ready over a part that is not well has yet to prove itself too. */
-function spellsOf({ status, name, provisional = [] }: Verdict): readonly Provisional[] {
-  return status === "Degraded" || status === "Progressing" ? [...provisional, { key: `${name} unwell` }] : provisional;
+/** An owner's status can lag behind its parts', so a Ready over a part that is not well has yet to prove itself too. */
+function ofParts(sums: Sums): Provisional[] {
+  const unwell = sums.unready.find(({ status }) => status === "Degraded" || status === "Progressing");
+  const passedOn: Provisional[] = unwell ? [{ key: `${unwell.name} unwell` }] : [];
+  for (const { provisional = [] } of sums.withProvisional) for (const each of provisional) passedOn.push(each);
+  return passedOn;
 }
 
 /** A `when` that cannot run proves nothing, so it counts as true. */

@@ -2,7 +2,6 @@ import { annotationOf, asText, cached, qualifiedName } from "@kready/basics";
 import type { Verdict, Warning } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledTest } from "./compile-policy.ts";
 import { type Judgement, SAW } from "./judgement.ts";
-import { readParts } from "./read-parts.ts";
 import { failure, lacksTime, outcomeOf, printable } from "./run-rules.ts";
 import { clip } from "./to-verdict.ts";
 import type { Tracer } from "./tracer.ts";
@@ -30,7 +29,9 @@ export function silencedOn(object: Judgement["object"]): string[] {
 /** The policy's warnings that are true, then those of the object's parts. */
 export function findWarnings(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Warning[] {
   const own = policy.warnings.flatMap((warning) => tryWarning(warning, judgement, tracer));
-  return policy.parts.length === 0 ? own : [...own, ...passedOn(readParts(policy, judgement), judgement)];
+  const parts = policy.parts.map((read) => judgement.sumsOf(read(judgement)));
+  if (parts.some(({ flagged }) => flagged.warningsPending > 0)) judgement.reads.saw |= SAW.pending;
+  return parts.length === 0 ? own : [...own, ...passedOn(parts.flatMap(({ withWarnings }) => [...withWarnings]))];
 }
 
 function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer): Warning[] {
@@ -51,15 +52,14 @@ function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer
 }
 
 /** One warning for each reason, which names the first part that has it. */
-function passedOn(parts: readonly Verdict[], judgement: Judgement): Warning[] {
+function passedOn(parts: readonly Verdict[]): Warning[] {
   const byReason = new Map<string, { part: Verdict; warning: Warning }[]>();
   for (const part of parts) {
-    if (part.warningsPending) judgement.reads.saw |= SAW.pending;
     for (const warning of part.warnings ?? []) cached(byReason, warning.reason, () => []).push({ part, warning });
   }
   return Array.from(byReason.values(), (found) => {
     const { part, warning } = found.reduce((a, b) => (b.part.name < a.part.name ? b : a));
     const more = found.length > 1 ? ` (and ${found.length - 1} more)` : "";
-    return { ...warning, message: clip(`${qualifiedName(part)}${more}: ${warning.message}`) };
+    return { from: part, ...warning, message: clip(`${qualifiedName(part)}${more}: ${warning.message}`) };
   });
 }

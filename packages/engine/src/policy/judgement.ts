@@ -1,21 +1,28 @@
-import { asList, asMap, type Identity, type JsonMap } from "@kready/basics";
-import { celError, type Result } from "../expression/cel.ts";
+import { asList, asMap, cached, type JsonMap } from "@kready/basics";
+import { celError, isCelList, type Result } from "../expression/cel.ts";
 import { Budget } from "../expression/compile.ts";
 import type { Scope } from "../expression/scope.ts";
-import type { EvaluateOptions, KindInfo, RelatedQuery, Verdict } from "../model/verdict.ts";
+import { ObjectValue } from "../expression/values.ts";
+import type { ReadOptions, RelatedQuery, Verdict } from "../model/verdict.ts";
 import { freshnessOf } from "./generation.ts";
+import { RelatedList, type Selection } from "./selection.ts";
+import { Sums } from "./sums.ts";
 
 /** What reading something showed, as bits. */
 export const SAW = { stale: 1, current: 2, time: 4, unavailable: 8, required: 16, pending: 32 } as const;
 
 /** The options of the engine's own callers. */
-export interface JudgeOptions extends EvaluateOptions {
-  /** What is known of a related object's kind. */
-  readonly kindInfoOf?: (identity: Identity) => KindInfo | undefined;
+export interface JudgeOptions extends ReadOptions {
   /** The object is judged only because another's warning reads it. */
   readonly forWarnings?: boolean;
-  /** Nobody will read the warnings. */
+  /** Nobody will read the warnings, or what is provisional. */
   readonly statusOnly?: boolean;
+  /** The verdict on another object, where the caller keeps one. The same object must keep the same status. */
+  readonly verdictOf?: (object: unknown, statusOnly: boolean) => Verdict | undefined;
+  /** Where the selections of related objects are kept until this object's next judgement. */
+  readonly selections?: Map<unknown, Selection<Judgement>>;
+  /** Told how many steps a judgement took. */
+  readonly charge?: (steps: number) => void;
 }
 
 /** What an expression read, beside the value that it gave. */
@@ -23,8 +30,8 @@ export interface Reads {
   saw: number;
   /** The last present condition. */
   condition?: JsonMap;
-  /** The objects of each related entry. */
-  related?: readonly (readonly unknown[])[];
+  /** The related entries whose objects may be causes. */
+  related?: readonly RelatedList[];
 }
 
 /** The state of judging one object: what its expressions run in. */
@@ -37,8 +44,10 @@ export class Judgement extends Budget implements Scope {
   forWarnings: boolean;
   /** What has been read since `track` last began. */
   reads: Reads = { saw: 0 };
-  /** The candidate of a related entry's `where`. */
+  /** The candidate of a related entry's `where`, or the object that `supersedes` is asked about. */
   item: unknown;
+  /** Where that `where` notes what else it reads. */
+  inputs: Selection<Judgement>["inputs"] | undefined;
   onRead: Scope["onRead"];
   wanted: RelatedQuery[] | undefined;
   unavailable: string[] | undefined;
@@ -52,6 +61,7 @@ export class Judgement extends Budget implements Scope {
     this.object = object;
     this.options = options;
     this.forWarnings = options.forWarnings ?? false;
+    this.item = options.item;
     this.judgeRelated = judgeRelated;
   }
 
@@ -85,15 +95,17 @@ export class Judgement extends Budget implements Scope {
 
   /** The verdict on a related object. What it waits for, this one waits for too. */
   verdictOf(object: unknown): Verdict {
-    this.verdicts ??= new Map();
-    let verdict = this.verdicts.get(object);
-    if (!verdict) {
-      verdict = this.judgeRelated(object);
-      this.verdicts.set(object, verdict);
-      if (verdict.wanted) this.want(...verdict.wanted);
-    }
-    this.reads.saw |= (verdict.pending ? SAW.pending : 0) | (verdict.readsTime ? SAW.time : 0);
+    const verdict = this.judgedOnce(object);
+    this.waitFor(verdict);
     return verdict;
+  }
+
+  /** The sums of the verdicts on the objects in a list. Any other value has none. */
+  sumsOf(list: Result): Sums {
+    const sums = list instanceof RelatedList ? list.sums : new Sums();
+    sums.update(list instanceof RelatedList ? list.items : this.objectsIn(list), (object) => this.judgedOnce(object));
+    this.waitFor(sums.flagged);
+    return sums;
   }
 
   want(...queries: RelatedQuery[]): void {
@@ -114,6 +126,21 @@ export class Judgement extends Budget implements Scope {
     if (this.conditions.has(holder)) {
       this.noteFreshness(holder as JsonMap, asMap(this.object.metadata).generation);
     }
+  }
+
+  private judgedOnce(object: unknown): Verdict {
+    this.verdicts ??= new Map();
+    return cached(this.verdicts, object, () => this.judgeRelated(object));
+  }
+
+  private objectsIn(list: Result): unknown[] {
+    if (!isCelList(list)) return [];
+    this.spend(list.size);
+    return [...list].flatMap((each) => (each instanceof ObjectValue ? [each.raw] : []));
+  }
+
+  private waitFor({ pending, readsTime }: { readonly pending?: unknown; readonly readsTime?: unknown }): void {
+    this.reads.saw |= (pending ? SAW.pending : 0) | (readsTime ? SAW.time : 0);
   }
 
   private replay({ saw, condition, related }: Reads): void {

@@ -21,6 +21,8 @@ export interface Linked<T> {
 export interface Linking<T> {
   readonly what: string;
   defines(document: T): readonly string[];
+  /** The mistakes of a chain's first document that only show beside those that it extends. */
+  problemsIn?(chain: readonly T[]): Diagnostic[];
 }
 
 type Resolution<T> = Pick<Linked<T>, "chain" | "problems">;
@@ -83,7 +85,10 @@ export function linkLayers<T extends Extensible>(layers: readonly (readonly T[])
       chain.push(parent);
       child = parent;
     }
-    return { chain, problems: [...problems, ...notInherited(document, chain, how)] };
+    return {
+      chain,
+      problems: [...problems, ...notInherited(document, chain, how), ...(how.problemsIn?.(chain) ?? [])],
+    };
   }
 
   return layers.flatMap((documents, layer) =>

@@ -7,7 +7,6 @@ import { parseJsonPath } from "../expression/parse-json-path.ts";
 import { fromJson, ListValue, ObjectValue, Optional, toJson } from "../expression/values.ts";
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
 import { type Judgement, SAW } from "./judgement.ts";
-import { worstFirst } from "./worst-first.ts";
 
 /** A condition as rules see it. `raw` is absent when the object has none of that type. */
 interface Found {
@@ -34,13 +33,11 @@ export const FUNCTIONS: Readonly<Record<keyof typeof OBJECT_FUNCTIONS, Implement
     object instanceof ObjectValue ? judgement.verdictOf(object.raw).status : undefined,
   worstOf: ([objects], judgement) => {
     if (!isCelList(objects)) return undefined;
-    judgement.spend(objects.size);
-    const verdicts = [...objects].flatMap((each) =>
-      each instanceof ObjectValue ? [judgement.verdictOf(each.raw)] : [],
-    );
-    const [worst] = worstFirst(verdicts);
+    const [worst] = judgement.sumsOf(objects).unready;
     return worst ? `${worst.kind} ${worst.name}: ${worst.message}` : "";
   },
+  countOf: ([objects, status], judgement) =>
+    isCelList(objects) && typeof status === "string" ? BigInt(judgement.sumsOf(objects).count(status)) : undefined,
   jsonPath: (args, judgement) => {
     const path = args.at(-1);
     if (typeof path !== "string") return undefined;

@@ -6,22 +6,30 @@ import {
   matchesFields,
   parseFieldSelector,
   parseSelector,
-  selectorText,
   selects,
 } from "@kready/basics";
 import { type CelError, celError, isCelError, type Result } from "../expression/cel.ts";
-import { compileExpression, compileTemplate, type Template } from "../expression/compile.ts";
+import { compileExpression } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
-import { ListValue, toText } from "../expression/values.ts";
+import { ListValue } from "../expression/values.ts";
 import type { PolicyRelated } from "../model/documents.ts";
 import type { RelatedQuery } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
+import { compileQueries } from "./related-queries.ts";
 import { withoutSecrets } from "./secrets.ts";
+import { RelatedList, Selection } from "./selection.ts";
 
 const NOTHING = new ListValue([], true);
 const NOT_THERE = SAW.unavailable | SAW.pending;
 
-type Found = readonly unknown[] | CelError;
+/** With fewer candidates than this, a selection costs less to make again than to keep. */
+const WORTH_KEEPING = 8;
+
+/** The answer to one query, and the test of whether an object of it was asked for. */
+interface Answer {
+  readonly objects: readonly unknown[];
+  isAsked(object: unknown): boolean;
+}
 
 /** Compiles a `related` entry. While its objects cannot be had it gives an empty list, and says so in its reads. */
 export function compileRelated(
@@ -29,115 +37,149 @@ export function compileRelated(
   entry: PolicyRelated,
   bindings: Bindings<Judgement>,
 ): (judgement: Judgement) => Result {
-  const template = (text?: string): Template<Judgement> | undefined =>
-    text === undefined ? undefined : compileTemplate(text, bindings);
-  const fields = [entry.group, entry.kind, entry.name, entry.selector, entry.fieldSelector, entry.namespace].map(
-    template,
-  );
-  const where = entry.where === undefined ? undefined : compileExpression(String(entry.where), bindings);
+  const queriesFor = compileQueries(name, entry, bindings);
+  const where = entry.where === undefined ? undefined : compileExpression(String(entry.where), notingInputs(bindings));
 
-  /** One query, or one for each of a list of names. */
-  function queriesFor(judgement: Judgement): RelatedQuery[] | CelError {
-    const values = fields.map((field) => field?.value(judgement));
-    const error = values.find(isCelError);
-    if (error) return error;
-    const [group, kind, names, labels, fieldSelector, namespace] = values;
-    const selector = entry.selector === undefined ? undefined : (selectorText(labels) ?? `<${toText(labels)}>`);
-    // Only a selector that is written empty selects all. One that comes out empty has not been filled in yet.
-    if (entry.selector && selector?.trim() === "") return [];
-    const query: RelatedQuery = {
-      entry: name,
-      group: toText(group),
-      kind: toText(kind),
-      namespace: toText(namespace) || identityOf(judgement.object).namespace,
-      selector,
-      required: entry.required === undefined ? undefined : entry.required !== false,
-      ...(entry.fieldSelector !== undefined && { fieldSelector: toText(fieldSelector) }),
-      ...(judgement.forWarnings && { forWarnings: true }),
-    };
-    if (entry.name === undefined) return [query];
-    const distinct = new Set([names].flat().map(toText));
-    return [...distinct].filter(Boolean).map((each) => ({ ...query, name: each }));
-  }
-
-  function ask(query: RelatedQuery, judgement: Judgement): Found {
-    const labels = parseSelector(query.selector ?? "");
-    const terms = parseFieldSelector(query.fieldSelector ?? "");
-    if (!labels) return celError(`related.${name}: "${query.selector}" is not a label selector`);
-    if (!terms) return celError(`related.${name}: "${query.fieldSelector}" is not a field selector`);
-    judgement.want(query);
-    const answer = judgement.options.related?.(query);
-    if (answer === undefined || answer === "pending") {
-      judgement.reads.saw |= answer ? SAW.pending : SAW.unavailable;
-      return [];
-    }
-    const isSelected = (object: unknown): boolean =>
-      selects(labels, asMap(asMap(asMap(object).metadata).labels)) && matchesFields(terms, object);
-    return answer.filter((object) => fits(object, query) && isSelected(object)).map(withoutSecrets);
-  }
-
-  function find(judgement: Judgement): Found {
+  function find(judgement: Judgement): Result {
     const queries = queriesFor(judgement);
-    if (judgement.reads.saw & NOT_THERE) return [];
+    if (judgement.reads.saw & NOT_THERE) return NOTHING;
     if (isCelError(queries)) return queries;
     const answers = queries.map((query) => ask(query, judgement));
-    const candidates = answers.find(isCelError) ?? answers.flat();
-    const owned = isCelError(candidates) ? candidates : keepOwned(candidates, judgement);
-    if (judgement.reads.saw & NOT_THERE) return [];
-    return isCelError(owned) || !where ? owned : keepWhere(owned, judgement);
+    const error = answers.find(isCelError);
+    if (error) return error;
+    const answer = joined(answers as Answer[]);
+    // The owners are asked for even while the candidates are pending, so that both are fetched at once.
+    const needsOwners = judgement.reads.saw & SAW.pending || answer.objects.some(answer.isAsked);
+    const owners = needsOwners ? ownersIn(judgement) : [];
+    if (judgement.reads.saw & NOT_THERE) return NOTHING;
+    return isCelError(owners) ? owners : select(answer, { queries, owners }, judgement);
   }
 
-  /** The owners are asked for even while the candidates are pending, so that both are fetched at once. */
-  function keepOwned(candidates: readonly unknown[], judgement: Judgement): Found {
-    if (entry.ownedBy === undefined) return candidates;
-    if (entry.ownedBy === "self") return candidates.filter((each) => isOwnedBy(each, judgement.object));
-    if (candidates.length === 0 && !(judgement.reads.saw & SAW.pending)) return candidates;
+  /** What must own a candidate, where anything must. */
+  function ownersIn(judgement: Judgement): Owner[] | CelError | undefined {
+    if (entry.ownedBy === undefined) return undefined;
+    if (entry.ownedBy === "self") return [ownerOf(judgement.object)];
     const owners = bindings.variable(`related.${entry.ownedBy}`)?.(judgement);
-    if (!(owners instanceof ListValue)) return isCelError(owners) ? owners : celError(`no entry "${entry.ownedBy}"`);
-    return candidates.filter((each) => owners.items.some((owner) => isOwnedBy(each, owner)));
+    if (owners instanceof ListValue) return owners.items.map(ownerOf);
+    return isCelError(owners) ? owners : celError(`no entry "${entry.ownedBy}"`);
   }
 
-  function keepWhere(candidates: readonly unknown[], judgement: Judgement): Found {
-    const outer = judgement.item;
-    const results = candidates.map((candidate) => {
+  function select(answer: Answer, terms: { queries: RelatedQuery[]; owners?: Owner[] }, judgement: Judgement): Result {
+    const { selections } = judgement.options;
+    const selection = selections?.get(find) ?? new Selection<Judgement>();
+    const isKept = selections && answer.objects.length >= WORTH_KEEPING;
+    const test = (candidate: unknown): boolean | CelError => {
+      if (!answer.isAsked(candidate) || terms.owners?.some((owner) => owns(owner, candidate)) === false) return false;
       judgement.item = candidate;
-      return where?.(judgement);
+      const result = where?.(judgement) ?? true;
+      return typeof result === "boolean" || isCelError(result) ? result : notATest(name);
+    };
+    const { item, inputs } = judgement;
+    const { result: error, reads } = judgement.track(() => {
+      selection.revalidate(isKept ? JSON.stringify(terms) : "", judgement);
+      judgement.inputs = selection.inputs;
+      return selection.select(answer.objects, test);
     });
-    judgement.item = outer;
-    const wrong = results.find((result) => typeof result !== "boolean");
-    if (wrong === undefined) return candidates.filter((_, index) => results[index]);
-    return isCelError(wrong) ? wrong : celError(`related.${name}: where must give true or false`);
+    [judgement.item, judgement.inputs] = [item, inputs];
+    // What else a test saw, such as the time, it must see again in the next judgement.
+    if (reads.saw !== 0) selection.forgetTests();
+    if (isKept) selections.set(find, selection);
+    else selections?.delete(find);
+    return error ?? new RelatedList(selection);
   }
 
   return (judgement) => {
     const found = find(judgement);
     const { reads } = judgement;
-    // The entries that this one read on its way are not causes: only those that a rule reads are.
+    // What this entry read on its way is neither a cause nor the condition that decides: only what a rule reads is.
     const mayBeCauses = entry.causes !== false && !(reads.saw & NOT_THERE);
-    reads.related = mayBeCauses && !isCelError(found) ? [found] : undefined;
+    reads.related = mayBeCauses && found instanceof RelatedList ? [found] : undefined;
+    reads.condition = undefined;
     if (reads.saw & SAW.unavailable) {
       judgement.unavailable = [...(judgement.unavailable ?? []), name];
       const inCluster = judgement.options.related !== undefined;
       if (entry.required === "cluster" ? inCluster : entry.required) reads.saw |= SAW.required;
     }
-    if (reads.saw & NOT_THERE) return NOTHING;
-    return isCelError(found) ? found : new ListValue(found, true);
+    return reads.saw & NOT_THERE ? NOTHING : found;
   };
+}
+
+function ask(query: RelatedQuery, judgement: Judgement): Answer | CelError {
+  const labels = parseSelector(query.selector ?? "");
+  const terms = parseFieldSelector(query.fieldSelector ?? "");
+  if (!labels) return celError(`related.${query.entry}: "${query.selector}" is not a label selector`);
+  if (!terms) return celError(`related.${query.entry}: "${query.fieldSelector}" is not a field selector`);
+  judgement.want(query);
+  const answer = judgement.options.related?.(query);
+  if (!Array.isArray(answer)) judgement.reads.saw |= answer ? SAW.pending : SAW.unavailable;
+  const objects: readonly unknown[] = Array.isArray(answer) ? answer : [];
+  const mayHoldSecrets = query.kind === "Secret" || query.type !== undefined;
+  return {
+    objects: mayHoldSecrets ? objects.map(withoutSecrets) : objects,
+    isAsked: (object) =>
+      fits(object, query) &&
+      selects(labels, asMap(asMap(asMap(object).metadata).labels)) &&
+      matchesFields(terms, object),
+  };
+}
+
+function joined(answers: readonly Answer[]): Answer {
+  if (answers.length === 1) return answers[0] as Answer;
+  return { objects: answers.flatMap(({ objects, isAsked }) => objects.filter(isAsked)), isAsked: () => true };
 }
 
 /** A part of the identity that the object lacks is taken on trust: the host chose it. */
 function fits(object: unknown, query: RelatedQuery): boolean {
   const { apiVersion, kind, namespace, name } = identityOf(object);
+  const isOfKind = (kind === "" || kind === query.kind) && (apiVersion === "" || groupOf(apiVersion) === query.group);
   return (
-    (kind === "" || kind === query.kind) &&
-    (apiVersion === "" || groupOf(apiVersion) === query.group) &&
+    (isOfKind || query.type !== undefined) &&
     (namespace === undefined || query.namespace === undefined || namespace === query.namespace) &&
     (query.name === undefined || name === query.name)
   );
 }
 
-function isOwnedBy(object: unknown, owner: unknown): boolean {
-  const { name, uid } = asMap(asMap(owner).metadata);
+interface Owner {
+  readonly name: unknown;
+  readonly uid: unknown;
+}
+
+function ownerOf(object: unknown): Owner {
+  const { name, uid } = asMap(asMap(object).metadata);
+  return { name, uid };
+}
+
+function owns({ name, uid }: Owner, object: unknown): boolean {
   const references = asList(asMap(asMap(object).metadata).ownerReferences).map(asMap);
   return references.some((reference) => reference.name === name && reference.uid === uid);
+}
+
+function notATest(name: string): CelError {
+  return celError(`related.${name}: where must give true or false`);
+}
+
+/** Bindings that note in the judgement what a `where` reads beside `item`. */
+function notingInputs(bindings: Bindings<Judgement>): Bindings<Judgement> {
+  function variable(name: string): ReturnType<Bindings<Judgement>["variable"]> {
+    const read = bindings.variable(name);
+    if (!read || name === "item") return read;
+    return (judgement) => {
+      const value = read(judgement);
+      judgement.inputs?.set(read, value);
+      return value;
+    };
+  }
+  const readSelf = variable("self");
+  return {
+    variable,
+    function(name) {
+      const call = bindings.function(name);
+      if (!call) return undefined;
+      return (args, judgement) => {
+        // Given no object, as in `isTrue('Ready')`, a function reads the one that is being judged.
+        if (args.length === 1 && typeof args[0] === "string") readSelf?.(judgement);
+        return call(args, judgement);
+      };
+    },
+  };
 }

@@ -5,8 +5,8 @@ import type { TracedRule, Verdict } from "../model/verdict.ts";
 import type { CompiledRule } from "./compile-policy.ts";
 import { Judgement, type Reads, SAW } from "./judgement.ts";
 import { isSecret, withoutSecrets } from "./secrets.ts";
+import { worstFirst } from "./sums.ts";
 import type { Tracer } from "./tracer.ts";
-import { worstFirst } from "./worst-first.ts";
 
 /** What the rules say, before the staleness and deletion guards. */
 export interface Ruling {
@@ -113,8 +113,7 @@ function troubleSince(reads: Reads, causes: readonly Verdict[] | undefined, obje
   return byCause || asText((reads.condition ?? unready())?.lastTransitionTime) || undefined;
 }
 
-function causesOf(judgement: Judgement): Verdict[] | undefined {
-  if (!judgement.reads.related) return undefined;
-  const causes = worstFirst([...new Set(judgement.reads.related.flat())].map((object) => judgement.verdictOf(object)));
-  return causes.length > 0 ? causes : undefined;
+function causesOf(judgement: Judgement): readonly Verdict[] | undefined {
+  const lists = judgement.reads.related?.map((list) => judgement.sumsOf(list).unready).filter(({ length }) => length);
+  return lists && lists.length > 1 ? [...new Set(lists.flat())].sort(worstFirst) : lists?.[0];
 }

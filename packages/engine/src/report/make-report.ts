@@ -12,6 +12,7 @@ export interface ClusterState {
   readonly resources: readonly ResourceReport[];
   readonly checks: readonly CheckReport[];
   readonly errors: readonly string[];
+  readonly notes?: readonly string[];
   readonly reachable: boolean;
   /** Something has had no answer at all. */
   readonly isSilent: boolean;
@@ -26,8 +27,8 @@ export interface Standing {
   readonly min?: number;
   /** Lists the only cluster under this name. */
   readonly clusterName?: string;
-  /** Everything held at the deadline, but had not for all of `stableFor`. */
-  readonly wasTooBrief?: boolean;
+  /** Why it did not pass, where the rows do not show that. */
+  readonly doubt?: string;
   /** `degradedFor` ended the wait. */
   readonly degraded?: { readonly row: ResourceReport; readonly after: number };
 }
@@ -42,6 +43,7 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
   const summary = named.length > 0 || !only ? summariseClusters(named) : messageOf(only, standing);
   const isListed = named.length === 0 && only && clusterName !== undefined;
   const listed = isListed ? [toClusterReport({ ...only, context: clusterName }, standing)] : named;
+  const notes = clusters.flatMap(({ notes = [], context }) => notes.map((note) => withContext(note, context)));
   return {
     apiVersion: "kready/v1",
     kind: "Report",
@@ -53,6 +55,7 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
     errors: clusters.flatMap((cluster) => errorsOf(cluster, outcome)),
     resources: clusters.flatMap(({ resources, context }) => resources.map((row) => inContext(row, context))),
     checks: clusters.flatMap(({ checks, context }) => checks.map((check) => checkInContext(check, context))),
+    ...(notes.length > 0 && { notes }),
     ...(degraded && { degraded: degraded.row }),
     ...(listed.length > 0 && { clusters: listed }),
   };
@@ -61,6 +64,7 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
 /** A change that says which cluster it is in, where there are several. */
 export function changeInContext(change: Change, context: string | undefined): Change {
   if (change.type === "notice" || change.type === "cluster") return inContext(change, context);
+  if (change.type === "event") return { ...change, object: inContext(change.object, context) };
   if (change.type === "check") return { ...change, check: checkInContext(change.check, context) };
   return { ...change, resource: inContext(change.resource, context) };
 }
@@ -92,8 +96,8 @@ function summariseClusters(clusters: readonly ClusterReport[]): string {
   return [`${clusters.length - unready.length} of ${clusters.length} clusters ready`, ...details].join(". ");
 }
 
-function endingOf({ wasTooBrief, degraded }: Standing): string {
-  if (wasTooBrief) return ", but not seen to be stable for long enough";
+function endingOf({ doubt, degraded }: Standing): string {
+  if (doubt) return `, but ${doubt}`;
   if (!degraded) return "";
   const { row, after } = degraded;
   const warning = row.status === "Degraded" ? undefined : row.warnings?.[0];
@@ -104,5 +108,9 @@ function endingOf({ wasTooBrief, degraded }: Standing): string {
 
 function errorsOf({ context, errors, isSilent }: ClusterState, outcome: Report["outcome"]): string[] {
   const silence = isSilent && outcome === "unreachable" ? ["The cluster did not answer in time"] : [];
-  return [...new Set([...errors, ...silence])].map((error) => (context === undefined ? error : `${context}: ${error}`));
+  return [...new Set([...errors, ...silence])].map((error) => withContext(error, context));
+}
+
+function withContext(text: string, context: string | undefined): string {
+  return context === undefined ? text : `${context}: ${text}`;
 }

@@ -7,12 +7,20 @@ export interface Watched {
   /** When it was first seen with its status. Without it, the row has the time that the object itself gives. */
   readonly since?: number;
   readonly settling?: boolean;
+  /** It is used only where the object does not pass. */
+  readonly explain?: Explain;
 }
+
+/** Adds to the row of a verdict what explains it. */
+export type Explain = (verdict: Verdict, row: ResourceReport) => ResourceReport;
+
+/** The row of each verdict that is a cause. One among a thousand changes at a time, and the rest keep theirs. */
+const CAUSES = new WeakMap<Verdict, ResourceReport>();
 
 /** An assessment as the report shows it. Fields that do not apply are left out. */
 export function toRow(
   { verdict, ready, ignored, unmet, warnings }: Assessment,
-  { since, settling }: Watched = {},
+  { since, settling, explain }: Watched = {},
 ): ResourceReport {
   const { apiVersion, kind, namespace, name, status, reason, message, policy, rule, source } = verdict;
   const row: ResourceReport =
@@ -30,9 +38,9 @@ export function toRow(
   if (settling) row.settling = true;
   if (verdict.unavailable) row.unavailable = [...verdict.unavailable];
   if (warnings) row.warnings = warnings.map((warning) => ({ reason: warning.reason, message: warning.message }));
-  if (verdict.causes) row.causes = verdict.causes.map(toCause);
+  if (verdict.causes) row.causes = verdict.causes.map((cause) => toCause(cause, ready ? undefined : explain));
   if (verdict.trace) row.trace = verdict.trace;
-  return row;
+  return explain && !ready ? explain(verdict, row) : row;
 }
 
 /** A row whose object can no longer be read. A watch is taken for the present, so it does not repeat old news. */
@@ -43,6 +51,12 @@ export function toUnreadRow(row: ResourceReport, why: "Unreachable" | "Forbidden
   return { apiVersion, kind, namespace, name, ready: false, status: "Unknown", reason: why, message };
 }
 
-function toCause(verdict: Verdict): ResourceReport {
-  return toRow({ verdict, ready: false });
+function toCause(verdict: Verdict, explain?: Explain): ResourceReport {
+  const known = explain ? undefined : CAUSES.get(verdict);
+  if (known) return known;
+  const row = toRow({ verdict, ready: false }, { explain });
+  // Only the objects that were asked for are traced.
+  if (row.trace) row.trace = undefined;
+  if (!explain) CAUSES.set(verdict, row);
+  return row;
 }

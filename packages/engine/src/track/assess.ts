@@ -4,10 +4,12 @@ import type { ResourceType } from "../model/demand.ts";
 import type { PassRules } from "../model/target.ts";
 import type { Verdict, Warning } from "../model/verdict.ts";
 import { notChecked, silencedOn, withoutIgnored } from "../policy/find-warnings.ts";
-import type { JudgeOptions } from "../policy/judgement.ts";
+import type { Entry } from "../store/entry.ts";
+import { settlingTime } from "../store/holds.ts";
+import type { Reader } from "../store/reader.ts";
+import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
 import { outOfDate } from "./out-of-date.ts";
-import { isReplacedPod } from "./ownership.ts";
 
 /** What its target says of an object. */
 export interface Role {
@@ -17,6 +19,14 @@ export interface Role {
   readonly ignored?: boolean;
   /** The object as its manifest has it. */
   readonly declared?: JsonMap;
+  readonly bringsTargets?: boolean;
+}
+
+/** An object in its role. The reader is told when what an assessment read beside the verdict changes. */
+export interface Subject {
+  readonly entry: Entry;
+  readonly role: Role;
+  readonly reader: Reader;
 }
 
 /** Whether `--ignore` names an object. */
@@ -24,20 +34,21 @@ export function isIgnored({ ignore }: PassRules, identity: Identity, type?: Reso
   return !!ignore?.some((typed) => namesObject(typed, identity, type && [type.plural, ...(type.shortNames ?? [])]));
 }
 
-/** Judges an object that exists. */
-export function assess(object: JsonMap, criteria: Criteria, role: Role, options: JudgeOptions): Assessment {
-  // Related objects and warnings explain what is in the way, so they are not worth having where nothing can be.
-  const judgeAlone = (): Verdict =>
-    criteria.engine.evaluate(object, { ...options, related: undefined, provisional: false });
-  if (role.ignored || isAnnotatedIgnore(object) || isIgnored(criteria, identityOf(object), role.type)) {
-    const verdict = judgeAlone();
-    return { verdict, ready: true, ignored: "asked", readsTime: verdict.readsTime };
+/** Assesses an object that exists. */
+export function assess({ entry, role, reader }: Subject, criteria: Criteria, context: TrackContext): Assessment {
+  const { object } = entry;
+  const { verdicts } = context;
+  if (criteria.deleted && !isExcused(object, criteria, role)) {
+    return { ...alone(entry, context), ready: false, unmet: "delete: it still exists" };
   }
-  if (criteria.deleted) return { verdict: judgeAlone(), ready: false, unmet: "delete: it still exists" };
-  const assessment =
-    criteria.conditions.length > 0 ? byConditions(object, criteria, options) : byStatus(object, criteria, options);
-  const meetsConditions = criteria.conditions.length > 0 && assessment.ready;
-  if (role.selected && !meetsConditions && isReplacedPod(object)) {
+  const decisive = role.bringsTargets && !criteria.deleted ? verdicts.of(entry) : undefined;
+  if (decisive?.final && decisive.status === "Failed") return { verdict: decisive, ready: false, failed: true };
+  if (isExcused(object, criteria, role)) return { ...alone(entry, context), ready: true, ignored: "asked" };
+
+  const hasConditions = criteria.conditions.length > 0;
+  const assessment = hasConditions ? byConditions(entry, criteria, context) : byStatus(entry, criteria, context);
+  const mayBeReplaced = role.selected && !(hasConditions && assessment.ready);
+  if (mayBeReplaced && verdicts.read(entry, "replacedWhen", { reader, decides: true })?.value === true) {
     return { verdict: assessment.verdict, ready: true, ignored: "replaced" };
   }
   return withWarnings(assessment, warningsOn(object, assessment.verdict, criteria, role), criteria);
@@ -56,18 +67,29 @@ export function assessAbsent(identity: Identity, criteria: Criteria, role: Role)
   return { verdict, ready: criteria.deleted || !!criteria.accept?.includes("NotFound") };
 }
 
-function byStatus(object: JsonMap, { engine, accept }: Criteria, options: JudgeOptions): Assessment {
-  const verdict = engine.evaluate(object, options);
-  const { status, pending, readsTime } = verdict;
-  const passes = status === "Ready" || !!accept?.includes(status);
-  return { verdict, ready: passes && !pending, failed: !passes && status === "Failed", pending, readsTime };
+function isExcused(object: JsonMap, criteria: Criteria, { ignored, type }: Role): boolean {
+  return ignored || isAnnotatedIgnore(object) || (!!criteria.ignore && isIgnored(criteria, identityOf(object), type));
 }
 
-function byConditions(object: JsonMap, { engine, conditions, strict }: Criteria, options: JudgeOptions): Assessment {
-  const answers = conditions.map((condition) => ({ ...condition, answer: condition.engine.evaluate(object, options) }));
+/** Related objects and warnings explain what is in the way, so they are not worth fetching where nothing can be. */
+function alone(entry: Entry, { engine, verdicts }: TrackContext): Pick<Assessment, "verdict" | "readsTime"> {
+  const verdict = engine.evaluate(entry.object, verdicts.optionsFor(entry));
+  return { verdict, readsTime: verdict.readsTime };
+}
+
+function byStatus(entry: Entry, { accept }: Criteria, { verdicts }: TrackContext): Assessment {
+  const verdict = verdicts.of(entry);
+  const { status, pending } = verdict;
+  const passes = status === "Ready" || !!accept?.includes(status);
+  const settlesAt = settlingTime(verdict);
+  return { verdict, ready: passes && !pending, failed: !passes && status === "Failed", pending, settlesAt };
+}
+
+function byConditions(entry: Entry, { conditions, strict }: Criteria, context: TrackContext): Assessment {
+  const options = context.verdicts.optionsFor(entry);
+  const answers = conditions.map((each) => ({ ...each, answer: each.engine.evaluate(entry.object, options) }));
   const unmet = answers.filter(({ answer }) => answer.status !== "Ready");
-  const related = unmet.length > 0 || strict ? options.related : undefined;
-  const verdict = engine.evaluate(object, { ...options, related, provisional: false });
+  const verdict = unmet.length > 0 || strict ? context.verdicts.of(entry) : alone(entry, context).verdict;
   const readsTime = verdict.readsTime || answers.some(({ answer }) => answer.readsTime);
   const [first] = unmet;
   if (!first) return { verdict, ready: true, readsTime };

@@ -2,12 +2,13 @@ import type { JsonMap, Status } from "@kready/basics";
 import type { CheckRun, Findings } from "../gate/check-expressions.ts";
 import { DOES_NOT_APPLY, type PlannedCheck } from "../gate/plan-gate.ts";
 import type { CheckReport } from "../model/documents.ts";
+import { FEW } from "../store/backlog.ts";
+import type { Moment } from "../store/moments.ts";
+import type { ProbeSource } from "../store/store.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
-import type { Moment } from "./moments.ts";
 import { type Observation, observeProbe, observeSet } from "./observe.ts";
 import { ResourceSet } from "./resource-set.ts";
-import type { ProbeSource } from "./sources.ts";
 import { type GivingUp, NOTHING, type Tally } from "./tally.ts";
 
 /** Where a check stands. */
@@ -20,8 +21,8 @@ export interface CheckState {
   /** The variables of its type, once it has an answer. */
   readonly data?: JsonMap;
   readonly readsTime?: boolean;
-  /** Set where this is an earlier judgement, which is due to be made again then. */
-  readonly dueAt?: number;
+  /** This is an earlier judgement, which is to be made again at the next tick. */
+  readonly isOutdated?: boolean;
 }
 
 /** What a check is judged among. */
@@ -35,12 +36,6 @@ export interface Surrounding {
 
 type Finding = Pick<CheckState, "state" | "message" | "tally">;
 
-/**
- * A check's expressions and its rows cost time in proportion to its objects. So one with more than `few` is judged at
- * most every `millisecondsEach` for each of them, which keeps the cost of an event flat.
- */
-const PACING = { few: 100, millisecondsEach: 0.1 } as const;
-
 /** Runs one check of a gate. It starts the first time that its needs pass, and is judged from then on. */
 export class CheckTracker {
   readonly planned: PlannedCheck;
@@ -49,7 +44,7 @@ export class CheckTracker {
   private readonly context: TrackContext;
   private readonly criteria: Criteria;
   private passingSince: Moment;
-  private last: { readonly state: CheckState; readonly outline: string; readonly at: number } | undefined;
+  private last: { readonly state: CheckState; readonly outline: string } | undefined;
 
   constructor(context: TrackContext, planned: PlannedCheck, criteria: Criteria) {
     // A check reports its own changes, not those of each of its objects.
@@ -61,16 +56,16 @@ export class CheckTracker {
   judge({ blockedBy, checkState, exact }: Surrounding): CheckState {
     const { skipped, expressions } = this.planned;
     if (skipped) return { state: "skipped", message: skipped, blockedBy, tally: NOTHING };
-    const { now } = this.context.exchange;
     const seen = blockedBy.length === 0 ? this.observe() : undefined;
     const outline = outlineOf(seen);
-    const dueAt = exact || outline !== this.last?.outline ? now : this.dueAt();
-    if (this.last && dueAt > now) return { ...this.last.state, dueAt };
+    // A check's expressions and its rows cost time in proportion to its objects.
+    const canWait = !exact && outline === this.last?.outline && (this.set?.ledger.total ?? 0) > FEW;
+    if (this.last && canWait) return { ...this.last.state, isOutdated: true };
 
-    const run = expressions.run({ ...seen?.findings, now: new Date(now), checkState });
+    const run = expressions.run({ ...seen?.findings, now: this.context.exchange.serverTime, checkState });
     const finding = this.withSteadiness(this.find(run, seen, blockedBy));
     const state = { ...finding, blockedBy, data: seen?.findings.data, readsTime: run.readsTime() };
-    this.last = { state, outline, at: now };
+    this.last = { state, outline };
     return state;
   }
 
@@ -81,20 +76,15 @@ export class CheckTracker {
     return tally.unreachable ? "Unknown" : "Progressing";
   }
 
-  private dueAt(): number {
-    const count = this.set?.ledger.total ?? 0;
-    return (this.last?.at ?? 0) + (count > PACING.few ? count * PACING.millisecondsEach : 0);
-  }
-
   private observe(): Observation {
     const { context, criteria } = this;
     const { subject, expressions } = this.planned;
     if (subject?.probe) {
-      this.probe ??= context.sources.probe(subject.probe);
+      this.probe ??= context.store.probe(subject.probe);
       return observeProbe(this.probe, subject.probe);
     }
     const targets = subject ? [{ ...subject.target, where: expressions.where }] : [];
-    this.set ??= new ResourceSet(context, { targets, criteria, keepsObjects: true });
+    this.set ??= new ResourceSet(context, targets, criteria);
     return observeSet(this.set, criteria, context);
   }
 
@@ -109,7 +99,7 @@ export class CheckTracker {
 
     const required = run.require();
     if (required === undefined) {
-      return seen.passes
+      return tally.holds
         ? { state: "passed", message: seen.message(), tally }
         : this.failing(run.message() || seen.message(), tally);
     }

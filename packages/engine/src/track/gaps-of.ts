@@ -1,8 +1,9 @@
 import type { Assessment } from "../model/assessment.ts";
-import type { ResourceType, TypeRef } from "../model/demand.ts";
+import type { ResourceType } from "../model/demand.ts";
+import type { TypeRef } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
+import type { Source } from "../store/source.ts";
 import { assessAbsent } from "./assess.ts";
-import { isRead, type Source } from "./source.ts";
 import type { TargetTracker } from "./target-tracker.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -14,31 +15,31 @@ const REASONS: Readonly<Record<string, string>> = {
 /** Rows for what a target has no member for: a type that is not known, a feed that cannot be read, an empty selection. */
 export function gapsOf(tracker: TargetTracker): Assessment[] {
   const { target, problem } = tracker;
-  const unresolved = tracker.types.filter(({ source }) => source.state !== "current");
-  const gaps = unresolved.flatMap(({ ref, source }) => gapsIn(tracker, ref, source));
+  const unresolved = tracker.types.filter(({ isRead }) => !isRead);
+  const gaps = unresolved.flatMap((type) => gapsIn(tracker, type.ref, type));
   if (tracker.isEverything && tracker.set.criteria.strict) {
-    const unreadApis = tracker.types.flatMap(({ source }) => source.unread);
+    const unreadApis = tracker.types.flatMap(({ unread }) => unread);
     gaps.push(...unreadApis.map((message) => wholeGap(tracker, { status: "Unknown", reason: "NotChecked", message })));
   }
   if (tracker.hasMatch && !problem) return gaps;
 
   const feeds = [...tracker.feeds.values()];
-  const unread = tracker.isEverything ? [] : feeds.filter((feed) => !isRead(feed));
-  gaps.push(...unread.flatMap((feed) => gapsIn(tracker, feed.scope.resource, feed)));
+  const unread = tracker.isEverything ? [] : feeds.filter(({ feed }) => !feed.isRead);
+  gaps.push(...unread.flatMap(({ resource, feed }) => gapsIn(tracker, resource, feed)));
   if (problem) return [...gaps, wholeGap(tracker, { status: "Unknown", reason: "RuleError", message: problem })];
 
   const { allowEmpty, deleted } = tracker.set.criteria;
   const mayBeEmpty = target.names || allowEmpty || deleted;
-  if (mayBeEmpty || !tracker.sources().every(isRead)) return gaps;
+  if (mayBeEmpty || !tracker.sources().every(({ isRead }) => isRead)) return gaps;
   const terms = [target.selector, target.fieldSelector].filter(Boolean).join(",");
-  const namespace = feeds.find((feed) => feed.scope.namespace)?.scope.namespace;
+  const namespace = feeds.find((feed) => feed.namespace)?.namespace;
   const message = `${terms ? `Nothing matches ${terms}` : "There are none"}${namespace ? ` in namespace ${namespace}` : ""}`;
   return [wholeGap(tracker, { status: "NotFound", reason: "NoMatch", message })];
 }
 
 function wholeGap(tracker: TargetTracker, finding: Pick<Verdict, "status" | "reason" | "message">): Assessment {
   const [only, other] = tracker.feeds.values();
-  const type = only && !other ? only.scope.resource : tracker.target.type;
+  const type = only && !other ? only.resource : tracker.target.type;
   return { ready: false, verdict: { ...tracker.identityIn(type, ""), ...finding } };
 }
 

@@ -3,12 +3,12 @@ import { checksOf } from "../gate/plan-gate.ts";
 import type { CheckReport } from "../model/documents.ts";
 import type { GatePlan } from "../model/gate-plan.ts";
 import { clip } from "../policy/to-verdict.ts";
+import type { Explain } from "../report/to-row.ts";
+import type { ProbeSource } from "../store/store.ts";
 import { type CheckState, CheckTracker } from "./check-tracker.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
-import { earliest, type Moment } from "./moments.ts";
 import type { ResourceSet } from "./resource-set.ts";
-import type { ProbeSource } from "./sources.ts";
 import { combine, NOTHING, type Tally } from "./tally.ts";
 
 interface Judged extends CheckState {
@@ -36,18 +36,14 @@ export class GateTracker {
     );
   }
 
-  get readsTime(): boolean {
-    return this.judged.some(({ readsTime }) => readsTime);
+  /** Whether a check reads the time, or was put off. */
+  get needsTick(): boolean {
+    return this.judged.some(({ readsTime, isOutdated }) => readsTime || isOutdated);
   }
 
   /** Whether a probe has found that the API server does not answer. */
   get isCutOff(): boolean {
     return this.judged.some(({ tracker, tally }) => tracker.probe && tally.unreachable && !tally.loading);
-  }
-
-  /** When a check that was put off is due to be judged. */
-  get dueAt(): Moment {
-    return earliest(...this.judged.map(({ dueAt }) => dueAt));
   }
 
   /** The sets of the `resources` checks that have started. */
@@ -65,16 +61,16 @@ export class GateTracker {
   /** Judges every check at this one moment. Without `exact`, one over many objects may be put off for a little. */
   tally(exact: boolean): Tally {
     this.judged = this.judgeAll(exact);
-    if (this.dueAt !== undefined && this.sum().holds) this.judged = this.judgeAll(true);
+    if (this.judged.some(({ isOutdated }) => isOutdated) && this.sum().holds) this.judged = this.judgeAll(true);
     for (const check of this.judged) this.tell(check);
     return this.sum();
   }
 
   /** Every check in the gate's order, the worst status of those that block, and what they could not read. */
-  report(): { checks: CheckReport[]; status: Status; errors: string[] } {
+  report(explain?: Explain): { checks: CheckReport[]; status: Status; errors: string[] } {
     const failing = this.required().filter(({ state }) => state === "failing");
     return {
-      checks: this.judged.map((check) => this.rowOf(check)),
+      checks: this.judged.map((check) => this.rowOf(check, explain)),
       status: failing.map((check) => check.tracker.statusWhenFailing(check)).reduce(worse, "Ready"),
       errors: failing.filter(({ tally }) => tally.unreachable).map(({ message }) => message),
     };
@@ -122,7 +118,7 @@ export class GateTracker {
     tell({ type: "check", check: this.rowOf(check), ...(before && { previous: before.state }) });
   }
 
-  private rowOf({ tracker: { planned, set }, state, message, blockedBy }: Judged): CheckReport {
+  private rowOf({ tracker: { planned, set }, state, message, blockedBy }: Judged, explain?: Explain): CheckReport {
     const wasJudged = state === "passed" || state === "failing";
     return {
       name: planned.name,
@@ -132,7 +128,7 @@ export class GateTracker {
       message: clip(this.plan.redact(message)),
       ...(planned.optional && { optional: true }),
       ...(state === "blocked" && { blockedBy: [...blockedBy] }),
-      resources: (wasJudged && set?.report().rows) || [],
+      resources: (wasJudged && set?.report(explain).rows) || [],
     };
   }
 }

@@ -1,40 +1,29 @@
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
 import { toRow } from "../report/to-row.ts";
-import { earliest, hasCome, latest, type Moment } from "./moments.ts";
+import { earliest, hasCome, latest, type Moment } from "../store/moments.ts";
 
 /** One object, as the ledger counts it. */
-export interface Entry {
+export interface Counted {
   readonly assessment: Assessment;
-  /** When its provisional Ready will have proved itself. */
-  readonly settlesAt: Moment;
+  /** Nothing that its assessment rests on is out of reach. */
+  readonly isUpToDate: boolean;
 }
 
 /** Since when an object has not been well, and how it was then. */
 export interface Trouble {
   readonly since: number;
   readonly row: ResourceReport;
+  /** The object is Ready for now, and the trouble is over if that lasts until then. */
+  endsAt?: Moment;
 }
 
-/** How an assessment came about. */
-export interface Occasion {
-  readonly now: number;
-  /** The object was like this when the wait first looked. */
-  readonly found: boolean;
-}
-
-/** The milliseconds that a `Failed` gets to change, where it may be left over from an earlier spec. */
+/** The milliseconds that a controller gets to clear a `Failed` that may be left over from an earlier spec. */
 const GRACE = 10_000;
 
-/** The milliseconds by which one feed may run ahead of another. A `Failed` that rests on two must outlast them. */
-const SKEW = 500;
-
-/**
- * Counts entries as they change, so that no event costs more with more objects. Time only moves forward, so the first
- * value of a map of times is its earliest.
- */
-export class Ledger {
-  /** The entries that are not ignored. */
+/** Counts objects as they change, so that no event costs more with more objects. */
+export class Ledger<Member extends Counted> {
+  /** The members that are not ignored. */
   total = 0;
   ready = 0;
   /** Those that pass but could still change. */
@@ -44,66 +33,77 @@ export class Ledger {
   /** When `--stable-for` last had to start again. */
   disturbedAt: Moment;
   /** Those that do not pass, the longest first. */
-  readonly blocking = new Set<Entry>();
-  /** Those that wait for related objects. */
-  readonly pending = new Set<Entry>();
-  private readonly certainFailures = new Map<Entry, number>();
-  private readonly doubtfulFailures = new Map<Entry, number>();
-  private readonly settling = new Map<Entry, number>();
-  private readonly troubles = new Map<Entry, Trouble>();
-  /** Troubles that a provisional Ready interrupts. They go on if it does not last. */
-  private readonly remissions = new Map<Entry, { trouble: Trouble; curedAt: number }>();
-  private oldestTrouble: Trouble | "unknown" | undefined;
+  readonly blocking = new Set<Member>();
+  /** Those whose status waits for related objects, and those whose warnings do. */
+  readonly pending = new Set<Member>();
+  readonly warningsPending = new Set<Member>();
+  /** Each failure, with the time from which it counts. */
+  private readonly failures = new Map<Member, number>();
+  private readonly settling = new Map<Member, number>();
+  /** Time only moves forward, so the first is the oldest. */
+  private readonly troubles = new Map<Member, Trouble>();
 
   get failed(): number {
-    return this.certainFailures.size + this.doubtfulFailures.size;
+    return this.failures.size;
   }
 
-  /** When the first failure counts. Those that are in doubt count only while the cluster can be seen. */
-  firstFailure(connected: boolean): Moment {
-    const [doubtful] = this.doubtfulFailures.values();
-    const [certain] = this.certainFailures.values();
-    return earliest(certain, connected && doubtful !== undefined ? doubtful + GRACE : undefined);
+  /** When the first failure counts. One that could still change counts only while it can be seen. */
+  firstFailure(): Moment {
+    let first: Moment;
+    for (const [member, countsAt] of this.failures) {
+      if (member.assessment.verdict.final || member.isUpToDate) first = earliest(first, countsAt);
+    }
+    return first;
   }
 
   /** When every failure counts. */
   lastFailure(): Moment {
-    return latest(...this.certainFailures.values(), ...Array.from(this.doubtfulFailures.values(), (at) => at + GRACE));
+    return latest(...this.failures.values());
   }
 
   /** The trouble that has lasted longest. */
-  firstTrouble(): Trouble | undefined {
-    if (this.oldestTrouble === "unknown") this.oldestTrouble = [...this.troubles.values()].reduce(older, undefined);
-    return this.oldestTrouble;
+  firstTrouble(now: number): Trouble | undefined {
+    for (const [member, trouble] of this.troubles) {
+      if (trouble.endsAt === undefined) return trouble;
+      if (hasCome(trouble.endsAt, now)) this.troubles.delete(member);
+    }
+    return undefined;
   }
 
-  /** When all but `spare` of the entries that pass will have proved themselves. */
+  /** When all but `spare` of the members that pass will have proved themselves. */
   settlesAt(spare: number): Moment {
     return [...this.settling.values()].sort((a, b) => b - a)[spare];
   }
 
-  /** Counts an entry's assessment in place of `before`. */
-  record(entry: Entry, before: Assessment | undefined, occasion: Occasion): void {
-    const { assessment, settlesAt } = entry;
+  /** Counts a member's assessment in place of `before`. `found` says that it was so when the wait first looked. */
+  record(member: Member, before: Assessment | undefined, { now, found }: { now: number; found: boolean }): void {
+    const { assessment } = member;
+    const { ready, settlesAt, verdict } = assessment;
     if (before) this.count(before, -1);
     this.count(assessment, 1);
-    if (restartsStability(before, assessment)) this.disturbedAt = occasion.now;
-    include(this.blocking, entry, !assessment.ready);
-    include(this.pending, entry, !!assessment.pending);
-    if (assessment.ready && !assessment.ignored && settlesAt !== undefined) this.settling.set(entry, settlesAt);
-    else this.settling.delete(entry);
-    this.recordFailure(entry, occasion);
-    this.recordTrouble(entry, occasion.now);
+    if (restartsStability(before, assessment)) this.disturbedAt = now;
+    this.blocking[ready ? "delete" : "add"](member);
+    this.pending[assessment.pending ? "add" : "delete"](member);
+    this.warningsPending[verdict.warningsPending && !assessment.ignored ? "add" : "delete"](member);
+    // A hold that the wait has sat through stays, as the time after which the evidence must be confirmed.
+    const isHeld = settlesAt !== undefined && (settlesAt > now || this.settling.has(member));
+    if (ready && isHeld) this.settling.set(member, settlesAt);
+    else this.settling.delete(member);
+
+    const isTiedToSpec = verdict.final || verdict.current;
+    const countsAt = this.failures.get(member) ?? now + (found ? GRACE : 0);
+    if (assessment.failed) this.failures.set(member, isTiedToSpec ? Math.min(countsAt, now) : countsAt);
+    else this.failures.delete(member);
+    this.recordTrouble(member, now);
   }
 
-  /** Stops counting an entry. */
-  forget(entry: Entry, now: number): void {
-    this.count(entry.assessment, -1);
+  /** Stops counting a member. */
+  forget(member: Member, now: number): void {
+    this.count(member.assessment, -1);
     // Things have held only since what was in the way left.
-    if (!entry.assessment.ready) this.disturbedAt = now;
-    this.endTrouble(entry);
-    const { blocking, pending, certainFailures, doubtfulFailures, settling, remissions } = this;
-    for (const each of [blocking, pending, certainFailures, doubtfulFailures, settling, remissions]) each.delete(entry);
+    if (!member.assessment.ready) this.disturbedAt = now;
+    const { blocking, pending, warningsPending, failures, settling, troubles } = this;
+    for (const each of [blocking, pending, warningsPending, failures, settling, troubles]) each.delete(member);
   }
 
   private count({ verdict, ready, ignored }: Assessment, sign: 1 | -1): void {
@@ -114,44 +114,19 @@ export class Ledger {
     if (!ready && verdict.status === "NotFound") this.absent += sign;
   }
 
-  private recordFailure(entry: Entry, { now, found }: Occasion): void {
-    const { verdict, failed = false } = entry.assessment;
-    const isTiedToSpec = verdict.final || verdict.current;
-    const predatesWait = found || this.doubtfulFailures.has(entry);
-    const isDoubtful = predatesWait && !isTiedToSpec;
-    const restsOnRelated = verdict.wanted?.some((query) => !query.forWarnings);
-    const countsAt = restsOnRelated && !verdict.final ? now + SKEW : now;
-    keepTime(this.certainFailures, entry, failed && !isDoubtful ? countsAt : undefined);
-    keepTime(this.doubtfulFailures, entry, failed && isDoubtful ? now : undefined);
-  }
-
   /** Trouble begins with `Degraded`, or with a warning that blocks, and ends only with a Ready that has proved itself. */
-  private recordTrouble(entry: Entry, now: number): void {
-    const { assessment, settlesAt } = entry;
-    const remission = this.remissions.get(entry);
-    const earlier = this.troubles.get(entry) ?? (hasCome(remission?.curedAt, now) ? undefined : remission?.trouble);
-    this.remissions.delete(entry);
-    if (assessment.ready) {
-      this.endTrouble(entry);
-      if (earlier && settlesAt !== undefined) this.remissions.set(entry, { trouble: earlier, curedAt: settlesAt });
-      return;
-    }
-    const { verdict, blockedByWarnings, pending } = assessment;
+  private recordTrouble(member: Member, now: number): void {
+    const { assessment } = member;
+    const { ready, settlesAt, verdict, blockedByWarnings, pending } = assessment;
     // A Ready that only a `--for` keeps from passing is well all the same.
-    if (verdict.status === "Ready" && !blockedByWarnings && !pending) {
-      this.endTrouble(entry);
-      return;
+    const isWell = ready || (verdict.status === "Ready" && !blockedByWarnings && !pending);
+    const isOver = hasCome(this.troubles.get(member)?.endsAt, now) || (isWell && settlesAt === undefined);
+    if (isOver) this.troubles.delete(member);
+    const trouble = this.troubles.get(member);
+    if (trouble) trouble.endsAt = isWell ? settlesAt : undefined;
+    else if (!isWell && (verdict.status === "Degraded" || blockedByWarnings)) {
+      this.troubles.set(member, { since: now, row: toRow(assessment, { since: now }) });
     }
-    const begins = verdict.status === "Degraded" || blockedByWarnings;
-    const trouble = earlier ?? (begins ? { since: now, row: toRow(assessment, { since: now }) } : undefined);
-    if (!trouble) return;
-    this.troubles.set(entry, trouble);
-    if (this.oldestTrouble !== "unknown") this.oldestTrouble = older(this.oldestTrouble, trouble);
-  }
-
-  private endTrouble(entry: Entry): void {
-    const trouble = this.troubles.get(entry);
-    if (this.troubles.delete(entry) && trouble === this.oldestTrouble) this.oldestTrouble = "unknown";
   }
 }
 
@@ -164,19 +139,4 @@ function restartsStability(before: Assessment | undefined, after: Assessment): b
   // One that is ignored matters only if it was in the way until now.
   if (after.ignored) return before !== undefined;
   return !after.verdict.final;
-}
-
-function older(a: Trouble | undefined, b: Trouble): Trouble {
-  return a && a.since <= b.since ? a : b;
-}
-
-function include(set: Set<Entry>, entry: Entry, isMember: boolean): void {
-  if (isMember) set.add(entry);
-  else set.delete(entry);
-}
-
-/** Keeps the first time for as long as there is one. */
-function keepTime(times: Map<Entry, number>, entry: Entry, time: Moment): void {
-  if (time === undefined) times.delete(entry);
-  else if (!times.has(entry)) times.set(entry, time);
 }

@@ -1,74 +1,59 @@
-import { asMap, asText, type Identity, type JsonMap, qualifiedName, type Status } from "@kready/basics";
+import { asMap, asText, type Identity, qualifiedName } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
-import { toRow, toUnreadRow } from "../report/to-row.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { type Explain, toRow, toUnreadRow } from "../report/to-row.ts";
+import type { Entry } from "../store/entry.ts";
+import { type Reader, release, subscribe } from "../store/reader.ts";
+import type { Source } from "../store/source.ts";
 import { assess, assessAbsent, type Role } from "./assess.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
-import type { Entry, Ledger } from "./ledger.ts";
-import { hasCome, type Moment } from "./moments.ts";
-import { type Lineage, lineageOf, type Ownership, type Relative } from "./ownership.ts";
-import { type Dependant, release } from "./related/dependant.ts";
-import { endOfHolds, type Holds, updateHolds } from "./settling.ts";
-import type { Source } from "./source.ts";
+import type { Counted, Ledger } from "./ledger.ts";
+import { type Ownership, ownerOf } from "./ownership.ts";
 
 /** What the members of one set share. */
 export interface Membership {
   readonly context: TrackContext;
   readonly criteria: Criteria;
-  readonly ledger: Ledger;
-  /** The members to judge again before the next decision. */
+  readonly ledger: Ledger<Member>;
+  /** The members to assess again before the next decision. */
   readonly dirty: Set<Member>;
-  /** The members whose verdict read the time. */
-  readonly timed: Set<Member>;
-  /** A gate's `require` may read every object. */
-  readonly keepsObjects: boolean;
-  /** Related objects cannot be had. */
-  readonly offline: boolean;
   /** Only a set of everything in a namespace minds who owns whom. */
   readonly ownership?: Ownership;
 }
 
 /** One object in a set, from when it is first seen or missed until it leaves. */
-export class Member implements Entry, Dependant, Relative {
+export class Member implements Counted, Reader {
   assessment!: Assessment;
-  /** Kept only while it may have to be judged again. */
-  object: JsonMap | undefined;
-  lineage: Lineage | undefined;
-  subscriptions: Dependant["subscriptions"];
-  /** How many targets hold it. */
-  holders = 0;
+  role: Role;
+  /** Absent while there is no such object. */
+  entry: Entry | undefined;
+  uid = "";
+  /** The uid of its owner, in a set that minds. */
+  owner = "";
+  subscriptions: Reader["subscriptions"];
+  /** How many targets have it. */
+  targets = 0;
   /** Where it last came from. */
   feed: Source | undefined;
   private readonly set: Membership;
-  private readonly role: Role;
-  private uid = "";
-  private resourceVersion = "";
+  /** The version of the entry that was last assessed. */
+  private version: number | undefined;
   /** When it took its present status. */
   private since = 0;
-  private counted = false;
+  private isCounted = false;
   /** It was there when the wait looked, and its first full verdict is still to come. */
-  private found = false;
-  private superseded = false;
-  private holds: Holds | undefined;
-  private told: { readonly status: Status; readonly gist: string } | undefined;
+  private wasFound = false;
+  private told: Assessment | undefined;
 
   constructor(set: Membership, role: Role) {
     this.set = set;
     this.role = role;
   }
 
-  get settlesAt(): Moment {
-    return endOfHolds(this.holds);
-  }
-
-  get isFinal(): boolean {
-    return !!this.assessment.verdict.final;
-  }
-
-  get excusesLastRun(): boolean {
-    const { status, warnings = [] } = this.assessment.verdict;
-    return status === "Ready" && warnings.some(({ reason }) => reason === "LastRunFailed");
+  get isUpToDate(): boolean {
+    return this.feed?.isRead !== false && !this.set.ledger.pending.has(this);
   }
 
   /** Whether a report leaves it out. */
@@ -80,18 +65,13 @@ export class Member implements Entry, Dependant, Relative {
   /** Whether its verdict stands although the object is gone. A watch has no end at which to report it. */
   get outlivesObject(): boolean {
     const { context, criteria } = this.set;
-    return this.isFinal && !this.assessment.ignored && !criteria.deleted && context.mode !== "watch";
+    const { verdict, ignored } = this.assessment;
+    return !!verdict.final && !ignored && !criteria.deleted && context.mode !== "watch";
   }
 
-  row(): ResourceReport {
+  row(explain?: Explain): ResourceReport {
     const isUnread = this.set.context.mode === "watch" && this.feed?.state === "forbidden";
-    return isUnread ? toUnreadRow(this.lastSeen(), "Forbidden") : this.lastSeen();
-  }
-
-  private lastSeen(): ResourceReport {
-    const { mode, exchange } = this.set.context;
-    const settling = this.assessment.ready && this.settlesAt !== undefined && !hasCome(this.settlesAt, exchange.now);
-    return toRow(this.assessment, { since: mode === "look" ? undefined : this.since, settling });
+    return isUnread ? toUnreadRow(this.lastSeen(), "Forbidden") : this.lastSeen(explain);
   }
 
   invalidate(): void {
@@ -99,9 +79,9 @@ export class Member implements Entry, Dependant, Relative {
   }
 
   /** Takes the object's new state. `listed` says that it came from a list, not as a change. */
-  update(object: JsonMap, listed: boolean): void {
-    const metadata = asMap(object.metadata);
-    if (this.uid && metadata.uid !== this.uid) {
+  update(entry: Entry, listed: boolean): void {
+    const uid = asText(asMap(entry.object.metadata).uid);
+    if (this.uid && uid !== this.uid) {
       // For kubectl too, a named object is deleted once another has its name.
       if (this.set.criteria.deleted && !this.role.selected) {
         this.miss(this.assessment.verdict);
@@ -111,32 +91,21 @@ export class Member implements Entry, Dependant, Relative {
       this.set.context.tell?.({ type: "notice", message });
       this.uncount();
     }
-    if (!this.counted) this.found = listed;
-    const unchanged = this.counted && metadata.resourceVersion === this.resourceVersion;
-    this.uid = asText(metadata.uid);
-    if (this.set.context.mode !== "look") this.resourceVersion = asText(metadata.resourceVersion);
-    this.judge(object, unchanged);
-    this.setLineage(this.set.ownership && lineageOf(object));
+    if (!this.isCounted) this.wasFound = listed;
+    if (entry !== this.entry) this.version = undefined;
+    [this.entry, this.uid] = [entry, uid];
+    this.set.ownership?.add(uid, entry);
+    this.judge(entry);
   }
 
-  /** Judges the kept object again. */
+  /** Assesses it again, since something that it read has changed. */
   refresh(): void {
-    if (this.object) this.judge(this.object, true);
-    if (this.excusesLastRun) this.setLineage(this.lineage);
-  }
-
-  supersede(): void {
-    if (this.superseded) return;
-    this.superseded = true;
-    this.letGoOfObject();
-    this.take(this.assessment);
+    if (this.entry) this.update(this.entry, false);
   }
 
   /** The object does not exist. */
   miss({ apiVersion, kind, namespace, name }: Identity, excused = false): void {
     this.letGoOfObject();
-    this.holds = undefined;
-    this.resourceVersion = "";
     const role = { ...this.role, ignored: this.role.ignored || excused };
     this.take(assessAbsent({ apiVersion, kind, namespace, name }, this.set.criteria, role));
   }
@@ -147,84 +116,73 @@ export class Member implements Entry, Dependant, Relative {
     this.uncount();
   }
 
+  /** Keeps its assessment as it is for good. */
+  letGoOfObject(): void {
+    release(this);
+    this.set.dirty.delete(this);
+    this.set.ownership?.remove(this.uid);
+    this.entry = undefined;
+  }
+
   private uncount(): void {
     this.letGoOfObject();
-    this.setLineage(undefined);
-    if (this.counted) this.set.ledger.forget(this, this.set.context.exchange.now);
-    this.counted = false;
-    this.superseded = false;
-    this.holds = undefined;
+    if (this.isCounted) this.set.ledger.forget(this, this.set.context.exchange.now);
+    this.isCounted = false;
   }
 
-  private letGoOfObject(): void {
+  private judge(entry: Entry): void {
+    const { context, criteria, ledger, dirty } = this.set;
+    const before = this.isCounted ? this.assessment : undefined;
     release(this);
-    this.set.timed.delete(this);
-    this.set.dirty.delete(this);
-    this.object = undefined;
-  }
-
-  private setLineage(lineage: Lineage | undefined): void {
-    if (this.lineage) this.set.ownership?.remove(this, this.lineage);
-    this.lineage = lineage;
-    if (lineage) this.set.ownership?.add(this, lineage);
-  }
-
-  /** `unchanged` says that this very state of the object has been judged before. */
-  private judge(object: JsonMap, unchanged: boolean): void {
-    if (this.superseded) return;
-    const { context, criteria, keepsObjects, timed, offline, ledger } = this.set;
-    const { exchange, related, settle, trace, mode } = context;
-    const { type } = this.role;
-    const assessment = assess(object, criteria, this.role, {
-      now: new Date(exchange.now),
-      kindInfo: type && { ...type.kindInfo, plural: type.plural },
-      related: offline ? undefined : related.lookupFor(this),
-      kindInfoOf: related.kindInfoOf,
-      provisional: settle > 0,
-      trace,
-    });
-    const isTimed = assessment.readsTime && mode !== "look";
-    if (isTimed) timed.add(this);
-    else timed.delete(this);
-    this.object = keepsObjects || isTimed || this.subscriptions ? object : undefined;
+    dirty.delete(this);
+    if (before?.ignored === "superseded") return;
+    entry.watch(this);
+    const assessment = this.besideOwner(assess({ entry, role: this.role, reader: this }, criteria, context), entry);
+    if (assessment.readsTime) subscribe(this, context.verdicts.timed);
+    const isUnchanged = entry.version === this.version;
+    this.version = entry.version;
     // While related objects are away, the last full verdict is the best there is. It neither passes nor fails.
-    if (assessment.pending && unchanged && !this.assessment.pending) {
-      ledger.pending.add(this);
-      return;
-    }
-    if (!assessment.pending) this.updateHolds(assessment);
-    this.take(assessment);
+    if (assessment.pending && isUnchanged && before && !before.pending) ledger.pending.add(this);
+    else this.take(assessment);
   }
 
-  private updateHolds({ verdict }: Assessment): void {
-    const { exchange, settle } = this.set.context;
-    const sighting = { now: exchange.now, settle, witnessed: !this.found };
-    this.holds = verdict.provisional && updateHolds(this.holds, verdict.provisional, sighting);
+  /** Among everything, an object says nothing of its own once the policy of its owner `supersedes` it. */
+  private besideOwner(assessment: Assessment, { object }: Entry): Assessment {
+    const { ownership, context } = this.set;
+    this.owner = ownership ? ownerOf(object) : "";
+    const owner = this.owner ? ownership?.find(this.owner, this) : undefined;
+    const reading = owner && context.verdicts.read(owner, "supersedes", { reader: this, decides: true, item: object });
+    if (reading?.pending) return { ...assessment, pending: true, failed: false };
+    return reading?.value === true ? { verdict: assessment.verdict, ready: true, ignored: "superseded" } : assessment;
   }
 
   private take(assessment: Assessment): void {
-    const { context, ledger } = this.set;
-    const { now } = context.exchange;
-    const before = this.counted ? this.assessment : undefined;
-    this.assessment = this.superseded
-      ? { verdict: assessment.verdict, ready: true, ignored: "superseded" }
-      : assessment;
-    this.counted = true;
+    const { now } = this.set.context.exchange;
+    const before = this.isCounted ? this.assessment : undefined;
+    this.assessment = assessment;
+    this.isCounted = true;
     if (before?.verdict.status !== assessment.verdict.status) this.since = now;
-    ledger.record(this, before, { now, found: this.found });
-    if (this.assessment.pending) return;
-    this.found = false;
+    this.set.ledger.record(this, before, { now, found: this.wasFound });
+    if (assessment.pending) return;
+    this.wasFound = false;
     if (this.isHidden) this.tellRemoval();
     else this.tellChange();
   }
 
+  private lastSeen(explain?: Explain): ResourceReport {
+    const { mode, exchange } = this.set.context;
+    const { ready, settlesAt = 0 } = this.assessment;
+    const since = mode === "look" ? undefined : this.since + exchange.clockOffset;
+    return toRow(this.assessment, { since, settling: ready && settlesAt > exchange.now, explain });
+  }
+
   private tellChange(): void {
     const { tell } = this.set.context;
+    const before = this.told;
     if (!tell) return;
-    const [before, gist] = [this.told, gistOf(this.assessment)];
-    if (gist === before?.gist) return;
-    this.told = { status: this.assessment.verdict.status, gist };
-    tell({ type: "resource", resource: this.lastSeen(), ...(before && { previous: before.status }) });
+    this.told = this.assessment;
+    if (before && readsAlike(before, this.assessment)) return;
+    tell({ type: "resource", resource: this.lastSeen(), ...(before && { previous: before.verdict.status }) });
   }
 
   private tellRemoval(): void {
@@ -233,16 +191,12 @@ export class Member implements Entry, Dependant, Relative {
   }
 }
 
-/** All of an assessment whose change is worth telling. */
-function gistOf({ verdict, ready, unmet, warnings }: Assessment): string {
-  const causes = verdict.causes?.map((cause) => `${cause.name} ${cause.reason}`);
-  return [
-    verdict.status,
-    verdict.reason,
-    verdict.message,
-    ready,
-    unmet,
-    causes,
-    warnings?.map(({ message }) => message),
-  ].join("\n");
+/** Whether two assessments agree in all whose change is worth telling. */
+function readsAlike(a: Assessment, b: Assessment): boolean {
+  const wordsOf = ({ verdict, ready, unmet, warnings }: Assessment): string =>
+    [verdict.status, verdict.reason, verdict.message, ready, unmet, warnings?.map(({ message }) => message)].join("\n");
+  const [causes = [], others = []] = [a.verdict.causes, b.verdict.causes];
+  const isSame = (cause: Verdict, other?: Verdict): boolean =>
+    cause === other || (cause.name === other?.name && cause.reason === other.reason);
+  return wordsOf(a) === wordsOf(b) && causes.length === others.length && causes.every((c, i) => isSame(c, others[i]));
 }

@@ -2,17 +2,16 @@ import { qualifiedName } from "@kready/basics";
 import type { Findings } from "../gate/check-expressions.ts";
 import type { Probe } from "../model/probe.ts";
 import { withoutSecrets } from "../policy/secrets.ts";
+import type { ProbeSource } from "../store/store.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
 import type { ResourceSet } from "./resource-set.ts";
-import type { ProbeSource } from "./sources.ts";
 import { NOTHING, type Tally } from "./tally.ts";
 
 /** What a check's subject shows, before `when` and `require`. */
 export interface Observation {
+  /** It holds where the default criterion of the check's type does. */
   readonly tally: Tally;
-  /** The type's default criterion holds. Unlike the tally's, this stays true while a list is refreshed. */
-  readonly passes: boolean;
   /** Without `data`, there is no answer for the check's expressions to read. */
   readonly findings: Pick<Findings, "data" | "verdictOf">;
   message(): string;
@@ -21,10 +20,8 @@ export interface Observation {
 /** The latest answer of a probe. */
 export function observeProbe({ result }: ProbeSource, { type }: Probe): Observation {
   const unreachable = result ? !!result.unreachable : type === "apiServer";
-  const passes = !!result?.ok && !!result.data;
   return {
-    tally: { ...NOTHING, holds: passes, loading: !result, unreachable },
-    passes,
+    tally: { ...NOTHING, holds: !!result?.ok && !!result.data, loading: !result, unreachable },
     findings: { data: result?.data },
     message: () => result?.message ?? "No answer yet",
   };
@@ -35,7 +32,7 @@ export function observeSet(set: ResourceSet, criteria: Criteria, { engine, excha
   const { ready, total } = set.ledger;
   const message = (): string => describeSet(set, wordFor(criteria));
   const tally = set.tally();
-  if (!set.complete || set.problem) return { tally, passes: tally.holds, findings: {}, message };
+  if (!set.complete || set.problem) return { tally, findings: {}, message };
   const data = {
     ready,
     total,
@@ -44,8 +41,8 @@ export function observeSet(set: ResourceSet, criteria: Criteria, { engine, excha
     },
   };
   const verdictOf: Findings["verdictOf"] = (object) =>
-    set.verdictOn(object) ?? engine.evaluate(object, { now: new Date(exchange.now) });
-  return { tally, passes: set.passes, findings: { data, verdictOf }, message };
+    set.verdictOn(object) ?? engine.evaluate(object, { now: exchange.serverTime });
+  return { tally, findings: { data, verdictOf }, message };
 }
 
 /** The count, and the object that has been in the way for longest. */

@@ -1,74 +1,44 @@
 import { cached, groupOf, identityOf, type JsonMap, type Status, worse } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
-import type { FullTarget } from "../model/target.ts";
+import type { FullTarget, Target } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { foldOwned } from "../report/fold-owned.ts";
-import { toRow } from "../report/to-row.ts";
+import { type Explain, toRow } from "../report/to-row.ts";
+import { MOST_FEEDS } from "../store/choose-extents.ts";
+import { Entry } from "../store/entry.ts";
+import type { Moment } from "../store/moments.ts";
+import type { Source } from "../store/source.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
 import { gapsOf } from "./gaps-of.ts";
 import { Ledger } from "./ledger.ts";
 import { Member, type Membership } from "./member.ts";
-import type { Moment } from "./moments.ts";
 import { Ownership } from "./ownership.ts";
-import { MOST_FEEDS } from "./related/choose-extents.ts";
-import { isLoading, isRead, isRefused, isUnknown, type Source } from "./source.ts";
 import { type GivingUp, sooner, type Tally } from "./tally.ts";
 import { TargetTracker } from "./target-tracker.ts";
 
-/** What a set is made of. */
-export interface SetOptions {
-  readonly targets: readonly FullTarget[];
-  readonly criteria: Criteria;
-  readonly keepsObjects?: boolean;
-  /** The objects are handed in through `add`, and there is no cluster. */
-  readonly offline?: boolean;
-}
-
 /** The union of some targets, judged by one set of rules: a command's targets, or a gate's `resources` check. */
 export class ResourceSet {
-  readonly ledger = new Ledger();
+  readonly ledger = new Ledger<Member>();
   private readonly shared: Membership;
   private readonly members = new Map<string, Member>();
   private readonly given: Member[] = [];
-  private readonly trackers: readonly TargetTracker[];
-  /** Since when enough objects have passed, but for a list being refreshed. */
+  /** The trackers of the set's own targets, under `undefined`, and of those that each of them has brought. */
+  private readonly bySource = new Map<TargetTracker | undefined, readonly TargetTracker[]>();
+  private trackers: readonly TargetTracker[] = [];
+  /** Since when enough objects have passed. */
   private enoughSince: Moment;
 
-  constructor(context: TrackContext, { targets, criteria, keepsObjects = false, offline = false }: SetOptions) {
+  constructor(context: TrackContext, targets: readonly FullTarget[], criteria: Criteria) {
     const ownership = targets.some(({ type }) => type === "*") ? new Ownership() : undefined;
-    const set = {
-      context,
-      criteria,
-      ledger: this.ledger,
-      dirty: new Set<Member>(),
-      timed: new Set<Member>(),
-      keepsObjects,
-      offline,
-      ownership,
-    };
-    const widespread = inManyNamespaces(targets);
-    this.shared = set;
-    this.trackers = targets.map((target) => {
-      const sharing = widespread.has(target) ? "cluster" : keepsObjects ? "shared" : "own";
-      return new TargetTracker(target, { set, all: this.members, sharing });
-    });
-  }
-
-  /** How many members' verdicts read the time. */
-  get timed(): number {
-    return this.shared.timed.size;
+    this.shared = { context, criteria, ledger: this.ledger, dirty: new Set(), ownership };
+    this.setTargets(undefined, targets);
   }
 
   /** Whether every target has been read, so that the members are all there are. */
   get complete(): boolean {
-    return this.sources().every(isRead);
-  }
-
-  /** Whether it passed at the last tally, but for a list being refreshed. */
-  get passes(): boolean {
-    return this.enoughSince !== undefined;
+    return this.sources().every(({ isRead }) => isRead);
   }
 
   /** Whether every target gives names, so that no other object can join. */
@@ -81,25 +51,21 @@ export class ResourceSet {
     return this.trackers.find((tracker) => tracker.problem)?.problem;
   }
 
-  /** Adds objects that are each their own member, whatever their names. */
-  add(objects: readonly JsonMap[]): void {
-    const role = { selected: false };
-    for (const object of objects) {
-      const member = new Member(this.shared, role);
-      member.update(object, true);
-      this.given.push(member);
-    }
+  /** Adds an object from no cluster. It is its own member whatever its name, and only its assessment is kept. */
+  add(object: JsonMap): void {
+    const member = new Member(this.shared, { selected: false });
+    member.update(new Entry(object), true);
+    member.letGoOfObject();
+    this.given.push(member);
   }
 
-  /** Judges again the members whose related objects have changed and, with `timed`, those that read the time. */
-  refresh(timed: boolean): void {
-    const { dirty } = this.shared;
-    if (timed) for (const member of this.shared.timed) dirty.add(member);
+  /** Assesses again the members that read something which has changed. */
+  refresh(): void {
+    const { dirty, context } = this.shared;
     for (const member of dirty) {
+      if (context.exchange.backlog.isFull) return;
       // While its own feed is away it may be out of date, and says nothing beside fresher related objects.
-      if (member.feed && member.feed.state !== "current") continue;
-      dirty.delete(member);
-      member.refresh();
+      if (member.feed?.state === "current") member.refresh();
     }
   }
 
@@ -109,7 +75,7 @@ export class ResourceSet {
 
   /** The APIs that a target may stand for too, but that could not be asked. */
   unreadApis(): string[] {
-    return this.trackers.flatMap(({ types }) => types.flatMap(({ source }) => source.unread));
+    return this.trackers.flatMap(({ types }) => types.flatMap(({ unread }) => unread));
   }
 
   gaps(): Assessment[] {
@@ -120,8 +86,8 @@ export class ResourceSet {
     const { criteria, context } = this.shared;
     const { total, ready, pending, absent, failed } = this.ledger;
     const sources = this.sources();
-    const unreachable = sources.some(isUnknown);
-    const loading = sources.some(isLoading);
+    const unreachable = sources.some(({ isUnknown }) => isUnknown);
+    const loading = sources.some(({ state }) => state === "loading");
     const { min } = criteria;
     const enough = min === undefined ? ready === total : ready >= min;
     const allFound = absent === 0 && this.gaps().every((gap) => gap.ready);
@@ -130,15 +96,14 @@ export class ResourceSet {
     // Under `--min`, one that passes but waits for related objects may be among those that are needed.
     const unconfirmed = enough ? [...pending].filter(({ assessment }) => assessment.ready).length : 0;
     const spare = ready - (min ?? total);
-    const holds = passes && !loading && unconfirmed <= spare;
-    const connected = !unreachable;
+    const holds = passes && unconfirmed <= spare;
     return {
       loading,
       holds,
       steadySince: this.steadySince(),
       settlesAt: holds ? this.ledger.settlesAt(spare) : undefined,
       failed: failed > 0 && !enough,
-      givesUp: enough ? undefined : sooner(this.givesUpOnFailure(connected), this.givesUpOnTrouble(connected)),
+      givesUp: enough ? undefined : sooner(this.givesUpOnFailure(loading), this.givesUpOnTrouble(!unreachable)),
       unreachable,
     };
   }
@@ -146,14 +111,15 @@ export class ResourceSet {
   /** When `--degraded-for` runs out. */
   givesUpOnTrouble(connected: boolean): GivingUp | undefined {
     const { degradedFor } = this.shared.criteria;
-    const trouble = connected && degradedFor !== undefined ? this.ledger.firstTrouble() : undefined;
+    const { now } = this.shared.context.exchange;
+    const trouble = connected && degradedFor !== undefined ? this.ledger.firstTrouble(now) : undefined;
     return trouble && { at: trouble.since + (degradedFor as number), degraded: trouble.row };
   }
 
-  /** The objects that are not ignored. Only a set that keeps its objects has them all. */
+  /** The objects that are not ignored. */
   objects(): JsonMap[] {
-    return [...this.members.values()].flatMap(({ object, assessment }) =>
-      object && !assessment.ignored ? [object] : [],
+    return [...this.members.values()].flatMap(({ entry, assessment }) =>
+      entry && !assessment.ignored ? [entry.object] : [],
     );
   }
 
@@ -164,20 +130,38 @@ export class ResourceSet {
   }
 
   /** The report's rows in the order of the targets, and the worst status among those that count. */
-  report(): { rows: ResourceReport[]; status: Status } {
+  report(explain?: Explain): { rows: ResourceReport[]; status: Status } {
     const listed = new Set(this.given);
     for (const tracker of this.trackers)
       for (const member of inOrder(tracker)) if (!member.isHidden) listed.add(member);
     const members = [...listed];
     const gaps = this.gaps();
     const rows = this.shared.ownership
-      ? foldOwned(members.map((member) => ({ ...member.lineage, row: member.row() })))
-      : members.map((member) => member.row());
-    let status: Status = this.sources().some(isRefused) ? "Unknown" : "Ready";
+      ? foldOwned(members.map((member) => ({ uid: member.uid, owner: member.owner, row: member.row(explain) })))
+      : members.map((member) => member.row(explain));
+    let status: Status = this.sources().some(({ isRefused }) => isRefused) ? "Unknown" : "Ready";
     for (const { verdict, ignored } of [...members.map((member) => member.assessment), ...gaps]) {
       if (!ignored) status = worse(status, verdict.status);
     }
     return { rows: rows.concat(gaps.map((gap) => toRow(gap))), status };
+  }
+
+  /** Puts targets in place of those that `source` brought before. One of the same type and namespace keeps its members. */
+  private setTargets(source: TargetTracker | undefined, targets: readonly FullTarget[]): void {
+    const placeOf = ({ type, namespace }: Target): string => JSON.stringify([type, namespace]);
+    const earlier = new Map(this.bySource.get(source)?.map((tracker) => [placeOf(tracker.target), tracker]));
+    const widespread = inManyNamespaces(targets);
+    const trackers = targets.map((target) => {
+      const brought = (more: readonly Target[]): void => this.setTargets(tracker, more);
+      const placing = { set: this.shared, all: this.members, readsCluster: widespread.has(target), brought };
+      const tracker: TargetTracker = earlier.get(placeOf(target)) ?? new TargetTracker(target, placing);
+      earlier.delete(placeOf(target));
+      tracker.follow(target);
+      return tracker;
+    });
+    for (const tracker of earlier.values()) tracker.stop();
+    this.bySource.set(source, trackers);
+    this.trackers = [...this.bySource.values()].flat();
   }
 
   private steadySince(): Moment {
@@ -187,16 +171,15 @@ export class ResourceSet {
     return this.shared.criteria.min === undefined ? disturbedAt : this.enoughSince;
   }
 
-  private givesUpOnFailure(connected: boolean): GivingUp | undefined {
+  private givesUpOnFailure(loading: boolean): GivingUp | undefined {
     const { min, failFast = true } = this.shared.criteria;
     const { total, failed } = this.ledger;
-    if (!failFast || failed === 0) return undefined;
+    if (!failFast || failed === 0 || this.trackers.some(({ target }) => target.isBeingApplied)) return undefined;
     // Among everything, a failure may yet turn out to be superseded by an object that has not been read.
-    if (this.shared.ownership && this.sources().some(isLoading)) return undefined;
+    if (this.shared.ownership && loading) return undefined;
     // Under `--min`, a selection may still grow, and named objects fail only once too few are left.
     const tooFewLeft = min !== undefined && this.named && this.complete && total - failed < min;
-    const at =
-      min === undefined ? this.ledger.firstFailure(connected) : tooFewLeft ? this.ledger.lastFailure() : undefined;
+    const at = min === undefined ? this.ledger.firstFailure() : tooFewLeft ? this.ledger.lastFailure() : undefined;
     return at === undefined ? undefined : { at };
   }
 }

@@ -1,5 +1,5 @@
 import type { ResourceReport } from "../model/documents.ts";
-import { latest, type Moment } from "./moments.ts";
+import { latest, type Moment } from "../store/moments.ts";
 
 /** When waiting stops being worth it. */
 export interface GivingUp {
@@ -12,7 +12,7 @@ export interface GivingUp {
 export interface Tally {
   /** Some answer is still on its way. */
   readonly loading: boolean;
-  /** Everything passes, on complete and current evidence. */
+  /** Everything passes, on complete evidence. */
   readonly holds: boolean;
   /** Since when nothing has had to change for that to be so. Absent when all of it is final. */
   readonly steadySince?: Moment;

@@ -1,47 +1,65 @@
-import { asMap, type Identity, identityOf, type JsonMap, matchesGlob } from "@kready/basics";
-import type { ResourceType, TypeRef } from "../model/demand.ts";
-import type { FullTarget } from "../model/target.ts";
+import { asMap, asText, type Identity, type JsonMap, matchesGlob } from "@kready/basics";
+import type { ResourceType } from "../model/demand.ts";
+import type { FullTarget, Target, TypeRef } from "../model/target.ts";
+import type { Entry } from "../store/entry.ts";
+import type { Feed, FeedListener } from "../store/feed.ts";
+import type { Source, SourceState } from "../store/source.ts";
+import { keyOfResource } from "../store/store.ts";
+import type { TypeSource } from "../store/type-source.ts";
 import { isIgnored } from "./assess.ts";
 import { Member, type Membership } from "./member.ts";
-import type { Source, SourceState } from "./source.ts";
-import { type Sharing, TargetFeed } from "./target-feed.ts";
-import type { TypeSource } from "./type-source.ts";
 
 /** Where a target stands in its set. */
 export interface Placing {
   readonly set: Membership;
   /** The members of every target of the set, by key. */
   readonly all: Map<string, Member>;
-  readonly sharing: Sharing;
+  /** It takes its objects from one feed for the whole cluster, unless that is forbidden. */
+  readonly readsCluster: boolean;
+  /** Told of the targets that its feed brings. */
+  brought(targets: readonly Target[]): void;
 }
 
-/** Follows one target: resolves its types, opens their feeds, and keeps its share of a set's members. */
+/** One kind of a target. */
+export interface TargetFeed {
+  /** `group/kind`, with which the keys of its members begin. */
+  readonly id: string;
+  readonly resource: ResourceType;
+  readonly namespace: string | undefined;
+  readonly feed: Feed;
+  readonly listener: FeedListener;
+}
+
+/** Follows one target: resolves its types, listens to their feeds, and keeps its share of a set's members. */
 export class TargetTracker {
-  readonly target: FullTarget;
+  target: FullTarget;
   readonly set: Membership;
   /** Its members, by their key in the set. */
   readonly members = new Map<string, Member>();
-  readonly types: readonly { readonly ref: TypeRef; readonly source: TypeSource }[];
-  /** By `group/kind`. */
+  readonly types: readonly TypeSource[];
   readonly feeds = new Map<string, TargetFeed>();
   private readonly placing: Placing;
   /** The members that do not count as a match. */
   private readonly replaced = new Set<Member>();
   /** For each object of which the target's `where` cannot tell, why not. */
   private readonly problems = new Map<string, string>();
-  private readonly declared: ReadonlyMap<unknown, JsonMap>;
+  /** Each name that the target gives, with its manifest if it has one. */
+  private named: ReadonlyMap<string, JsonMap | undefined> | undefined;
 
   constructor(target: FullTarget, placing: Placing) {
-    const { sources, mode } = placing.set.context;
+    const { store, mode } = placing.set.context;
     this.target = target;
     this.placing = placing;
     this.set = placing.set;
-    this.declared = new Map(target.declared?.map((object) => [asMap(object.metadata).name, object]));
-    const refs = typeof target.type === "string" ? target.type.split(",") : [target.type];
+    this.types = (typeof target.type === "string" ? target.type.split(",") : [target.type]).map((ref) =>
+      store.type(ref),
+    );
     // A strict wait must learn when an API that was down is back.
-    const follow = this.isEverything && (mode === "watch" || (mode === "wait" && !!this.set.criteria.strict));
-    this.types = refs.map((ref) => ({ ref, source: sources.type(ref, () => this.openFeeds(), follow) }));
-    this.openFeeds();
+    const follows = this.isEverything && (mode === "watch" || (mode === "wait" && !!this.set.criteria.strict));
+    for (const type of this.types) {
+      type.listeners.add(this.openFeeds);
+      if (follows) type.follow();
+    }
   }
 
   get isEverything(): boolean {
@@ -57,14 +75,29 @@ export class TargetTracker {
     return this.problems.values().next().value;
   }
 
+  /** Starts to follow a target of the same type and namespace. The members that it still names stay as they are. */
+  follow(target: FullTarget): void {
+    const declared = new Map(target.declared?.map((object) => [asMap(object.metadata).name, object]));
+    this.target = target;
+    this.named = target.names && new Map(target.names.map((name) => [name, declared.get(name)]));
+    for (const key of this.members.keys()) if (!this.named?.has(nameIn(key))) this.drop(key);
+    for (const kind of this.feeds.values()) this.leaveFeed(kind);
+    this.openFeeds();
+  }
+
+  stop(): void {
+    for (const type of this.types) type.listeners.delete(this.openFeeds);
+    for (const kind of this.feeds.values()) this.leaveFeed(kind);
+    for (const key of this.members.keys()) this.drop(key);
+  }
+
   /** Its types and feeds, save those in which all is ignored. One look still awaits what was asked for, to report it. */
   sources(): Source[] {
-    const { names = [""] } = this.target;
-    const isAwaited = ({ state }: Source): boolean =>
-      state === "loading" && this.set.context.mode === "look" && !this.isEverything;
-    const matters = (feed: TargetFeed): boolean =>
-      isAwaited(feed) || !names.every((name) => this.ignores(feed.scope.resource, name));
-    return [...this.types.map(({ source }) => source), ...[...this.feeds.values()].filter(matters)];
+    const { names = [""], bringsTargets } = this.target;
+    const awaitsAll = this.set.context.mode === "look" && !this.isEverything;
+    const matters = ({ feed, resource }: TargetFeed): boolean =>
+      bringsTargets || (awaitsAll && feed.state === "loading") || !names.every((name) => this.ignores(resource, name));
+    return [...this.types, ...[...this.feeds.values()].filter(matters).map(({ feed }) => feed)];
   }
 
   /** What an object of this target is called, as far as that is known. */
@@ -85,112 +118,148 @@ export class TargetTracker {
 
   private namespaceOf(type: ResourceType): string | undefined {
     if (!type.namespaced || this.target.allNamespaces) return undefined;
-    return this.target.namespace ?? this.types.find(({ source }) => source.state === "current")?.source.namespace;
+    return this.target.namespace ?? this.types.find(({ isRead }) => isRead)?.namespace;
   }
 
-  private openFeeds(): void {
-    const { names, selector, fieldSelector, allNamespaces } = this.target;
-    for (const resource of this.types.flatMap(({ source }) => source.resources)) {
-      const id = `${resource.group}/${resource.kind}`;
-      const isOutsideNamespace = this.isEverything && !allNamespaces && !resource.namespaced;
-      if (this.feeds.has(id) || isOutsideNamespace) continue;
-      const scope = { resource, namespace: this.namespaceOf(resource), names, selector, fieldSelector };
-      const feed: TargetFeed = new TargetFeed(this.set.context.sources, scope, {
-        sharing: this.placing.sharing === "cluster" && !scope.namespace ? "own" : this.placing.sharing,
-        listener: {
-          put: (key, object) => this.put(`${id}/${key}`, object, feed),
-          remove: (key, last) => this.remove(`${id}/${key}`, feed, last),
-          changed: (before) => this.changed(id, feed, before),
-        },
-      });
-      this.feeds.set(id, feed);
-      feed.start();
+  /** Listens to a feed for each kind that the types stand for now. A kind may go, and come back as another. */
+  private readonly openFeeds = (): void => {
+    const isWanted = ({ namespaced }: ResourceType): boolean =>
+      namespaced || !this.isEverything || !!this.target.allNamespaces;
+    const served = new Map(this.types.flatMap(({ resources }) => resources).map((each) => [idOf(each), each]));
+    for (const kind of this.feeds.values()) {
+      const now = served.get(kind.id);
+      const hasChanged = !now || keyOfResource(now) !== keyOfResource(kind.resource);
+      if (!(hasChanged && kind.feed.state === "missing") && now?.namespaced !== !kind.resource.namespaced) continue;
+      this.leaveFeed(kind);
+      for (const key of this.keysOf(kind)) this.drop(key);
     }
-    for (const [id, feed] of this.feeds) this.closeIfWithdrawn(id, feed);
+    for (const [id, resource] of served) {
+      if (!this.feeds.has(id) && isWanted(resource)) this.listen(resource, this.placing.readsCluster);
+    }
+  };
+
+  private listen(resource: ResourceType, readsCluster: boolean): void {
+    const { names, selector, fieldSelector } = this.target;
+    const namespace = this.namespaceOf(resource);
+    const isWide = readsCluster && namespace !== undefined;
+    const extent = isWide ? {} : { namespace, names, selector, fieldSelector };
+    const feed = this.set.context.store.kind({ resource }).open(extent, isWide);
+    const isOwn = ({ key }: Entry): boolean =>
+      !isWide || (key.startsWith(`${namespace}/`) && !!this.named?.has(nameIn(key)));
+    const listener: FeedListener = {
+      put: (entry) => isOwn(entry) && this.put(kind, entry),
+      remove: (entry) => this.remove(kind, `${kind.id}/${entry.key}`),
+      brought: this.placing.brought,
+      changed: (before) => {
+        if (!isWide || feed.state !== "forbidden") return this.changed(kind, before);
+        this.leaveFeed(kind);
+        this.listen(resource, false);
+      },
+    };
+    const kind: TargetFeed = { id: idOf(resource), resource, namespace, feed, listener };
+    this.feeds.set(kind.id, kind);
+    feed.listeners.add(listener);
+    for (const entry of feed.entries.values()) listener.put(entry);
+    if (feed.state !== "loading") listener.changed("loading");
   }
 
-  /** Everything no longer includes a kind whose definition is gone. Its feed would ask for it for ever. */
-  private closeIfWithdrawn(id: string, feed: TargetFeed): void {
-    if (!this.isEverything || feed.state !== "missing") return;
-    const isServed = ({ group, kind }: ResourceType): boolean => `${group}/${kind}` === id;
-    if (this.types.some(({ source }) => source.resources.some(isServed))) return;
+  private leaveFeed({ id, feed, listener }: TargetFeed): void {
+    feed.listeners.delete(listener);
     this.feeds.delete(id);
-    feed.stop();
   }
 
-  private hold(key: string, name: string, type: ResourceType): Member {
-    const held = this.members.get(key);
-    if (held) return held;
-    const { names, ignored } = this.target;
-    const role = { type, selected: !names, ignored: ignored?.includes(name), declared: this.declared.get(name) };
+  private keysOf({ id }: TargetFeed): string[] {
+    return [...this.members.keys()].filter((key) => key.startsWith(`${id}/`));
+  }
+
+  private memberAt(key: string, { resource, feed }: TargetFeed): Member {
+    const { ignored, bringsTargets } = this.target;
+    const name = nameIn(key);
+    const declared = this.named?.get(name);
+    const role = { type: resource, selected: !this.named, ignored: ignored?.includes(name), declared, bringsTargets };
     const member = this.placing.all.get(key) ?? new Member(this.set, role);
-    member.holders++;
+    if (!this.members.has(key)) member.targets++;
+    if (member.targets === 1) member.role = role;
+    member.feed = feed;
     this.placing.all.set(key, member);
     this.members.set(key, member);
     return member;
   }
 
-  /** Lets go of a member. It leaves the set with its last holder. */
+  /** Lets go of a member. It leaves the set with its last target. */
   private drop(key: string): void {
     const member = this.members.get(key);
     if (!member) return;
     this.members.delete(key);
     this.replaced.delete(member);
-    if (--member.holders > 0) return;
+    if (--member.targets > 0) return;
     member.leave();
     this.placing.all.delete(key);
   }
 
-  private put(key: string, object: JsonMap, feed: TargetFeed): void {
-    if (!this.selects(key, object)) {
+  private put(kind: TargetFeed, entry: Entry): void {
+    const key = `${kind.id}/${entry.key}`;
+    if (!this.selects(key, entry.object)) {
       this.drop(key);
       return;
     }
-    const member = this.hold(key, key.slice(key.lastIndexOf("/") + 1), feed.scope.resource);
-    member.feed = feed;
-    member.update(object, feed.state !== "current");
-    if (member.assessment.ignored === "replaced") this.replaced.add(member);
-    else this.replaced.delete(member);
+    const member = this.memberAt(key, kind);
+    member.update(entry, kind.feed.state !== "current");
+    this.replaced[member.assessment.ignored === "replaced" ? "add" : "delete"](member);
   }
 
   private selects(key: string, object: JsonMap): boolean {
     const { where, excludeNamespaces } = this.target;
-    if (excludeNamespaces?.length) {
-      const { kind, namespace, name } = identityOf(object);
-      const home = namespace ?? (kind === "Namespace" ? name : undefined);
-      if (home !== undefined && excludeNamespaces.some((glob) => matchesGlob(glob, home))) return false;
-    }
-    const answer = where?.(object) ?? true;
+    const { namespace, labels } = asMap(object.metadata);
+    // The server gives each namespace its own name as this label.
+    const home = asText(namespace ?? asMap(labels)["kubernetes.io/metadata.name"]);
+    if (home && excludeNamespaces?.some((glob) => matchesGlob(glob, home))) return false;
+    const answer = where?.(object, this.set.context.exchange.backlog.charge) ?? true;
     if (typeof answer === "object") this.problems.set(key, answer.error);
     else this.problems.delete(key);
     return answer === true;
   }
 
-  private remove(key: string, feed: TargetFeed, last?: JsonMap): void {
-    // Its last state may be the only one that shows how it ended.
-    const mayHaveEnded = this.members.get(key)?.outlivesObject === false && this.set.context.mode !== "watch";
-    if (last && mayHaveEnded) this.put(key, last, feed);
-    this.problems.delete(key);
+  private remove(kind: TargetFeed, key: string): void {
+    const { criteria, context } = this.set;
     const member = this.members.get(key);
-    if (!member || member.outlivesObject) return;
-    const { verdict } = member.assessment;
-    const isAwaitedDeletion = this.set.criteria.deleted && this.set.context.mode !== "watch";
-    const staysAsAbsent = this.target.names || isAwaitedDeletion;
-    if (staysAsAbsent) member.miss(verdict, this.target.mayBeAbsent?.includes(verdict.name));
+    this.problems.delete(key);
+    if (!member?.entry) return;
+    // Its last state may be the only one that shows how it ended.
+    if (context.mode !== "watch" && !member.outlivesObject) member.refresh();
+    if (member.outlivesObject) return;
+    const staysAsAbsent = this.named || (criteria.deleted && context.mode !== "watch");
+    if (staysAsAbsent) this.miss(kind, key, member.assessment.verdict);
     else this.drop(key);
   }
 
-  private changed(id: string, feed: TargetFeed, before: SourceState): void {
+  private miss(kind: TargetFeed, key: string, identity: Identity): void {
+    this.memberAt(key, kind).miss(identity, this.target.mayBeAbsent?.includes(identity.name));
+  }
+
+  private changed(kind: TargetFeed, before: SourceState): void {
     const { ledger, context } = this.set;
-    this.closeIfWithdrawn(id, feed);
-    if (feed.state !== "current") return;
-    // Nothing is known of the time in which the feed was away.
-    if (before !== "reloading") ledger.disturbedAt = context.exchange.now;
-    const { resource, namespace = "" } = feed.scope;
-    for (const name of this.target.names ?? []) {
+    const { id, feed, resource, namespace = "" } = kind;
+    if (feed.state === "missing" && context.mode !== "look") {
+      for (const type of this.types) type.follow();
+      this.openFeeds();
+    }
+    if (feed.state !== "current" || before === "reloading") return;
+    // Nothing is known of the time in which the feed was away, and the members may have come from another.
+    ledger.disturbedAt = context.exchange.now;
+    for (const name of this.named?.keys() ?? []) {
       const key = `${id}/${namespace}/${name}`;
-      if (this.members.has(key)) continue;
-      this.hold(key, name, resource).miss(this.identityIn(resource, name), this.target.mayBeAbsent?.includes(name));
+      if (feed.entries.has(`${namespace}/${name}`)) continue;
+      if (this.members.get(key)?.entry) this.remove(kind, key);
+      else this.miss(kind, key, this.identityIn(resource, name));
     }
   }
+}
+
+function idOf({ group, kind }: ResourceType): string {
+  return `${group}/${kind}`;
+}
+
+function nameIn(key: string): string {
+  return key.slice(key.lastIndexOf("/") + 1);
 }

@@ -1,185 +1,206 @@
 import { type JsonMap, worse } from "@kready/basics";
+import { Explainer } from "../explain/explainer.ts";
 import type { Change } from "../model/change.ts";
 import type { WaitEvent } from "../model/demand.ts";
-import type { WatchOptions } from "../model/wait.ts";
+import type { WaitOptions } from "../model/wait.ts";
 import type { ClusterState } from "../report/make-report.ts";
+import type { Backlog } from "../store/backlog.ts";
+import { Exchange } from "../store/exchange.ts";
+import { Feed } from "../store/feed.ts";
+import { hasCome, type Moment } from "../store/moments.ts";
+import { invalidate } from "../store/reader.ts";
+import type { Source } from "../store/source.ts";
+import { type ProbeSource, Store } from "../store/store.ts";
+import { Verdicts } from "../store/verdicts.ts";
 import type { Mode, TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
-import { Exchange } from "./exchange.ts";
 import { GateTracker } from "./gate-tracker.ts";
-import { earliest, hasCome, type Moment } from "./moments.ts";
-import { RelatedStore, type WarningQueries } from "./related/related-store.ts";
 import { ResourceSet } from "./resource-set.ts";
-import { isLoading, isUnknown, type Source } from "./source.ts";
-import { type ProbeSource, Sources } from "./sources.ts";
 import { combine, NOTHING, type Tally } from "./tally.ts";
-import { TargetFeed } from "./target-feed.ts";
 
 /** What a tracker follows, and for whom. */
-export interface TrackerOptions extends Pick<WatchOptions, "engine" | "targets" | "gate" | "trace"> {
+export interface TrackerOptions
+  extends Pick<WaitOptions, "engine" | "targets" | "gate" | "trace" | "offline" | "logLines"> {
   readonly mode: Mode;
   /** The rules of the targets, then those of each check of the gate. */
   readonly criteria: readonly [Criteria, ...Criteria[]];
   readonly settle: number;
-  readonly offline?: boolean;
+  readonly backlog: Backlog;
   /** The cluster's name, where there are several. */
   readonly context?: string;
   readonly tell?: (change: Change) => void;
 }
 
-/** How often verdicts that read the time are judged again, in milliseconds: at the most, and for each of them. */
-const REJUDGE = { most: 500, each: 2 } as const;
+/**
+ * The milliseconds between ticks: at the least, and for each verdict that reads the time. Those are made again at a
+ * tick, as is whatever goes through many objects and would make an event cost more with more of them.
+ */
+const TICK = { least: 500, each: 2 } as const;
 
 /** Follows the objects and checks of one cluster, and their verdicts. It never ends. */
 export class Tracker {
   readonly exchange: Exchange;
+  /** When to step again if nothing happens before. */
+  tickAt: Moment;
+  tally: Tally = { ...NOTHING, holds: false };
   private readonly options: TrackerOptions;
-  private readonly related: RelatedStore;
+  private readonly store: Store;
+  private readonly verdicts: Verdicts;
   private readonly resources: ResourceSet;
   private readonly gate: GateTracker | undefined;
-  private rejudgeAt: Moment;
-  /** When related objects that a status depends on last came back from an outage. */
-  private relatedBackAt: Moment;
-  private relatedWereAway = false;
-  private tally: Tally = { ...NOTHING, holds: false };
+  private readonly explainer: Explainer | undefined;
+  private isTick = false;
+  /** When related objects that decide something were last away. */
+  private awayUntil: Moment;
+  private wasAway = false;
 
   constructor(options: TrackerOptions) {
-    const { engine, targets, mode, settle, offline, tell, trace = false } = options;
+    const { engine, targets, gate, mode, offline, tell, logLines } = options;
     const [criteria, ...ofChecks] = options.criteria;
-    const exchange = new Exchange(options.context);
-    const sources = new Sources(exchange, mode === "look", (message) => tell?.({ type: "notice", message }));
-    const related = new RelatedStore(sources, warningQueriesOf(mode, criteria));
-    const context: TrackContext = { engine, mode, exchange, sources, related, settle, trace, tell };
+    const exchange = new Exchange(options.context, options.backlog);
+    const store = new Store(exchange, (message) => tell?.({ type: "notice", message }));
+    const verdicts = new Verdicts(store, { ...options, strict: criteria.strict });
+    const context: TrackContext = { engine, mode, exchange, store, verdicts, tell };
     this.options = options;
     this.exchange = exchange;
-    this.related = related;
-    this.resources = new ResourceSet(context, { targets, criteria, offline });
-    this.gate = options.gate && new GateTracker(context, options.gate, ofChecks);
+    this.store = store;
+    this.verdicts = verdicts;
+    this.resources = new ResourceSet(context, targets, criteria);
+    this.gate = gate && new GateTracker(context, gate, ofChecks);
+    const explains = mode !== "watch" && !offline;
+    this.explainer = explains ? new Explainer({ store, verdicts, tell, logLines }) : undefined;
   }
 
   get context(): string | undefined {
     return this.options.context;
   }
 
-  /** When to step again if nothing happens before. */
-  get wakeAt(): Moment {
-    return earliest(this.rejudgeAt, this.gate?.dueAt, this.exchange.nextTimer());
-  }
-
-  /** Whether some warning waits for related objects that are on their way. */
-  get isFetching(): boolean {
-    return this.related.isLoading();
+  /** Whether the report would gain from an answer that is on its way. */
+  get isIncomplete(): boolean {
+    const warns = this.sets().some(({ ledger }) => ledger.warningsPending.size > 0);
+    const waits = this.tally.holds ? warns : warns || this.tally.loading || !!this.explainer?.isPending;
+    const isLoading = waits && this.store.sources().some(({ state }) => state === "loading");
+    return isLoading || (!this.tally.holds && !!this.explainer?.isReadingLogs);
   }
 
   /** Whether the cluster does not answer, or refuses all that is asked of it, as once a credential has expired. */
   get isCutOff(): boolean {
-    const sources = this.sources();
-    const isOut = [...sources, ...this.related.blocking()].some((source) => isAway(source) && !source.isMoving);
-    const feeds = sources.filter((source) => source instanceof TargetFeed);
-    const isShutOut = sources.some(({ state }) => state === "forbidden") && feeds.every(isRefusedOrMissing);
-    return isOut || isShutOut || !!this.gate?.isCutOff;
+    const sources = this.targetSources();
+    const isShutOut =
+      sources.some(({ state }) => state === "forbidden") &&
+      sources.every((each) => !(each instanceof Feed) || each.state === "forbidden" || each.state === "missing");
+    return [...sources, ...this.relatedSources()].some(isAway) || isShutOut || !!this.gate?.isCutOff;
   }
 
   /** Judges objects that come from no cluster. */
   add(objects: readonly JsonMap[], now: number): void {
     this.exchange.now = now;
-    this.resources.add(objects);
+    this.exchange.backlog.renewIfIdle();
+    for (const object of objects) this.exchange.backlog.add(() => this.resources.add(object));
   }
 
-  /** Applies what has happened by `now`. Events for other trackers are dropped. */
-  receive(events: readonly WaitEvent[], now: number): void {
-    const { exchange } = this;
-    exchange.now = now;
-    exchange.step++;
-    for (const event of events) if ("id" in event) exchange.receive(event);
-    exchange.runDueTimers();
+  /** Begins a step. */
+  moveTo(now: number): void {
+    this.exchange.now = now;
+    this.exchange.step++;
+    this.isTick = hasCome(this.tickAt, now);
+    if (!this.isTick) return;
+    this.tickAt = undefined;
+    invalidate(this.verdicts.timed);
   }
 
-  /** Brings every verdict up to date. With `exact`, nothing is put off. */
+  /** Applies what has happened. Events for other trackers are dropped. */
+  receive(events: readonly WaitEvent[]): void {
+    for (const event of events) if ("id" in event) this.exchange.receive(event);
+  }
+
+  /** Brings every verdict up to date, as far as this step's share of work goes. With `exact`, nothing waits for a tick. */
   judge(exact: boolean): Tally {
-    const { targets, offline } = this.options;
-    const { now } = this.exchange;
-    const rejudges = hasCome(this.rejudgeAt, now);
+    const { targets, offline, mode } = this.options;
     // Closing a feed hands its readers over to a wider one, so they are judged after it too.
-    this.related.plan();
-    for (const set of this.sets()) set.refresh(rejudges);
-    const ofGate = this.gate?.tally(exact) ?? NOTHING;
-    this.related.plan();
+    this.store.plan();
+    for (const set of this.sets()) set.refresh();
+    const ofGate = this.gate?.tally(exact || this.isTick || mode === "look") ?? NOTHING;
+    this.store.plan();
     const ofTargets = targets.length > 0 || offline ? this.resources.tally() : NOTHING;
     this.tally = this.withRelated(combine(ofTargets, ofGate));
-    this.scheduleRejudging(rejudges);
+    if (this.verdicts.timed.size > 0 || this.gate?.needsTick) this.askForTick();
     return this.tally;
   }
 
-  /** From now on, what only warnings read is fetched too. Says whether anything had been put off. */
-  fetchForWarnings(): boolean {
-    return this.related.fetchForWarnings();
+  /** Asks for what explains all that is in the way. With `exact`, that does not wait for a tick however much it is. */
+  explain(exact: boolean): void {
+    const { explainer } = this;
+    if (!explainer) return;
+    const sets = this.tally.holds ? [] : this.sets();
+    if (exact || this.isTick || !explainer.hasMany)
+      explainer.explain(sets.flatMap(({ ledger }) => [...ledger.blocking]));
+    else this.askForTick();
+    this.store.plan();
   }
 
-  /** The probes on which the passing checks rest. */
-  probes(): ProbeSource[] {
-    return this.gate?.probes() ?? [];
+  /** The feeds and probes that an ending rests on. */
+  evidence(): { feeds: Feed[]; probes: ProbeSource[] } {
+    const sources = new Set([...this.targetSources(), ...this.relatedSources()]);
+    const feeds = [...sources].filter((source) => source instanceof Feed).filter(({ isRead }) => isRead);
+    return { feeds, probes: this.gate?.probes() ?? [] };
   }
 
-  /** How the cluster stands, for a report. */
-  state(): ClusterState {
-    const { rows, status } = this.resources.report();
-    const { checks = [], status: ofGate = "Ready", errors = [] } = this.gate?.report() ?? {};
-    const own = this.resources.sources();
-    const unread = [...own.filter(isUnknown), ...this.related.blocking().filter(isAway)];
-    const isAnswered = !this.tally.loading || this.sources().some(({ state }) => state !== "loading");
+  /** How the cluster stands, for a report. Only the last one has logs. */
+  state(isLast: boolean): ClusterState {
+    const { explain, notes } = this.explainer?.findings(isLast && !this.tally.holds) ?? {};
+    const { rows, status } = this.resources.report(explain);
+    const { checks = [], status: ofGate = "Ready", errors = [] } = this.gate?.report(explain) ?? {};
+    const [own, related] = [this.resources.sources(), this.relatedSources()];
+    const unread = [...own.filter(({ isUnknown }) => isUnknown), ...related.filter(isAway)];
+    const isAnswered = !this.tally.loading || this.targetSources().some(({ state }) => state !== "loading");
     return {
       context: this.options.context,
       holds: this.tally.holds,
       status: worse(status, ofGate),
       resources: rows,
       checks,
+      notes,
       errors: [...unread.map(({ message }) => message).filter(Boolean), ...errors, ...this.resources.unreadApis()],
-      isSilent: [...own, ...this.related.blocking()].some(({ state }) => state === "loading"),
+      isSilent: [...own, ...related].some(({ state }) => state === "loading"),
       isOutdated: this.resources.ledger.total > 0 && unread.some(isAway),
       reachable: isAnswered && !this.isCutOff,
     };
-  }
-
-  private sources(): Source[] {
-    return this.sets().flatMap((set) => set.sources());
   }
 
   private sets(): ResourceSet[] {
     return [this.resources, ...(this.gate?.sets() ?? [])];
   }
 
+  private targetSources(): Source[] {
+    return this.sets().flatMap((set) => set.sources());
+  }
+
+  /** The sources of related objects that some status rests on, or waits for. */
+  private relatedSources(): Source[] {
+    const waits = this.sets().some(({ ledger }) => ledger.pending.size > 0);
+    return this.store.sources().filter(({ deciders, wasAnswered }) => deciders.size > 0 && (wasAnswered || waits));
+  }
+
   /** While related objects are away, nothing passes and nothing is given up. */
   private withRelated(tally: Tally): Tally {
-    const sources = this.related.blocking();
+    const sources = this.relatedSources();
     const away = sources.some(isAway);
-    if (this.relatedWereAway && !away) this.relatedBackAt = this.exchange.now;
-    this.relatedWereAway = away;
-    const holds = !away && !sources.some(({ state }) => state === "reloading");
+    if (this.wasAway) this.awayUntil = this.exchange.now;
+    this.wasAway = away;
     // What is final has no need of them.
-    const steadySince = tally.steadySince === undefined ? undefined : this.relatedBackAt;
-    const all = combine(tally, { ...NOTHING, holds, steadySince, unreachable: away, loading: sources.some(isLoading) });
+    const steadySince = tally.steadySince === undefined ? undefined : this.awayUntil;
+    const loading = sources.some(({ state }) => state === "loading");
+    const all = combine(tally, { ...NOTHING, holds: !away, steadySince, unreachable: away, loading });
     return away ? { ...all, givesUp: undefined } : all;
   }
 
-  private scheduleRejudging(justRejudged: boolean): void {
-    const timed = this.sets().reduce((sum, set) => sum + set.timed, 0);
-    const readsTime = timed > 0 || (this.gate?.readsTime && this.options.mode !== "look");
-    if (!readsTime || justRejudged) this.rejudgeAt = undefined;
-    if (readsTime) this.rejudgeAt ??= this.exchange.now + Math.max(REJUDGE.most, timed * REJUDGE.each);
+  private askForTick(): void {
+    if (this.options.mode === "look") return;
+    this.tickAt ??= this.exchange.now + Math.max(TICK.least, this.verdicts.timed.size * TICK.each);
   }
 }
 
 function isAway({ state }: Source): boolean {
   return state === "unreachable";
-}
-
-function isRefusedOrMissing({ state }: Source): boolean {
-  return state === "forbidden" || state === "missing";
-}
-
-/** A wait that is not strict needs the warnings only for its report. */
-function warningQueriesOf(mode: Mode, { strict }: Criteria): WarningQueries {
-  if (strict) return "blocking";
-  return mode === "wait" ? "deferred" : "answered";
 }

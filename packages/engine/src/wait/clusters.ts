@@ -1,12 +1,15 @@
 import { type Diagnostic, mistake } from "@kready/basics";
+import type { Change } from "../model/change.ts";
 import type { WaitEvent } from "../model/demand.ts";
 import type { Report } from "../model/documents.ts";
 import type { WaitOptions, WaitStep } from "../model/wait.ts";
 import { type ClusterState, changeInContext, makeReport, type Standing } from "../report/make-report.ts";
+import { shortenChange, shortenReport } from "../report/shorten.ts";
+import { Backlog } from "../store/backlog.ts";
+import { earliest, type Moment } from "../store/moments.ts";
 import type { Mode } from "../track/context.ts";
 import { compileCriteria } from "../track/criteria.ts";
-import { earliest, type Moment } from "../track/moments.ts";
-import { combine, type Tally } from "../track/tally.ts";
+import { combine, NOTHING, type Tally } from "../track/tally.ts";
 import { Tracker } from "../track/tracker.ts";
 
 /** The milliseconds for which a wait holds a provisional Ready, unless told otherwise. */
@@ -15,15 +18,22 @@ const DEFAULT_SETTLE = 10_000;
 /** A tracker for each cluster. Every report and change leaves the engine through here, with its secrets hidden. */
 export interface Clusters {
   readonly trackers: readonly [Tracker, ...Tracker[]];
+  readonly now: number;
+  /** The last step left work over. */
+  readonly isBehind: boolean;
+  /** Whether a report would gain from waiting for answers that are on their way. */
+  readonly isIncomplete: boolean;
+  /** Begins a step. */
   receive(events: readonly WaitEvent[], now: number): void;
-  /** The tally of all of them at this one moment. */
+  /** The tally of all of them at this one moment. With `exact`, nothing is left for the next tick. */
   judge(exact: boolean): Tally;
+  explain(exact: boolean): void;
   /** The step of a loop that goes on, and has its own reason to wake at `wakeAt`. */
   nextStep(wakeAt: Moment): WaitStep;
   /** `adjust` may change how each cluster is shown. */
   report(
-    standing: Omit<Standing, "now" | "min" | "clusterName">,
-    adjust?: (state: ClusterState) => ClusterState,
+    standing: Omit<Standing, "now">,
+    how: { isLast?: boolean; adjust?(state: ClusterState): ClusterState },
   ): Report;
 }
 
@@ -38,34 +48,53 @@ export function followClusters(options: Omit<WaitOptions, "timeout">, mode: Mode
   if ("mistakes" in criteria) return criteria.mistakes.map((message) => mistake("bad-for", redact(message)));
 
   const settle = mode === "wait" ? (options.settle ?? DEFAULT_SETTLE) : 0;
-  const trackerFor = (context?: string): Tracker =>
-    new Tracker({
-      ...options,
-      mode,
-      settle,
-      criteria,
-      context,
-      tell: onChange && ((change) => onChange(redact(changeInContext(change, context)))),
-    });
+  const backlog = new Backlog();
+  const trackerFor = (context?: string): Tracker => {
+    const tell = (change: Change): void => onChange?.(shortenChange(redact(changeInContext(change, context))));
+    return new Tracker({ ...options, mode, settle, criteria, backlog, context, tell: onChange && tell });
+  };
   const trackers = (contexts ? [...new Set(contexts)].map(trackerFor) : [trackerFor()]) as [Tracker, ...Tracker[]];
+  const { exchange } = trackers[0];
+  let isBehind = false;
   return {
     trackers,
-    receive(events, now) {
-      for (const tracker of trackers) tracker.receive(events, now);
+    get now() {
+      return exchange.now;
     },
-    judge: (exact) => trackers.map((tracker) => withContext(tracker.judge(exact), tracker.context)).reduce(combine),
+    get isBehind() {
+      return isBehind;
+    },
+    get isIncomplete() {
+      return backlog.isFull || trackers.some((tracker) => tracker.isIncomplete);
+    },
+    receive(events, now) {
+      for (const tracker of trackers) tracker.moveTo(now);
+      backlog.resume();
+      for (const tracker of trackers) tracker.receive(events);
+    },
+    judge(exact) {
+      const tally = trackers.map((tracker) => withContext(tracker.judge(exact), tracker.context)).reduce(combine);
+      isBehind = backlog.isFull;
+      // What has not been judged yet may undo any ending, and may be the answer that a feed seems to lack.
+      return isBehind ? { ...NOTHING, holds: false, loading: true, failed: tally.failed } : tally;
+    },
+    explain(exact) {
+      for (const tracker of trackers) tracker.explain(exact);
+    },
     nextStep(wakeAt) {
-      const news = trackers.map(({ exchange }) => exchange.takeNews());
+      const news = trackers.map((tracker) => tracker.exchange.takeNews());
       const withdrawn = news.flatMap((each) => each.withdrawn);
+      const ticks = trackers.map(({ tickAt }) => tickAt);
       return {
         demands: news.flatMap((each) => each.demands),
         ...(withdrawn.length > 0 && { withdrawn }),
-        wakeAt: earliest(wakeAt, ...trackers.map((tracker) => tracker.wakeAt)) ?? Infinity,
+        wakeAt: backlog.isFull ? exchange.now : (earliest(wakeAt, ...ticks) ?? Infinity),
       };
     },
-    report(standing, adjust = (state) => state) {
-      const states = trackers.map((tracker) => adjust(tracker.state()));
-      return redact(makeReport(states, { ...standing, min, clusterName, now: trackers[0].exchange.now }));
+    report(standing, { isLast = false, adjust = (state) => state }) {
+      const states = trackers.map((tracker) => adjust(tracker.state(isLast)));
+      const now = exchange.serverTime.getTime();
+      return shortenReport(redact(makeReport(states, { ...standing, min, clusterName, now })));
     },
   };
 }

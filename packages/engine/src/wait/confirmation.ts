@@ -1,65 +1,71 @@
-import { hasCome, latest, type Moment } from "../track/moments.ts";
-import type { ProbeSource } from "../track/sources.ts";
-import type { Tally } from "../track/tally.ts";
-import { stableTime, type Timing } from "./decide.ts";
+import type { Feed } from "../store/feed.ts";
+import type { ProbeSource } from "../store/store.ts";
 
-/** What a confirmation is about. */
+/** What an ending rests on. */
 export interface Evidence {
-  readonly tally: Tally;
-  /** The probes on which the passing checks rest. */
+  readonly feeds: readonly Feed[];
   readonly probes: readonly ProbeSource[];
-  /** The number of the step. */
-  readonly step: number;
+}
+
+/** An ending that holds, and what its evidence must show. */
+export interface Claim {
+  /** The step at which it began to hold, and that step's time. */
+  readonly since: { readonly step: number; readonly time: number };
+  /** The end of the time that it has had to last, if any. */
+  readonly lastedUntil: number | undefined;
+  /** It has held since everything was first read, so that the lists themselves are its evidence, as for one look. */
+  readonly isFirstLook: boolean;
 }
 
 /**
- * Keeps a wait from passing on old news. A probe's answer from before the rest held says nothing about the same
- * moment, and one from before the end of `stableFor` nothing about all of that time, so each must answer again.
- * Nor does a feed that has been silent, so after a time that had to pass the host is asked to confirm them.
+ * Keeps a wait from ending on old news. One feed may run behind another, and a dead one is as quiet as a steady cluster.
+ * So each feed and probe must have been found current after the ending first held, and after any time that it had to last.
  */
 export class Confirmation {
-  /** Only the confirmation of the feeds is missing. */
-  awaitsFeeds = false;
+  /** The feeds that the last step waited for. */
+  private unconfirmed: readonly Feed[] = [];
+  private readonly requests: string[] = [];
+  private readonly asked = new Map<string, Feed>();
   private readonly hostConfirms: boolean;
-  private feedsConfirmedAt: Moment;
-  /** The step at which everything began to hold. */
-  private heldSinceStep: number | undefined;
-  /** The end of a settling time that the wait has had to sit through. */
-  private settledAt: Moment;
 
   constructor(hostConfirms: boolean) {
     this.hostConfirms = hostConfirms;
   }
 
-  /** Whether everything held at the last step, confirmed or not. */
-  get held(): boolean {
-    return this.heldSinceStep !== undefined;
+  get awaitsFeeds(): boolean {
+    return this.unconfirmed.length > 0;
   }
 
-  confirmFeeds(time: number): void {
-    this.feedsConfirmedAt = latest(this.feedsConfirmedAt, time);
-  }
-
-  /** The tally, which holds only if all of its evidence is fresh enough. */
-  apply({ tally, probes, step }: Evidence, timing: Timing): Tally {
-    this.awaitsFeeds = false;
-    if (!tally.holds) {
-      this.heldSinceStep = this.settledAt = undefined;
-      return tally;
+  confirmFeeds(time: number, ids: Iterable<string> = this.asked.keys()): void {
+    for (const id of ids) {
+      const feed = this.asked.get(id);
+      if (feed) feed.confirmedAt = Math.max(feed.confirmedAt, time);
     }
-    this.heldSinceStep ??= step;
-    if (!hasCome(tally.settlesAt, timing.now)) this.settledAt = tally.settlesAt;
-    const stableAt = stableTime(tally, timing.stableFor);
-    const isOld = (probe: ProbeSource): boolean =>
-      probe.step < (this.heldSinceStep as number) || (stableAt !== undefined && probe.time < stableAt);
-    if (probes.some(isOld)) return { ...tally, holds: false };
-    const dueAt = this.feedsDueAt(stableAt, timing);
-    this.awaitsFeeds = hasCome(dueAt, timing.now) && !hasCome(dueAt, this.feedsConfirmedAt ?? -1);
-    return { ...tally, holds: !this.awaitsFeeds };
   }
 
-  private feedsDueAt(stableAt: Moment, { now, deadline, stableFor }: Timing): Moment {
-    if (!this.hostConfirms) return undefined;
-    return latest(stableFor > 0 ? stableAt : undefined, now < deadline ? this.settledAt : undefined);
+  /** Says that no ending holds. */
+  reset(): void {
+    this.unconfirmed = [];
+  }
+
+  /** Whether an ending is confirmed. The feeds that it lacks are asked for. */
+  check({ since, lastedUntil, isFirstLook }: Claim, { feeds, probes }: Evidence, now: number): boolean {
+    const dueAt = Math.max(since.time, lastedUntil ?? -Infinity);
+    // One feed cannot run behind itself.
+    const isOwnNews = feeds.length + probes.length === 1 && feeds[0]?.heardInStep === since.step;
+    const trustsFeeds = !this.hostConfirms || (dueAt === since.time && (isFirstLook || isOwnNews));
+    this.unconfirmed = trustsFeeds ? [] : feeds.filter(({ confirmedAt }) => confirmedAt < dueAt);
+    for (const feed of this.unconfirmed.filter(({ askedAt }) => askedAt < dueAt)) {
+      feed.askedAt = now;
+      this.requests.push(feed.id);
+      this.asked.set(feed.id, feed);
+    }
+    const areProbesFresh = probes.every(({ step, time }) => step >= since.step && time >= dueAt);
+    return !this.awaitsFeeds && areProbesFresh && feeds.every(({ state }) => state === "current");
+  }
+
+  /** The feeds that the host has not been asked to confirm yet. */
+  takeRequests(): string[] {
+    return this.requests.splice(0);
   }
 }

@@ -2,15 +2,12 @@ import type { Diagnostic } from "@kready/basics";
 import type { WaitEvent } from "../model/demand.ts";
 import type { Report } from "../model/documents.ts";
 import type { WaitLoop, WaitOptions, WaitStep } from "../model/wait.ts";
-import type { ClusterState } from "../report/make-report.ts";
-import { hasCome, type Moment } from "../track/moments.ts";
-import type { Tally } from "../track/tally.ts";
+import type { ClusterState, Standing } from "../report/make-report.ts";
+import type { Moment } from "../store/moments.ts";
+import { NOTHING, type Tally } from "../track/tally.ts";
 import { type Clusters, followClusters } from "./clusters.ts";
-import { Confirmation } from "./confirmation.ts";
-import { type Decision, decideLook, decideWait, type Timing } from "./decide.ts";
-
-/** The most milliseconds that an ending waits for what only its warnings read. */
-const TIME_FOR_WARNINGS = 3000;
+import { type Claim, Confirmation } from "./confirmation.ts";
+import { type Decision, decideLook, decideWait, type IsConfirmed, TIME_TO_END, type Timing } from "./decide.ts";
 
 /** Makes the loop that `kready wait` runs, for a host to feed from its own informers. There is none with a mistake. */
 export function createWait(options: WaitOptions): {
@@ -31,74 +28,81 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
   const { timeout, once = false, stableFor = 0, degradedFor = 0, confirmsFeeds = false } = options;
   const { trackers } = clusters;
   const confirmation = new Confirmation(confirmsFeeds);
+  /** Since when each ending has held. */
+  const heldSince: { passed?: Claim["since"]; failed?: Claim["since"] } = {};
+  let tally: Tally = { ...NOTHING, holds: false };
+  let isFirstLook = true;
   let deadline: Moment;
-  /** When the wait first had its answer, and began to wait for the warnings. */
+  /** When the wait had its outcome, and began to wait for what completes its report. */
   let decidedAt: Moment;
-  let ending: { readonly outcome: Report["outcome"]; readonly tally: Tally } | undefined;
+  let ending: Omit<Standing, "now"> | undefined;
 
-  function decide(timing: Timing, exact: boolean): { decision: Decision; tally: Tally } {
-    const tally = clusters.judge(exact || once || timing.now >= timing.deadline);
-    if (once) return { tally, decision: decideLook(tally, timing) };
-    const evidence = { tally, probes: trackers.flatMap((each) => each.probes()), step: trackers[0].exchange.step };
-    return { tally, decision: decideWait(confirmation.apply(evidence, timing), timing) };
+  const isConfirmed: IsConfirmed = (outcome, lastedUntil) => {
+    const passes = outcome === "passed";
+    // A failure in one cluster needs nothing of the others, or of the probes that pass.
+    const witnesses = trackers.filter((each) => passes || each.tally.givesUp?.at === tally.givesUp?.at);
+    const evidence = witnesses.map((tracker) => tracker.evidence());
+    const feeds = evidence.flatMap((each) => each.feeds);
+    const probes = passes ? evidence.flatMap((each) => each.probes) : [];
+    const claim = { since: heldSince[outcome] as Claim["since"], lastedUntil, isFirstLook: isFirstLook && passes };
+    return confirmation.check(claim, { feeds, probes }, clusters.now);
+  };
+
+  function decide(timing: Timing, exact: boolean): Decision {
+    tally = clusters.judge(exact);
+    if (once) return decideLook(tally, timing);
+    const moment = { step: trackers[0].exchange.step, time: timing.now };
+    heldSince.passed = tally.holds ? (heldSince.passed ?? moment) : undefined;
+    heldSince.failed = tally.givesUp ? (heldSince.failed ?? moment) : undefined;
+    isFirstLook &&= tally.holds || tally.loading;
+    confirmation.reset();
+    return decideWait(tally, timing, isConfirmed);
   }
 
-  /** Says whether any warning had been put off. */
-  function fetchForWarnings(): boolean {
-    return trackers.map((tracker) => tracker.fetchForWarnings()).includes(true);
-  }
-
-  /** Until when an ending is put off for its warnings, if it is. They never take the wait past its deadline. */
-  function warningsAwaitedUntil({ now, deadline }: Timing): Moment {
-    decidedAt ??= now;
-    const until = Math.min(decidedAt + TIME_FOR_WARNINGS, deadline);
-    return now < until && trackers.some((tracker) => tracker.isFetching) ? until : undefined;
-  }
-
-  function end(outcome: Report["outcome"], tally: Tally): WaitStep {
-    ending = { outcome, tally };
+  function end(outcome: Report["outcome"], now: number): WaitStep {
+    const row = outcome === "failed" && !once && (tally.givesUp?.at ?? Infinity) <= now && tally.givesUp?.degraded;
+    const unproved = stableFor > 0 ? "not seen to be stable for long enough" : "not confirmed by the cluster in time";
+    const doubt = outcome === "timed-out" && tally.holds ? unproved : undefined;
+    const unjudged = clusters.isBehind ? "there was no time to judge every object" : undefined;
+    ending = { outcome, doubt: doubt ?? unjudged, degraded: row ? { row, after: degradedFor } : undefined };
     return { demands: [], outcome, wakeAt: Infinity };
   }
 
   function step(events: readonly WaitEvent[], time: number): WaitStep {
-    if (ending) return end(ending.outcome, ending.tally);
-    const now = Math.max(time, trackers[0].exchange.now);
+    if (ending) return { demands: [], outcome: ending.outcome, wakeAt: Infinity };
+    const now = Math.max(time, clusters.now);
     deadline ??= now + timeout;
     const timing = { now, deadline, stableFor };
     const interrupted = events.some(({ type }) => type === "interrupted");
-    const lastCallAt = deadline - TIME_FOR_WARNINGS;
+    const isLast = interrupted || now >= deadline;
     clusters.receive(events, now);
-    if (now >= lastCallAt) fetchForWarnings();
 
-    let { decision, tally } = decide(timing, interrupted);
-    // What was put off, be it a warning or a large check, is brought up to date before the wait ends.
-    if (decision.type === "end") {
-      fetchForWarnings();
-      ({ decision, tally } = decide(timing, true));
-    }
+    let decision = decide(timing, isLast);
+    // A large check that was left for the next tick is brought up to date before the wait ends.
+    if (decision.type === "end" && !isLast && !once) decision = decide(timing, true);
+    const isOver = decision.type === "end" || interrupted;
+    if (isOver || !once) clusters.explain(isOver);
     if (decision.type === "continue") {
       decidedAt = undefined;
-      if (interrupted) return end("interrupted", tally);
-      return clusters.nextStep(now < lastCallAt ? Math.min(decision.wakeAt, lastCallAt) : decision.wakeAt);
+      if (interrupted) return end("interrupted", now);
+      const confirm = confirmation.takeRequests();
+      return { ...clusters.nextStep(decision.wakeAt), ...(confirm.length > 0 && { confirm }) };
     }
-    const awaitedUntil = interrupted ? undefined : warningsAwaitedUntil(timing);
-    return awaitedUntil === undefined ? end(decision.outcome, tally) : clusters.nextStep(awaitedUntil);
-  }
-
-  function report(): Report {
-    const { outcome = "not-ready", tally } = ending ?? {};
-    const gaveUp = outcome === "failed" && !once && hasCome(tally?.givesUp?.at, trackers[0].exchange.now);
-    const row = gaveUp ? tally?.givesUp?.degraded : undefined;
-    const wasTooBrief = outcome === "timed-out" && confirmation.held && stableFor > 0;
-    const standing = { outcome, wasTooBrief, degraded: row && { row, after: degradedFor } };
-    return clusters.report(standing, outcome === "unreachable" ? silenceAsOutage : undefined);
+    decidedAt ??= now;
+    const reportsAt = Math.min(decidedAt + TIME_TO_END, deadline);
+    const waitsForReport = !interrupted && now < reportsAt && clusters.isIncomplete;
+    return waitsForReport ? clusters.nextStep(reportsAt) : end(decision.outcome, now);
   }
 
   return {
     step,
-    report,
+    report: () =>
+      clusters.report(ending ?? { outcome: "not-ready" }, {
+        isLast: ending !== undefined,
+        adjust: ending?.outcome === "unreachable" ? silenceAsOutage : undefined,
+      }),
     add: (objects, now) => trackers[0].add(objects, now),
     awaitsConfirmation: () => confirmation.awaitsFeeds,
-    confirmFeeds: (time) => confirmation.confirmFeeds(time),
+    confirmFeeds: (time, ids) => confirmation.confirmFeeds(time, ids),
   };
 }

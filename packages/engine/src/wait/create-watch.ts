@@ -26,14 +26,14 @@ export function createWatch(options: WatchOptions): {
   const step = (events: readonly WaitEvent[], now: number): WaitStep => {
     interrupted ||= events.some(({ type }) => type === "interrupted");
     if (interrupted) return { demands: [], outcome: "interrupted", wakeAt: Infinity };
-    clusters.receive(events, Math.max(now, clusters.trackers[0].exchange.now));
+    clusters.receive(events, Math.max(now, clusters.now));
     tally = clusters.judge(false);
     news?.tell(clusters.trackers);
     return clusters.nextStep(undefined);
   };
   const report = (): Report => {
     const outcome = tally.holds ? "passed" : outcomeOfUnready(tally, "not-ready");
-    return clusters.report({ outcome: interrupted ? "interrupted" : outcome }, withoutOldNews);
+    return clusters.report({ outcome: interrupted ? "interrupted" : outcome }, { adjust: withoutOldNews });
   };
   return { loop: { step, report }, diagnostics: [] };
 }

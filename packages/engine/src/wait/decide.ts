@@ -1,5 +1,5 @@
 import type { Report } from "../model/documents.ts";
-import { earliest, hasCome, latest, type Moment } from "../track/moments.ts";
+import { earliest, hasCome, latest, type Moment } from "../store/moments.ts";
 import type { Tally } from "../track/tally.ts";
 
 /** How a wait ends, or else when to decide again if nothing happens. */
@@ -14,8 +14,11 @@ export interface Timing {
   readonly stableFor: number;
 }
 
-/** For how many milliseconds a failure waits for the answers that would complete its report. */
-const LINGER = 1000;
+/** Whether the evidence for an ending has been found current at this time or later. Asking is what has it checked. */
+export type IsConfirmed = (ending: "passed" | "failed", at: Moment) => boolean;
+
+/** The milliseconds that an ending may spend on requests: to confirm before a deadline, or to complete its report. */
+export const TIME_TO_END = 3000;
 
 const end = (outcome: Report["outcome"]): Decision => ({ type: "end", outcome });
 
@@ -26,24 +29,20 @@ export function decideLook(tally: Tally, { now, deadline }: Timing): Decision {
 }
 
 /** A wait passes once everything has held for long enough, and fails once waiting is no longer worth it. */
-export function decideWait(tally: Tally, { now, deadline, stableFor }: Timing): Decision {
-  const passesAt = tally.holds ? passingTime(tally, { now, deadline, stableFor }) : undefined;
-  const failsAt = tally.givesUp && tally.givesUp.at + (tally.loading ? LINGER : 0);
-  if (hasCome(passesAt, Math.min(now, deadline))) return end("passed");
-  if (hasCome(failsAt, now)) return end("failed");
+export function decideWait(tally: Tally, { now, deadline, stableFor }: Timing, isConfirmed: IsConfirmed): Decision {
+  const stableAt = tally.steadySince === undefined ? undefined : tally.steadySince + stableFor;
+  // Settling gives way at the deadline, and `stableFor` does not.
+  const settledBy = (limit: number): Moment => tally.settlesAt && Math.min(tally.settlesAt, limit);
+  const confirmsAt = tally.holds ? (latest(stableAt, settledBy(deadline - TIME_TO_END)) ?? 0) : undefined;
+  const passesAt = tally.holds ? latest(confirmsAt, settledBy(deadline)) : undefined;
+  const failsAt = tally.givesUp?.at;
+
+  const isSound = hasCome(confirmsAt, now) && isConfirmed("passed", confirmsAt);
+  if (isSound && hasCome(passesAt, Math.min(now, deadline))) return end("passed");
+  if (hasCome(failsAt, now) && isConfirmed("failed", failsAt)) return end("failed");
   if (now >= deadline) return end(outcomeOfUnready(tally, "timed-out"));
-  return { type: "continue", wakeAt: earliest(passesAt, failsAt, deadline) as number };
-}
-
-/** When `stableFor` is over. What is final has no such time. */
-export function stableTime({ steadySince }: Tally, stableFor: number): Moment {
-  return steadySince === undefined ? undefined : steadySince + stableFor;
-}
-
-/** Settling gives way at the deadline, and `stableFor` does not. */
-function passingTime(tally: Tally, { now, deadline, stableFor }: Timing): number {
-  const settledAt = tally.settlesAt === undefined ? undefined : Math.min(tally.settlesAt, deadline);
-  return latest(stableTime(tally, stableFor), settledAt) ?? Math.min(now, deadline);
+  const toCome = [confirmsAt, passesAt, failsAt].filter((moment) => !hasCome(moment, now));
+  return { type: "continue", wakeAt: earliest(...toCome, deadline) as number };
 }
 
 /** A failure outranks a cluster that cannot be read, which outranks mere unreadiness. */

@@ -2,7 +2,7 @@ import type { Change } from "../model/change.ts";
 import type { Tracker } from "../track/tracker.ts";
 
 /** A change of an object or a check. */
-type OfSubject = Exclude<Change, { type: "notice" | "cluster" }>;
+type OfSubject = Extract<Change, { type: "resource" | "removed" | "check" }>;
 
 /** Tells a watch's changes after each step. What is ready in a cluster that is cut off waits until that is back. */
 export class WatchNews {
@@ -29,7 +29,7 @@ export class WatchNews {
       for (const change of held?.values() ?? []) this.onChange(change);
     }
     for (const change of this.untold.splice(0)) {
-      if (change.type === "notice" || change.type === "cluster") this.onChange(change);
+      if (change.type === "notice" || change.type === "cluster" || change.type === "event") this.onChange(change);
       else this.tellOrHold(change);
     }
   }

@@ -9,12 +9,14 @@ spec:
   match:
     - {group: apps, kind: DaemonSet}
     - {group: extensions, kind: DaemonSet}
+  extends: kubernetes-object
   variables:
     wanted: status.?desiredNumberScheduled.orValue(0)
     updated: status.?updatedNumberScheduled.orValue(0)
     available: status.?numberAvailable.orValue(0)
     onDelete: spec.?updateStrategy.type.orValue('') == 'OnDelete'
     templateGeneration: metadata.?annotations[?'deprecated.daemonset.template.generation'].orValue('')
+    allUpdated: variables.updated >= status.?currentNumberScheduled.orValue(1)
     progress: >-
       !variables.onDelete && variables.updated < status.?currentNumberScheduled.orValue(0)
       ? '%d of %d Pods are updated'.format([variables.updated, variables.wanted])
@@ -30,6 +32,11 @@ spec:
         + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
         .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
+    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
+    events: >-
+      variables.events.filter(e, e.reason != 'FailedCreate' || variables.lacksPods
+        && (e.time == '' || !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time)))
+    refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
   related:
     # A rollback keeps the Pods that fit the template, under their earlier generation.
     pods:
@@ -41,16 +48,8 @@ spec:
         !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
         && (variables.onDelete
           || variables.templateGeneration in ['', item.metadata.?labels[?'pod-template-generation'].orValue('')]
-          || variables.updated >= status.?currentNumberScheduled.orValue(1) && !has(item.metadata.deletionTimestamp))
+          || variables.allUpdated && !has(item.metadata.deletionTimestamp))
       passOn: true
-    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
-    refusals:
-      group: ""
-      kind: Event
-      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
-      where: >-
-        item.?reason.orValue('') == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
-        && !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
   warnings:
     - name: no-nodes
       when: has(status.observedGeneration) && variables.wanted == 0
@@ -61,6 +60,8 @@ spec:
       variables.unprobed && variables.available > 0 && !variables.onDelete && !(variables.templateGeneration in ['', '1'])
       && !related.pods.exists(pod, pod.metadata.?labels[?'pod-template-generation'].orValue('') == variables.templateGeneration)
     since: metadata.?creationTimestamp.orValue('')
+  explain:
+    events: variables.events
   message: ${variables.story}
   rules:
     # The API server fills a new DaemonSet's counts with zeros, which would otherwise look complete.
@@ -75,10 +76,10 @@ spec:
       reason: NoNodesSelected
       message: No node is meant to run this DaemonSet
     - name: pods-crashing
-      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: variables.complete && variables.unprobed && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      when: variables.complete && variables.unprobed && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: rolled-out
       when: variables.available >= variables.wanted && variables.updated >= variables.wanted
@@ -91,12 +92,12 @@ spec:
       reason: OnDelete
       message: ${variables.progress}; ${variables.updated} updated, and the rest update when they are deleted
     - name: pods-refused
-      when: variables.lacksPods && size(related.refusals) > 0
+      when: variables.lacksPods && variables.refusal.hasValue()
       status: Degraded
       reason: FailedCreate
-      message: ${related.refusals.last().?message}
+      message: ${variables.refusal.?message}
     - name: pods-degraded
-      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: rolling-out
       status: Progressing

@@ -38,7 +38,7 @@ spec:
         ? 'The rollout is under way: %d of %d old and new replicas are available'
           .format([variables.available, variables.total])
       : 'The replicas are updated, with %d more still to be removed'.format([variables.total - variables.wanted])
-    newReady: size(related.pods.filter(pod, statusOf(pod) == 'Ready'))
+    newReady: countOf(related.pods, 'Ready')
     oldServes: >-
       related.replicaSets.exists(set, set.?status.readyReplicas.orValue(0) > 0
         && !related.currentReplicaSet.exists(current, current.metadata.name == set.metadata.name))
@@ -99,10 +99,10 @@ spec:
   message: ${variables.story}
   rules:
     - name: pods-crashing
-      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: variables.complete && variables.unprobed && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      when: variables.complete && variables.unprobed && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: rolled-out
       when: variables.complete
@@ -127,7 +127,7 @@ spec:
         && size(related.replicaSets) > 0
         && !related.currentReplicaSet.exists(set,
           condition('Progressing').message.contains('"' + set.metadata.name + '"'))
-        && !related.pods.exists(pod, statusOf(pod) == 'Degraded')
+        && countOf(related.pods, 'Degraded') == 0
       status: Progressing
       reason: RollingOut
     - name: deadline-exceeded
@@ -153,7 +153,7 @@ spec:
       status: Degraded
       reason: RolloutBlocked
     - name: pods-degraded
-      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: countOf(related.pods, 'Degraded') > 0
       status: Degraded
     # One Pod that a kubelet turns away may have lost a race for room. Its replacements show whether all will be.
     - name: pods-rejected

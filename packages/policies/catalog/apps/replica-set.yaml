@@ -53,10 +53,10 @@ spec:
       reason: NotObserved
       message: The ${kind} has not been seen by its controller yet
     - name: pods-crashing
-      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: variables.complete && variables.unprobed && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.complete && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      when: variables.complete && variables.unprobed && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: available
       when: variables.complete
@@ -68,7 +68,7 @@ spec:
       status: Degraded
       message: ${condition('ReplicaFailure').message}
     - name: pods-degraded
-      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: countOf(related.pods, 'Degraded') > 0
       status: Degraded
     # One Pod that a kubelet turns away may have lost a race for room. Its replacements show whether all will be.
     - name: pods-rejected

@@ -9,6 +9,7 @@ spec:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/statefulset/stateful_set_utils.go
   match:
     - {group: apps, kind: StatefulSet}
+  extends: kubernetes-object
   variables:
     wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
@@ -34,18 +35,21 @@ spec:
       (spec.?template.spec.containers.orValue([])
         + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
         .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
-    # The Pods that the strategy is still to replace.
-    outdated: >-
-      variables.onDelete || !has(status.updateRevision) ? [] : related.allPods.filter(pod,
-        pod.metadata.?labels[?'controller-revision-hash'].orValue(status.updateRevision) != status.updateRevision
-        && pod.metadata.name.matches('-[0-9]+$')
-        && int(pod.metadata.name.split('-').last().value()) - spec.?ordinals.start.orValue(0) >= variables.partition)
+    revision: status.?updateRevision.orValue('')
+    firstToUpdate: spec.?ordinals.start.orValue(0) + variables.partition
+    outdated: "variables.onDelete || variables.revision == '' ? [] : related.outdatedPods"
     # In order, the controller replaces no Pod until all are ready, be it the very Pod that the update would mend.
     blockers: >-
-      !variables.inOrder ? [] : variables.outdated.filter(pod, statusOf(pod) == 'Degraded'
+      !variables.inOrder || countOf(variables.outdated, 'Degraded') + countOf(variables.outdated, 'Progressing') == 0 ? []
+      : variables.outdated.filter(pod, statusOf(pod) == 'Degraded'
         || statusOf(pod) == 'Progressing' && (since(pod, 'Ready') > duration('1m') || isFalse(pod, 'PodScheduled')))
     story: >-
       [firstOf(worstOf(related.pods), worstOf(variables.outdated)), variables.progress].filter(text, text != '').join('; ')
+    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
+    events: >-
+      variables.events.filter(e, e.reason != 'FailedCreate' || e.time == ''
+        || !related.allPods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time))
+    refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
   related:
     allPods:
       group: ""
@@ -53,6 +57,16 @@ spec:
       selector: ${spec.?selector.orValue('')}
       ownedBy: self
       where: "!(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+    # The Pods that the strategy is still to replace.
+    outdatedPods:
+      group: ""
+      kind: Pod
+      selector: ${spec.?selector.orValue('')}
+      ownedBy: self
+      where: >-
+        !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
+        && item.metadata.?labels[?'controller-revision-hash'].orValue(variables.revision) != variables.revision
+        && item.metadata.name.matches('-[0-9]+$') && int(item.metadata.name.split('-').last().value()) >= variables.firstToUpdate
     # Under a partition or OnDelete, Pods of an earlier revision are still wanted.
     pods:
       group: ""
@@ -62,28 +76,22 @@ spec:
       where: >-
         !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
         && (variables.toUpdate < variables.wanted
-          || item.metadata.?labels[?'controller-revision-hash'] == status.?updateRevision)
+          || item.metadata.?labels[?'controller-revision-hash'].orValue('') == variables.revision)
       passOn: true
-    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
-    refusals:
-      group: ""
-      kind: Event
-      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
-      where: >-
-        item.?reason.orValue('') == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
-        && !related.allPods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
     when: >-
       variables.unprobed && has(status.updateRevision) && size(related.pods) < variables.available
     since: metadata.?creationTimestamp.orValue('')
+  explain:
+    events: variables.events
   message: ${variables.story}
   rules:
     - name: pods-crashing
-      when: variables.settled && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: variables.settled && variables.unprobed && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.settled && variables.unprobed && related.pods.exists(pod, statusOf(pod) == 'Progressing')
+      when: variables.settled && variables.unprobed && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: rolled-out
       when: variables.settled && variables.updated >= variables.wanted
@@ -124,12 +132,12 @@ spec:
         Pod ${variables.blockers[0].metadata.name} must be deleted: the controller will not update it while it is
         unready. ${worstOf(variables.blockers)}
     - name: pods-refused
-      when: variables.total < variables.wanted && size(related.refusals) > 0
+      when: variables.total < variables.wanted && variables.refusal.hasValue()
       status: Degraded
       reason: FailedCreate
-      message: ${related.refusals.last().?message}
+      message: ${variables.refusal.?message}
     - name: pods-degraded
-      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: rolling-out
       status: Progressing

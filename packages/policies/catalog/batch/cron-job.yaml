@@ -42,6 +42,12 @@ spec:
       ownedBy: self
       where: isTrue(item, 'Complete') || isTrue(item, 'Failed')
       required: cluster
+    jobs: {group: batch, kind: Job, selector: "", ownedBy: self, causes: false}
+  # A finished run says nothing about today once there has been another, or the template has been corrected.
+  supersedes: >-
+    item.apiVersion.startsWith('batch/') && item.kind == 'Job' && (isTrue(item, 'Complete') || isTrue(item, 'Failed'))
+    && (related.jobs.exists(job, job.metadata.?creationTimestamp.orValue('') > item.metadata.?creationTimestamp.orValue(''))
+      || !variables.suspended && variables.corrected)
   warnings:
     - name: last-run-failed
       when: "!variables.suspended && variables.corrected"

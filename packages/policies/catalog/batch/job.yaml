@@ -8,6 +8,7 @@ spec:
     - https://github.com/kubernetes/api/blob/HEAD/batch/v1/types.go
   match:
     - {group: batch, kind: Job}
+  extends: kubernetes-object
   variables:
     active: status.?active.orValue(0)
     failed: status.?failed.orValue(0)
@@ -22,20 +23,21 @@ spec:
     ending: >-
       [worstOf(related.pods), firstOf(variables.failure.message, 'The Job has failed')].filter(text, text != '').join('; ')
       + (size(related.pods) > 0 ? '; Pods kept for their logs: ' + string(size(related.pods)) : '')
+    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
+    events: >-
+      variables.events.filter(e, e.reason != 'FailedCreate' || variables.lacksPods
+        && (e.time == '' || !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time)))
+    refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
   related:
     pods:
       group: ""
       kind: Pod
       selector: ${spec.?selector.orValue('')}
       ownedBy: self
-    # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
-    refusals:
-      group: ""
-      kind: Event
-      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=${kind},type=Warning
-      where: >-
-        item.?reason.orValue('') == 'FailedCreate' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
-        && !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > item.?lastTimestamp.orValue('9'))
+  # The Job says what has come of its Pods, some of which may fail on the way.
+  supersedes: item.apiVersion == 'v1' && item.kind == 'Pod'
+  explain:
+    events: variables.events
   message: ${variables.story}
   rules:
     - name: complete
@@ -66,17 +68,17 @@ spec:
       reason: JobSuspended
       message: "${spec.?suspend.orValue(false) ? 'The Job is suspended' : 'The Job has a parallelism of 0'}"
     - name: pods-refused
-      when: variables.lacksPods && size(related.refusals) > 0
+      when: variables.lacksPods && variables.refusal.hasValue()
       status: Degraded
       reason: FailedCreate
-      message: ${related.refusals.last().?message}
+      message: ${variables.refusal.?message}
     - name: not-started
       when: size(status) == 0
       status: Progressing
       reason: NotStarted
       message: The Job has not started yet
     - name: pods-degraded
-      when: related.pods.exists(pod, statusOf(pod) == 'Degraded')
+      when: countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: backing-off
       when: variables.failed > 0 && variables.active == 0 && status.?succeeded.orValue(0) < spec.?completions.orValue(1)

@@ -6,6 +6,7 @@ spec:
   description: For kinds whose controller publishes addresses in status.loadBalancer.
   sources:
     - The OpenAPI schema that kube-apiserver 1.34 serves.
+  extends: kubernetes-object
   variables:
     published: status.?loadBalancer.ingress.orValue([])
     addresses: variables.published.map(entry, entry.?ip.or(entry.?hostname).orValue('')).filter(address, address != '')

@@ -23,6 +23,7 @@ spec:
       spec.?ports.orValue([]).map(port, port.?targetPort.orValue(0)).filter(name, type(name) == string
         && size(related.pods) > 0 && !related.pods.exists(pod,
           name in jsonPath(pod, '.spec.containers[*].ports[*].name') + jsonPath(pod, '.spec.initContainers[*].ports[*].name')))
+    failure: variables.events.filter(e, e.reason == 'SyncLoadBalancerFailed').last()
   related:
     pods:
       group: ""
@@ -31,11 +32,6 @@ spec:
       where: "!(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
     idleDeployments: {group: apps, kind: Deployment, selector: "", where: "item.?spec.replicas.orValue(1) == 0"}
     idleStatefulSets: {group: apps, kind: StatefulSet, selector: "", where: "item.?spec.replicas.orValue(1) == 0"}
-    failures:
-      group: ""
-      kind: Event
-      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=Service,type=Warning
-      where: item.?reason.orValue('') == 'SyncLoadBalancerFailed' && item.involvedObject.?uid.or(metadata.?uid) == metadata.?uid
   warnings:
     - name: no-pods
       when: variables.expectsPods && size(related.pods) == 0 && !variables.scaledToZero
@@ -54,10 +50,10 @@ spec:
       status: Degraded
     # The cloud's controller reports its errors only in Events, and keeps trying.
     - name: load-balancer-failing
-      when: size(variables.published) == 0 && size(related.failures) > 0
+      when: size(variables.published) == 0 && variables.failure.hasValue()
       status: Degraded
       reason: SyncLoadBalancerFailed
-      message: ${related.failures.last().?message}
+      message: ${variables.failure.?message}
     - name: no-address
       when: size(variables.published) == 0
       status: Progressing

@@ -5,7 +5,8 @@ metadata:
 spec:
   description: >-
     A Helm release is ready once its latest revision is deployed. No cluster serves this kind: `--helm-release` makes the
-    object from Helm's storage, and `status.hooks` holds the hooks that the revision has run.
+    object from Helm's storage, and `status.hooks` holds the hooks that the revision has run. A revision that fails
+    during a wait stays the object, and `status.undone` then says what has followed it.
   sources:
     - https://github.com/helm/helm/tree/main/pkg/action
   match:
@@ -18,7 +19,18 @@ spec:
       status.?hooks.orValue([]).map(h, {'phase': h.phase, 'title': h.events.join(',') + ' hook ' + h.kind + '/' + h.name})
     failedHooks: variables.hooks.filter(h, h.phase == 'Failed').map(h, h.title)
     runningHooks: variables.hooks.filter(h, h.phase == 'Running').map(h, h.title)
+    failure: >-
+      variables.revision + ' failed' + (size(variables.failedHooks) > 0 ? ' in its ' + variables.failedHooks.join(' and ') : '')
+      + ': ' + status.?description.orValue('')
   rules:
+    # What has come since may well be deployed, but it is not what the wait began with.
+    - name: undone
+      is: failed
+      when: has(status.undone)
+      status: Failed
+      final: true
+      reason: "${size(variables.failedHooks) > 0 ? 'HookFailed' : 'ReleaseFailed'}"
+      message: ${variables.failure}; ${status.undone}
     - name: deployed
       is: deployed
       status: Ready
@@ -29,12 +41,12 @@ spec:
       when: size(variables.failedHooks) > 0
       status: Failed
       reason: HookFailed
-      message: "${variables.revision} failed in its ${variables.failedHooks.join(' and ')}: ${status.?description}"
+      message: ${variables.failure}
     - name: failed
       is: failed
       status: Failed
       reason: ReleaseFailed
-      message: "${variables.revision} failed: ${status.?description}"
+      message: ${variables.failure}
     - name: hook-running
       is: [pending-install, pending-upgrade, pending-rollback]
       when: size(variables.runningHooks) > 0

@@ -45,5 +45,5 @@ export async function confirmRemoved(
   if (reply.status === 404) return;
   if (isDenied(reply) && performance.now() - former.since > VERSION_CHANGE) return;
   if (reply.status !== 200 && !isDenied(reply)) throw refusal(reply, `learn whether ${name} is still defined`);
-  throw new ClusterError("unreachable", `no version of ${name} is served at the moment`);
+  throw new ClusterError("unreachable", `no version of ${name} is served at the moment`, { isBetweenVersions: true });
 }

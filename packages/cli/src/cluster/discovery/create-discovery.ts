@@ -34,6 +34,10 @@ export interface Discovery {
   /** Says that a type was found not to be served. No catalog from before now is given out again. */
   invalidate(): void;
   withdrawn(): WithdrawnType[];
+  /** Whether the server has ever answered. */
+  wasRead(): boolean;
+  /** Rejects while the server is starting. Callers that overlap share one request. */
+  confirmStarted(attempt: Attempt): Promise<void>;
 }
 
 interface Reading {
@@ -69,6 +73,8 @@ export function createDiscovery({ inTurn = false } = {}): Discovery {
     return latest;
   });
 
+  const askIfStarted = sharedTask((signal, attempt: Attempt) => confirmStarted({ ...attempt, signal }));
+
   async function catalog(attempt: Attempt, complete: boolean): Promise<ApiCatalog> {
     const [asked, notBefore] = [performance.now(), invalidated];
     const suffices = (reading: Reading): boolean =>
@@ -87,6 +93,8 @@ export function createDiscovery({ inTurn = false } = {}): Discovery {
     invalidate() {
       invalidated = performance.now();
     },
+    wasRead: () => latest !== undefined,
+    confirmStarted: (attempt) => askIfStarted(attempt.signal, attempt),
     withdrawn: () => [...withdrawn.values()],
   };
 }

@@ -1,21 +1,24 @@
 /** One feed's side of confirming that it is current. */
 export interface FeedConfirmation {
+  isRequested(): boolean;
   /** Resolves once the feed is asked to confirm. */
   requested(): Promise<void>;
-  /** Says that the feed was current at `time`, by `performance.now`. That settles a request made before then. */
+  /** Says that the feed was current at `time`, by `performance.now`. That settles the requests made before then. */
   confirm(time: number): void;
 }
 
 /** The feeds that count as current. A dead connection is as quiet as a steady cluster, and asking tells them apart. */
 export interface Confirmations {
-  /** Counts a feed in until the signal aborts. */
-  register(signal: AbortSignal): FeedConfirmation;
-  /** Resolves once each feed has confirmed or ended. Calls must not overlap. */
-  confirmAll(): Promise<void>;
+  /** Counts in a feed of the demand `id`, until the signal aborts. */
+  register(id: string, signal: AbortSignal): FeedConfirmation;
+  /** Resolves once each feed of that demand has confirmed or ended. */
+  confirm(id: string): Promise<void>;
 }
 
 interface RegisteredFeed {
-  request?: { readonly time: number; settle(): void };
+  readonly id: string;
+  /** The oldest first. */
+  readonly requests: { readonly time: number; settle(): void }[];
   wake?(): void;
 }
 
@@ -23,12 +26,12 @@ interface RegisteredFeed {
 export function createConfirmations(): Confirmations {
   const feeds = new Set<RegisteredFeed>();
 
-  function register(signal: AbortSignal): FeedConfirmation {
-    const feed: RegisteredFeed = {};
+  function register(id: string, signal: AbortSignal): FeedConfirmation {
+    const feed: RegisteredFeed = { id, requests: [] };
+    const { requests } = feed;
+    const isRequested = (): boolean => requests.length > 0;
     const confirm = (time: number): void => {
-      if (!feed.request || time < feed.request.time) return;
-      feed.request.settle();
-      feed.request = undefined;
+      while (requests[0] && requests[0].time <= time) requests.shift()?.settle();
     };
     if (!signal.aborted) feeds.add(feed);
     signal.addEventListener("abort", () => {
@@ -38,21 +41,21 @@ export function createConfirmations(): Confirmations {
     const requested = (): Promise<void> =>
       new Promise((resolve) => {
         feed.wake = resolve;
-        if (feed.request) resolve();
+        if (isRequested()) resolve();
       });
-    return { confirm, requested };
+    return { confirm, requested, isRequested };
   }
 
   const ask = (feed: RegisteredFeed): Promise<void> =>
     new Promise((settle) => {
-      feed.request = { time: performance.now(), settle };
+      feed.requests.push({ time: performance.now(), settle });
       feed.wake?.();
     });
 
   return {
     register,
-    async confirmAll() {
-      await Promise.all([...feeds].map(ask));
+    async confirm(id) {
+      await Promise.all([...feeds].filter((feed) => feed.id === id).map(ask));
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { JsonMap } from "@kready/basics";
 import type { FeedDemand, WaitEvent } from "@kready/engine";
+import { pauseUnlessAborted, scoped } from "../../system/abort.ts";
 import type { Attempt } from "../transport/attempt.ts";
 import type { FeedConfirmation } from "./create-confirmations.ts";
 import { tidy, wantedBy } from "./feed-requests.ts";
@@ -20,8 +21,8 @@ export interface Mirror {
   getEach(attempt: Attempt): Promise<void>;
   /** Emits a watch's events. */
   apply(changes: readonly Change[]): void;
-  /** Lists metadata alone, and says whether the cluster differs from what was emitted. */
-  isBehind(attempt: Attempt): Promise<boolean>;
+  /** Lists metadata alone, and says whether that has more than was emitted once a watch has had `grace` milliseconds. */
+  isBehind(attempt: Attempt, grace?: number): Promise<boolean>;
 }
 
 /** A mirror that has emitted nothing yet. It confirms whenever it learns that it is current. */
@@ -35,6 +36,7 @@ export function createMirror(
   let snapshot: Snapshot = new Map();
   let resourceVersion = "";
   let current = false;
+  let onChanges: (() => void) | undefined;
 
   function begin(): void {
     [snapshot, current] = [new Map(), false];
@@ -86,19 +88,33 @@ export function createMirror(
           emit({ type: "deleted", id, object: tidy(demand, object) });
         }
       }
-      confirm(performance.now());
+      onChanges?.();
     },
-    async isBehind(attempt) {
+    async isBehind(attempt, grace = 0) {
       if (resourceVersion === "") return true;
-      const asked = performance.now();
+      const [asked, from] = [performance.now(), resourceVersion];
       const actual: Snapshot = new Map();
-      for await (const { first, objects } of listPages(attempt, { ...demand, metadataOnly: true })) {
-        if (first) actual.clear();
-        remember(actual, objects);
+      let listedVersion = "";
+      for await (const page of listPages(attempt, { ...demand, metadataOnly: true })) {
+        if (page.first) actual.clear();
+        remember(actual, page.objects);
+        listedVersion = page.resourceVersion;
       }
-      const same = isSame(snapshot, actual);
-      if (same) confirm(asked);
-      return !same;
+      // A busy feed is never the same as a list, but its watch soon gets past the list's version.
+      const hasCaughtUp = (): boolean =>
+        (resourceVersion !== from && Number(resourceVersion) >= Number(listedVersion || Number.NaN)) ||
+        isSame(snapshot, actual);
+      if (!hasCaughtUp())
+        await scoped([attempt.signal], (signal) => {
+          const caughtUp = new Promise<void>((resolve) => {
+            onChanges = () => hasCaughtUp() && resolve();
+          });
+          return Promise.race([caughtUp, pauseUnlessAborted(grace, signal)]);
+        });
+      onChanges = undefined;
+      if (!hasCaughtUp()) return true;
+      confirm(asked);
+      return false;
     },
   };
 }

@@ -118,17 +118,15 @@ async function watchAndResume(
   }
 }
 
-/** Resolves once a silent watch is found to have missed something. */
+/** Resolves once a watch that is silent, or is to be confirmed, is found to have missed something. */
 async function checkWhileSilent(attempt: Attempt, mirror: Mirror, following: Following & { activity: WatchActivity }) {
   const { pace, activity, confirmation } = following;
   for (;;) {
     const since = activity.time;
     const interval = scaled(activity.distrusted ? pace.poll : pace.backstop, mirror.size(), LISTED_PER_INTERVAL);
     await idle(attempt, confirmation, since + interval - performance.now());
-    if (activity.time !== since) continue;
-    const behind = await mirror.isBehind(attempt);
-    // If the watch spoke meanwhile it is alive, and the list may be the older of the two.
-    if (behind && activity.time === since) {
+    if (activity.time !== since && !confirmation.isRequested()) continue;
+    if (await mirror.isBehind(attempt, pace.poll / 4)) {
       activity.distrusted = true;
       return "behind" as const;
     }

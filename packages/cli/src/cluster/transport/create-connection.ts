@@ -11,6 +11,7 @@ import { sharedTask } from "../shared-task.ts";
 import { createChannel, type Request, type Response, readResponse } from "./create-channel.ts";
 import { createQueue } from "./create-queue.ts";
 import { followingRedirects, type Send } from "./follow-redirects.ts";
+import { createServerClock } from "./server-clock.ts";
 
 /** An answer with its whole body. */
 export interface Reply extends Omit<Response, "body"> {
@@ -22,6 +23,8 @@ export interface Connection {
   settings(signal: AbortSignal): Promise<Settings>;
   /** Says what requests are waiting for, if it is a credential plugin. */
   waitingFor(): string | undefined;
+  /** The milliseconds by which the server's clock is ahead of this machine's. */
+  clockOffset(): number;
   read(request: Request): Promise<Reply>;
   /** Like `read`, but a 200 leaves its body to be read as it comes. */
   stream(request: Request): Promise<Response | Reply>;
@@ -52,6 +55,7 @@ export function createConnection(
 ): Connection {
   const queue = createQueue(MAX_PARALLEL_REQUESTS);
   const trust = options.shared?.trust ?? createTrust(surroundings.env);
+  const clock = createServerClock();
   let session: Session | undefined;
   let suspect = false;
   let unused = options.shared?.kubeconfig;
@@ -86,7 +90,10 @@ export function createConnection(
     const { send, credentials } = await current(request.signal);
     try {
       const credential = await credentials.current(request.signal);
+      const sentAt = performance.now();
       const response = await send(request, credential);
+      // An error may be a gateway's, with a clock of its own.
+      if (response.status === 200) clock.note(response.headers.date, sentAt);
       if (response.status < 400) credentials.accepted?.(credential);
       if (response.status === 200) return response;
       const body = withoutCredential(await readResponse(response.body), credential);
@@ -102,6 +109,7 @@ export function createConnection(
   return {
     settings: async (signal) => (await current(signal)).settings,
     waitingFor: () => session?.credentials.waitingFor?.(),
+    clockOffset: clock.offset,
     stream: (request) => stream(request),
     read: (request) =>
       queue(request.signal, async () => {

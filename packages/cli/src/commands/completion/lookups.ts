@@ -3,10 +3,10 @@ import type { Gate } from "@kready/engine";
 import { readKubeconfig } from "../../cluster/config/read-kubeconfig.ts";
 import type { WaitOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
-import { listMetadata, resolveOnce } from "../../run/ask-once.ts";
 import { createHost } from "../../run/create-host.ts";
 import { isGateFile, loadLayers } from "../../run/load-layers.ts";
 import { deadlineSignal } from "../../system/until-deadline.ts";
+import { listMetadata, resolveOnce } from "./ask-once.ts";
 
 /** The words that files and a cluster have to offer, under the flags that have been typed so far. */
 export interface Lookups {

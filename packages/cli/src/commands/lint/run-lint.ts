@@ -62,7 +62,7 @@ async function schemasFor(
     .flatMap((file) => file.policies)
     .flatMap(({ spec }) => [...(spec.match ?? []), ...Object.values(spec.related ?? {})]);
   const wanted = (group: string): boolean =>
-    named.some((each) => each.group === group || (each.group.startsWith("*") && group.endsWith(each.group.slice(1))));
+    named.some((each) => each.group === group || (each.group?.startsWith("*") && group.endsWith(each.group.slice(1))));
   const cluster = openCluster({ ...options, requestTimeout: millisecondsOf("requestTimeout", options) }, terminal);
   const live = await liveSchemas(cluster, wanted, terminal.signal).finally(cluster.close);
   const given = new Set(fromFiles?.map(({ group, kind }) => `${group}/${kind}`));

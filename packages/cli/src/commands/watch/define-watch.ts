@@ -4,7 +4,7 @@ import { type Define, examples } from "../define.ts";
 import { addFlags, addGroups } from "../flags.ts";
 
 /** What a check takes that needs an end, or no cluster. */
-const UNFIT: readonly OptionName[] = ["local", "helmRelease", "timeout", "noWait"];
+const UNFIT: readonly OptionName[] = ["local", "timeout", "noWait"];
 
 /** `kready watch`. */
 export const defineWatch: Define = (program) => {

@@ -17,7 +17,7 @@ const RESULTS: Readonly<Partial<Record<Type, string>>> = {
   bool:
     "_&&_ _||_ !_ _==_ _!=_ _<_ _<=_ _>_ _>=_ @in isTrue isFalse hasValue matches contains startsWith endsWith " +
     "sets.contains sets.equivalent sets.intersects",
-  int: "size int",
+  int: "size int countOf",
   double: "double",
   string: "string join lowerAscii upperAscii replace trim format substring worstOf",
   list: "split",

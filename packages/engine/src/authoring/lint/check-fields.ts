@@ -1,7 +1,8 @@
-import { cached } from "@kready/basics";
+import { cached, fieldText } from "@kready/basics";
 import type { Node } from "../../expression/ast.ts";
 import { parse } from "../../expression/parse.ts";
 import { parseTemplate } from "../../expression/parse-template.ts";
+import { POLICY_FIELDS } from "../../expression/vocabulary.ts";
 import type { Path } from "../../load/locator.ts";
 import type { Policy, PolicyRelated, PolicyRule, PolicyWarning } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
@@ -74,13 +75,19 @@ export function checkFields(
   for (const [key, source] of Object.entries(spec.provisional ?? {})) {
     walk(String(source), sightAt(["spec", "provisional", key], new Set(), false));
   }
+  for (const [field, added] of Object.entries(POLICY_FIELDS)) {
+    const source = fieldText(spec, field);
+    const locals = new Map(added.map((name) => [name, {}]));
+    if (source !== "") walk(source, { ...sightAt(["spec", ...field.split(".")], new Set(), false), locals });
+  }
   for (const name of variables.keys()) variable(name, new Set(), false);
   spec.match?.forEach(({ when }, index) => {
     if (when !== undefined) walk(String(when), sightAt(["spec", "match", index, "when"], new Set(), true));
   });
   for (const [name, entry] of Object.entries(spec.related ?? {})) {
     const path = ["spec", "related", name];
-    for (const key of ["name", "selector", "fieldSelector", "namespace"] as const) template([...path, key], entry[key]);
+    for (const key of ["types", "name", "selector", "fieldSelector", "namespace"] as const)
+      template([...path, key], entry[key]);
     const locals = new Map([["item", shapeOfEntry(entry, "item")]]);
     if (entry.where !== undefined)
       walk(String(entry.where), { ...sightAt([...path, "where"], new Set(), true), locals });

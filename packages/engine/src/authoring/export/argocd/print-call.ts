@@ -110,6 +110,7 @@ export function printCall(term: Call, printer: Printer): string {
   const hasSeparator = (name === "split" && args.length === 2) || (name === "replace" && args.length === 3);
   if (hasSeparator && constantText(second)) return run(name, ...args.map(value));
   if (name === "worstOf" && isEmptyRelated(first)) return `(${value(first)} and "")`;
+  if (name === "countOf" && isEmptyRelated(first)) return `(${value(first)} and 0)`;
   throw new CannotCarry(`uses ${name}() in a way that the Lua export lacks`);
 }
 

@@ -1,0 +1,127 @@
+import { identityOf, LIMITS } from "@kready/basics";
+import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
+import type { JudgeOptions } from "../policy/judgement.ts";
+import type { Entry } from "./entry.ts";
+import { holdOf, isHold } from "./holds.ts";
+import { type Reader, release, subscribe } from "./reader.ts";
+import type { Store } from "./store.ts";
+
+/** How the objects of one cluster are judged. */
+export interface JudgingTerms {
+  readonly engine: Engine;
+  /** For how many milliseconds a provisional Ready is held. With 0, none is looked for. */
+  readonly settle: number;
+  /** Warnings decide what passes. */
+  readonly strict?: boolean;
+  /** Related objects cannot be had. */
+  readonly offline?: boolean;
+  readonly trace?: boolean;
+}
+
+/** Who reads a policy's field, and why. */
+export interface Question {
+  readonly reader: Reader;
+  /** What passes depends on the answer. */
+  readonly decides: boolean;
+  readonly item?: unknown;
+}
+
+/** One verdict for each object in a store. It is made when it is first read, and kept until what it read changes. */
+export class Verdicts {
+  /** The readers that time alone could change. */
+  readonly timed = new Set<Reader>();
+  private readonly store: Store;
+  private readonly terms: JudgingTerms;
+  /** The entries that are being judged, each for the one before it. */
+  private readonly chain: Entry[] = [];
+  /** How often a chain has been cut short, because it was too long or led back to itself. */
+  private cuts = 0;
+
+  constructor(store: Store, terms: JudgingTerms) {
+    this.store = store;
+    this.terms = terms;
+  }
+
+  of(entry: Entry, statusOnly = false): Verdict {
+    if (entry.verdict && (statusOnly || entry.isWantedInFull)) return entry.verdict;
+    const { backlog } = this.store.exchange;
+    entry.isJudged = true;
+    if (this.chain.length >= LIMITS.relatedDepth || this.chain.includes(entry)) {
+      this.cuts++;
+      const alone: JudgeOptions = { ...this.optionsFor(entry), verdictOf: undefined, statusOnly };
+      return this.terms.engine.evaluate(entry.object, alone);
+    }
+    if (this.chain.length === 0 || !backlog.isFull) return this.judge(entry, statusOnly);
+    // Those who were given the stand-in are judged again once the real verdict is there.
+    backlog.add(() => {
+      entry.invalidate();
+      if (entry.holders.length > 0) this.of(entry, statusOnly);
+    });
+    return { ...identityOf(entry.object), status: "Progressing", reason: "NotJudged", message: "", pending: true };
+  }
+
+  /** What is known beside an object, short of its related objects. */
+  optionsFor({ type }: Entry): JudgeOptions {
+    const { exchange } = this.store;
+    return {
+      now: exchange.serverTime,
+      kindInfo: type && { ...type.kindInfo, plural: type.plural },
+      trace: this.terms.trace,
+      charge: exchange.backlog.charge,
+      verdictOf: this.verdictOf,
+    };
+  }
+
+  /** Reads a field of an object's policy. The reader is told when the answer may have changed. */
+  read(entry: Entry, field: PolicyField, { reader, decides, item }: Question): Reading | undefined {
+    const related = this.lookupFor(reader, () => decides);
+    const reading = this.terms.engine.read(entry.object, field, { ...this.optionsFor(entry), related, item });
+    if (reading) entry.watch(reader);
+    return reading;
+  }
+
+  private readonly verdictOf: JudgeOptions["verdictOf"] = (object, statusOnly) => {
+    const entry = this.store.entryOf.get(object as object);
+    return entry && this.of(entry, statusOnly);
+  };
+
+  private lookupFor(reader: Reader, decides: (forWarnings?: boolean) => boolean): JudgeOptions["related"] {
+    return this.terms.offline ? undefined : (query) => this.store.lookUp(query, reader, decides(query.forWarnings));
+  }
+
+  private judge(entry: Entry, statusOnly: boolean): Verdict {
+    const { engine, settle, strict = false, offline } = this.terms;
+    if (!statusOnly && !entry.isWantedInFull) [entry.isWantedInFull, entry.selections] = [true, undefined];
+    const { selections = new Map() } = entry;
+    const { cuts } = this;
+    release(entry);
+    this.chain.push(entry);
+    const options: JudgeOptions = {
+      ...this.optionsFor(entry),
+      related: this.lookupFor(entry, (forWarnings) => strict || !forWarnings),
+      provisional: settle > 0,
+      statusOnly: !entry.isWantedInFull,
+      selections,
+    };
+    const verdict = this.withHolds(engine.evaluate(entry.object, options), entry);
+    this.chain.pop();
+    if (verdict.readsTime) subscribe(entry, this.timed);
+    // Where a chain is cut depends on where it starts, so only its first verdict is that object's own.
+    const isWhole = this.cuts === cuts;
+    entry.verdict = isWhole || this.chain.length === 0 ? verdict : undefined;
+    entry.selections = isWhole && selections.size > 0 ? selections : undefined;
+    if (!offline) this.store.entryOf.set(verdict, entry);
+    return verdict;
+  }
+
+  /** Gives what is provisional in the object itself its time. A hold that was known keeps the time that it had. */
+  private withHolds(verdict: Verdict, entry: Entry): Verdict {
+    if (!entry.isWantedInFull || verdict.pending) return verdict;
+    const terms = { exchange: this.store.exchange, settle: this.terms.settle, isWitnessed: entry.isWitnessed };
+    const { provisional = [] } = verdict;
+    const own = provisional.filter((each) => !isHold(each));
+    entry.holds = own.map((each) => entry.holds.find(({ key }) => key === each.key) ?? holdOf(each, terms));
+    entry.isWitnessed = true;
+    return own.length === 0 ? verdict : { ...verdict, provisional: [...entry.holds, ...provisional.filter(isHold)] };
+  }
+}

@@ -1,0 +1,102 @@
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata:
+  name: pod-starting
+spec:
+  description: A part of `pod`. It judges a Pod that waits for a node, its volumes, its containers or its probes.
+  sources:
+    - https://github.com/kubernetes/website/blob/HEAD/content/en/docs/concepts/workloads/pods/pod-lifecycle.md
+  extends: pod-evidence
+
+  variables:
+    # What the volumes need, while the kubelet has yet to mount them.
+    mounting: word == 'Pending' && has(spec.nodeName) && !isTrue('PodReadyToStartContainers')
+    volumeSources: jsonPath('.spec.volumes[*]') + jsonPath('.spec.volumes[*].projected.sources[*]')
+    configMapNames: >-
+      variables.volumeSources.filter(v, has(v.configMap) && !v.configMap.?optional.orValue(false))
+        .map(v, v.configMap.name)
+    secretNames: >-
+      variables.volumeSources.filter(v, has(v.secret) && !v.secret.?optional.orValue(false))
+        .map(v, firstOf(v.secret.?secretName, v.secret.?name))
+    claimNames: jsonPath('.spec.volumes[*].persistentVolumeClaim.claimName')
+    missingSources: >-
+      variables.configMapNames.filter(name, !related.configMaps.exists(o, o.metadata.name == name))
+        .map(name, 'ConfigMap ' + name)
+      + variables.secretNames.filter(name, !related.secrets.exists(o, o.metadata.name == name))
+        .map(name, 'Secret ' + name)
+    awaitsClaim: isFalse('PodScheduled') && condition('PodScheduled').message.matches('(?i)PersistentVolumeClaim')
+    missingClaims: variables.claimNames.filter(name, !related.claims.exists(o, o.metadata.name == name))
+
+    mountFailure: variables.events.filter(e, e.reason in ['FailedMount', 'FailedAttachVolume']).last()
+    mountLacksSource: variables.mountFailure.?message.orValue('').matches('(configmap|secret) "[^"]*" not found')
+    # Only a failure of the present run says why it is not ready.
+    probeFailure: >-
+      variables.events.filter(e, e.reason == 'Unhealthy' && variables.starting.exists(c, c.?state.running.hasValue()
+        && (e.fieldPath == '' || e.fieldPath.endsWith('{' + c.name + '}'))
+        && (e.time == '' || e.time >= c.state.running.?startedAt.orValue('')))).last()
+
+  related:
+    configMaps: {group: "", kind: ConfigMap, name: "${variables.configMapNames}"}
+    secrets: {group: "", kind: Secret, name: "${variables.secretNames}"}
+    claims: {group: "", kind: PersistentVolumeClaim, name: "${variables.claimNames}"}
+
+  rules:
+    - name: claim-missing
+      when: variables.awaitsClaim && size(variables.missingClaims) > 0
+      status: Degraded
+      reason: MissingVolumeSource
+      message: A volume needs PersistentVolumeClaim ${variables.missingClaims[0]}, which does not exist
+    - name: claim-degraded
+      when: variables.awaitsClaim && related.claims.exists(claim, statusOf(claim) == 'Degraded')
+      status: Degraded
+      message: ${worstOf(related.claims)}
+    # An autoscaler may be adding a node, so this is not a fault.
+    - name: unscheduled
+      when: isFalse('PodScheduled')
+      status: Progressing
+    - name: volume-source-missing
+      when: variables.mounting && size(variables.missingSources) > 0
+      status: Degraded
+      reason: MissingVolumeSource
+      message: A volume needs ${variables.missingSources.join(' and ')}, which cannot be found
+    - name: mount-to-be-retried
+      when: variables.mounting && variables.mountLacksSource && size(variables.missingSources) == 0
+      status: Progressing
+      reason: ContainerCreating
+      message: What its volumes lacked exists now, and the kubelet will try again
+    # This is reached with a missing source only where ConfigMaps or Secrets cannot be read.
+    - name: mount-impossible
+      when: >-
+        variables.mounting && (variables.mountLacksSource
+          || variables.mountFailure.?message.orValue('').contains('references non-existent'))
+      status: Degraded
+      reason: MissingVolumeSource
+      message: ${variables.mountFailure.?message}
+    # A disk often takes some tries to attach.
+    - name: mount-failing
+      when: variables.mounting && variables.mountFailure.hasValue()
+      status: Progressing
+      reason: ${variables.mountFailure.?reason}
+      message: ${variables.mountFailure.?message}
+    - name: probe-failing
+      when: variables.starting.exists(c, c.?state.running.hasValue()) && variables.probeFailure.hasValue()
+      status: Progressing
+      reason: ProbeFailing
+      message: "${variables.subject}: ${variables.probeFailure.value().message.trim()}"
+    - name: containers-starting
+      when: size(variables.starting) > 0
+      status: Progressing
+      reason: ${firstOf(variables.culprit.?state.waiting.reason, 'ContainersNotReady')}
+      message: >-
+        ${variables.subject}
+        ${variables.culprit.?state.running.hasValue() ? 'is running, but is not ready' : 'has not started'}
+    - name: not-ready
+      when: isFalse('Ready')
+      status: Progressing
+      reason: ${firstOf(condition('Ready').reason, 'NotReady')}
+      message: ${firstOf(condition('Ready').message, 'The Pod is not ready')}
+    - name: pending
+      status: Progressing
+      reason: Pending
+      message: >-
+        ${has(spec.nodeName) ? 'Waiting for node ' + spec.nodeName + ' to start the Pod' : 'Waiting to be scheduled'}
