@@ -4,7 +4,12 @@ import { describe, expect, it } from "vitest";
 import { filesIn } from "../support/authoring-fixtures.ts";
 import { folderWith, kready, ROOT } from "../support/run-kready.ts";
 
-const PAGES = ["README.md", "CONTRIBUTING.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+];
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const blocksOf = (page) =>
   Array.from(read(page).matchAll(/^```(\w+)\n(.*?)^```/gms), ([, language, text]) => ({ language, text }));

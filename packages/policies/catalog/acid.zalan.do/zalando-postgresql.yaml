@@ -9,9 +9,6 @@ spec:
   match:
     - {group: acid.zalan.do, kind: postgresql}
   word: status.?PostgresClusterStatus
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: running, is: Running, status: Ready, message: The cluster is running}
     - {name: invalid, is: Invalid, status: Failed, message: The operator rejected the manifest}

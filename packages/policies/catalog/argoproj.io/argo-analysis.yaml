@@ -12,8 +12,6 @@ spec:
   word: status.?phase.orValue('Pending')
   variables:
     message: status.?message.orValue('The ' + kind + ' is in phase ' + word)
-    # For the policies that extend this one.
-    phase: word
   message: ${variables.message}
   rules:
     - {name: successful, is: Successful, status: Ready, final: true}

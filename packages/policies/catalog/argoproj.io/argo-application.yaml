@@ -29,8 +29,6 @@ spec:
       !(spec.?destination[?field].orValue('') in ['', compared[?field].orValue('')]))).orValue(false)
     warnings: status.?conditions.orValue([]).filter(c, c.type.endsWith('Warning'))
     hydration: status.?sourceHydrator.currentOperation.orValue({})
-    # For the policies that extend this one.
-    sync: word
   rules:
     - name: skipped
       when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'

@@ -23,8 +23,6 @@ spec:
       ? status.?blueGreen.activeSelector.orValue('') == variables.revision && status.?stableRS.orValue(variables.revision) == variables.revision
       : status.?stableRS.orValue(status.?canary.stableRS.orValue('')) == variables.revision
       && status.?replicas.orValue(0) <= variables.updated
-    # For the policies that extend this one.
-    phase: word
   related:
     pods:
       group: ""

@@ -11,8 +11,6 @@ spec:
   word: status.?phase.orValue('Pending')
   variables:
     nodes: status.?nodes.orValue({})
-    # For the policies that extend this one.
-    phase: word
   rules:
     - {name: succeeded, is: Succeeded, status: Ready, final: true, message: The workflow succeeded}
     - {name: failed, is: [Failed, Error], status: Failed, final: true, reason: "${word}", message: "${status.?message}"}

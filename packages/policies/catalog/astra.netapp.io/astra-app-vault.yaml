@@ -10,9 +10,6 @@ spec:
     - {group: astra.netapp.io, kind: AppVault}
     - {group: protect.trident.netapp.io, kind: AppVault}
   word: status.?state.orValue('').lowerAscii()
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: available, is: available, status: Ready, message: The bucket is available}
     - {name: unavailable, is: [failed, error], status: Degraded, message: "${status.?error}"}

@@ -31,8 +31,6 @@ spec:
     # Conditions are the operation's steps in order: false for the current one, unknown for later ones.
     step: status.?conditions.orValue([]).filter(step, step.?status.orValue('') == 'False').first()
     detail: status.?error.orValue(variables.step.?message.orValue(''))
-    # For the policies that extend this one.
-    state: word
   message: ${variables.detail}
   rules:
     - {name: completed, is: Completed, status: Ready, message: Finished successfully}

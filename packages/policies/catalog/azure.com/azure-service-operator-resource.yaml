@@ -14,9 +14,6 @@ spec:
       when: apiVersion.matches('/v[a-z0-9]*20[0-9]{6}[a-z]*$') || kind == 'User' || apiVersion.startsWith('entra.azure.com/')
   extends: ready-condition
   word: condition('Ready').?severity
-  variables:
-    # For the policies that extend this one.
-    severity: word
   rules:
     - name: given-up
       is: Error

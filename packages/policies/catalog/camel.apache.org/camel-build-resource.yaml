@@ -17,8 +17,6 @@ spec:
     detail: >-
       status.?error.or(status.?failure.reason)
       .or(status.?conditions.orValue([]).filter(c, isFalse(c.type)).first().?message).orValue('The phase is ' + word)
-    # For the policies that extend this one.
-    phase: word
   message: ${variables.detail}
   rules:
     - {name: ready, is: [Ready, Succeeded], status: Ready, message: "The phase is ${word}"}

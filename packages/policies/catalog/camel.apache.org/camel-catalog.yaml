@@ -10,9 +10,6 @@ spec:
   match:
     - {group: camel.apache.org, kind: CamelCatalog}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     # Only a catalog without a phase is checked, so an error stays. The Ready condition can be true beside it.
     - {name: unusable, is: Error, status: Failed, message: "${condition('Ready').message}"}

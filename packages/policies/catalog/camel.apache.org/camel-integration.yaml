@@ -14,9 +14,6 @@ spec:
     - {group: camel.apache.org, kind: Pipe}
     - {group: camel.apache.org, kind: KameletBinding}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - name: pipe-error
       is: Error

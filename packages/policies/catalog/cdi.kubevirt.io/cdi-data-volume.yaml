@@ -10,9 +10,6 @@ spec:
   match:
     - {group: cdi.kubevirt.io, kind: DataVolume}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - {name: populated, is: Succeeded, status: Ready}
     - name: claim-faulty

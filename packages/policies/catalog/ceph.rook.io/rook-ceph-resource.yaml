@@ -23,9 +23,6 @@ spec:
     - {group: ceph.rook.io, kind: CephObjectZoneGroup}
     - {group: ceph.rook.io, kind: CephRBDMirror}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - name: failing
       is: [Failure, Failed, ReconcileFailed]

@@ -14,8 +14,6 @@ spec:
   word: status.?state
   variables:
     detail: "status.?reason.orValue('') != '' ? ': ' + status.reason : ''"
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: valid, is: valid, status: Ready, final: true, reason: Valid, message: "The ${kind} is valid"}
     - name: failed

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: cilium.io, kind: CiliumEndpoint}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: invalid, is: invalid, status: Degraded, message: The agent found the endpoint invalid}
     - {name: ready, is: ready, status: Ready, message: The endpoint is ready}

@@ -11,9 +11,6 @@ spec:
     - {group: clickhouse.altinity.com, kind: ClickHouseInstallation}
     - {group: clickhouse-keeper.altinity.com, kind: ClickHouseKeeperInstallation}
   word: status.?status
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     # The operator's switches are strings with many spellings of true.
     - name: stopped

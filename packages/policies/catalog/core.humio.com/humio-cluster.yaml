@@ -11,8 +11,6 @@ spec:
   word: status.?state
   variables:
     busyPools: status.?nodePoolStatus.orValue([]).filter(pool, pool.?state.orValue('') != 'Running')
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: config-error
       when: word == 'ConfigError' || variables.busyPools.exists(pool, pool.?state.orValue('') == 'ConfigError')

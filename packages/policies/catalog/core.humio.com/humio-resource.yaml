@@ -30,9 +30,6 @@ spec:
     - {group: core.humio.com, kind: HumioViewPermissionRole}
     - {group: core.humio.com, kind: HumioViewToken}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: exists, is: [Exists, Ready], status: Ready, reason: "${word}", message: The operator found it in LogScale}
     - name: config-error

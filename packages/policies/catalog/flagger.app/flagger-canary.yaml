@@ -10,9 +10,6 @@ spec:
   match:
     - {group: flagger.app, kind: Canary}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   message: ${condition('Promoted').message}
   rules:
     - name: suspended

@@ -18,8 +18,6 @@ spec:
     deployed: variables.reconciliation == 'DEPLOYED' || status.?reconciliationStatus.success.orValue(false)
     wantsSuspended: spec.?job.state.orValue('running') == 'suspended'
     isSuspended: status.?lifecycleState.orValue('') == 'SUSPENDED' || word == 'SUSPENDED'
-    # For the policies that extend this one.
-    job: word
   rules:
     - name: error
       when: variables.error != '' || variables.manager == 'ERROR'

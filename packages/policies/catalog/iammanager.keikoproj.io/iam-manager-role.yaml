@@ -9,9 +9,6 @@ spec:
   match:
     - {group: iammanager.keikoproj.io, kind: Iamrole}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: ready, is: Ready, status: Ready}
     - name: refused

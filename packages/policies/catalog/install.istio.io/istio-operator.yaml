@@ -18,8 +18,6 @@ spec:
         .map(name, name + ' is ' + string(variables.components[name].?status.orValue('NONE')) +
           variables.components[name].?error.optMap(error, ' (' + error + ')').orValue(''))
         .join('; ')
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: error
       is: [ERROR, "4", ACTION_REQUIRED, "5"]

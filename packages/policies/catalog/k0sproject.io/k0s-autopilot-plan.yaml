@@ -18,8 +18,6 @@ spec:
         .map(nodes, nodes.filter(node, node.state != 'SignalCompleted').map(node, node.name + ' is ' + node.state).join(', '))
         .filter(text, text != '')
     detail: (['The plan is in state ' + word] + variables.pending).join('; ')
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: completed, is: Completed, status: Ready}
     - name: ended

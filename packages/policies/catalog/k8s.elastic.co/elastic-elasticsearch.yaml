@@ -20,8 +20,6 @@ spec:
       + n[?4].orValue(0) + n[?5].orValue(0) + n[?6].orValue(0) + n[?7].orValue(0))
     paused: >-
       isTrue('OrchestrationPaused') || metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
-    # For the policies that extend this one.
-    health: word
   rules:
     - name: paused
       when: variables.paused

@@ -11,8 +11,6 @@ spec:
   word: status.?phase
   variables:
     progress: status.?readyCount.orValue('No')
-    # For the policies that extend this one.
-    phase: word
   message: ${variables.progress} resources are configured
   rules:
     - name: failing

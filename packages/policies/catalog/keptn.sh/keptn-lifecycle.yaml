@@ -15,8 +15,6 @@ spec:
   word: status.?status.or(status.?overallStatus).orValue('Pending')
   variables:
     message: "status.?message.orValue('The state is ' + word + (has(status.currentPhase) ? ', in phase ' + status.currentPhase : ''))"
-    # For the policies that extend this one.
-    state: word
   message: ${variables.message}
   rules:
     # Warning takes the place of Failed where checks are configured not to block.

@@ -11,8 +11,6 @@ spec:
   word: status.?phase
   variables:
     step: status.?canaryStatus.or(status.?blueGreenStatus).orValue({})
-    # For the policies that extend this one.
-    phase: word
   message: ${status.?message}
   rules:
     - name: disabled

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: kubevirt.io, kind: VirtualMachineInstance}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     # A VirtualMachine may start a new instance under the same name.
     - name: crashed-under-owner

@@ -15,8 +15,6 @@ spec:
   variables:
     mustRun: spec.?running.orValue(false) || spec.?runStrategy.orValue('') == 'Always'
     mustStop: "!spec.?running.orValue(true) || spec.?runStrategy.orValue('') == 'Halted'"
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: failure
       when: isTrue('Failure')

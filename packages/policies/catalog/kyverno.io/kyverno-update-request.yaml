@@ -9,9 +9,6 @@ spec:
   match:
     - {group: kyverno.io, kind: UpdateRequest}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     # Kyverno retries a failed request.
     - {name: failing, is: Failed, status: Degraded, message: "${status.?message}"}

@@ -13,9 +13,6 @@ spec:
     - {group: longhorn.io, kind: SystemBackup}
     - {group: longhorn.io, kind: SystemRestore}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: completed, is: [Completed, Ready], status: Ready, message: "The ${kind} is complete"}
     - {name: failed, is: Error, status: Failed, message: "${status.?error.orValue(condition('Error').message)}"}

@@ -11,9 +11,6 @@ spec:
     - {group: longhorn.io, kind: Shard}
     - {group: longhorn.io, kind: ShardGroup}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: failing
       is: [failed, replacing, degraded, offline, rebuilding]

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: longhorn.io, kind: ShareManager}
   word: status.?state.orValue('new')
-  variables:
-    # For the policies that extend this one.
-    state: word
   message: The share manager is ${word}
   rules:
     - {name: settled, is: [running, stopped], status: Ready}

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: longhorn.io, kind: SnapshotGroup}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - {name: failed, is: Failed, status: Failed, message: "${status.?error.orValue('Not every snapshot was taken')}"}
     - name: usable

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: longhorn.io, kind: SupportBundle}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: generated
       is: ReadyForDownload

@@ -15,8 +15,6 @@ spec:
     clone: status.?cloneStatus.state.orValue('')
     node: spec.?nodeID.orValue('')
     image: spec.?image.orValue('')
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: replicas-failing
       when: variables.robustness in ['faulted', 'degraded']

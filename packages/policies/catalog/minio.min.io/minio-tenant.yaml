@@ -11,9 +11,6 @@ spec:
     - {group: minio.min.io, kind: Tenant}
   # The operator defines its states as whole sentences.
   word: status.?currentState
-  variables:
-    # For the policies that extend this one.
-    state: word
   message: ${word}
   rules:
     - name: blocked

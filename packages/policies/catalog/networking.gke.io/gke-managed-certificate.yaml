@@ -15,8 +15,6 @@ spec:
     awaited: >-
       spec.?domains.orValue([]).filter(name,
         !variables.domains.exists(entry, entry.domain == name && entry.?status.orValue('') == 'Active'))
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: failed-permanently
       is: ProvisioningFailedPermanently

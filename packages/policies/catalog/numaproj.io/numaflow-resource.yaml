@@ -20,8 +20,6 @@ spec:
     faults: >-
       variables.types.filter(t, isFalse(t) && !(condition(t).reason in ['Progressing', 'Unavailable']
         && has(condition(t).lastTransitionTime) && since(t) < duration(condition(t).reason == 'Progressing' ? '10m' : '2m')))
-    # For the policies that extend this one.
-    phase: word
   rules:
     - name: upgrade-rejected
       when: metadata.?labels[?'numaplane.numaproj.io/progressive-result-state'].orValue('') == 'failed'

@@ -11,9 +11,6 @@ spec:
     - {group: objectbucket.io, kind: ObjectBucket}
   # Early provisioners wrote the phase in lower case.
   word: status.?phase.orValue('').lowerAscii()
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - {name: bound, is: bound, status: Ready, message: The bucket is bound}
     - {name: unbound, is: [failed, lost, released], status: Degraded, message: "The phase is ${status.phase}"}

@@ -11,9 +11,6 @@ spec:
     - {group: operator.victoriametrics.com, kind: "*"}
   # Before operator 0.50 the field's name depended on the kind.
   word: status.?updateStatus.or(status.?clusterStatus).or(status.?singleStatus).or(status.?status)
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: paused
       when: spec.?paused.orValue(false) || word == 'paused'

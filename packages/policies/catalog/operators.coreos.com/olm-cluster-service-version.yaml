@@ -9,9 +9,6 @@ spec:
   match:
     - {group: operators.coreos.com, kind: ClusterServiceVersion}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   message: ${status.?message}
   rules:
     - name: given-up

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: operators.coreos.com, kind: InstallPlan}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - name: failed
       is: Failed

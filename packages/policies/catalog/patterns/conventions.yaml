@@ -155,13 +155,6 @@ spec:
       variables.words.exists(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
       || variables.conditions.exists(c, c.status == 'True' && c.type in ['Paused', 'Suspended']
       || c.status == 'False' && c.reason == 'ReconcilePaused')
-
-    # For the policies that extend this one.
-    summaries: variables.words
-    goodWords: variables.words.filter(w, w.word in variables.good)
-    pausedWords: variables.words.filter(w, w.word in ['paused', 'suspended', 'hibernated', 'stopped'])
-    telling: variables.types
-    ready: variables.fields.?ready.orValue('')
   related:
     definition:
       group: apiextensions.k8s.io

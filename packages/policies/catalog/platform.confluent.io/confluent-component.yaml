@@ -19,8 +19,6 @@ spec:
   variables:
     ready: status.?readyReplicas.orValue(0)
     wanted: spec.?replicas.orValue(status.?replicas.orValue(1))
-    # For the policies that extend this one.
-    phase: word
   rules:
     - name: failing
       is: [FAILED, ERROR]

@@ -19,8 +19,6 @@ spec:
       kind == 'CertificatePolicy' ? status.?compliancyDetails.orValue({}).map(name, status.compliancyDetails[name])
         .filter(detail, detail.?nonCompliantCertificates.orValue(0) > 0).map(detail, detail.?message.orValue('')) :
       [condition('Compliant').message]
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: not-evaluated-yet
       when: status.?lastEvaluatedGeneration.optMap(seen, seen < metadata.?generation.orValue(0)).orValue(false)

@@ -15,8 +15,6 @@ spec:
     unmet: >-
       variables.parts.filter(part, part.?compliant.orValue('') != 'Compliant')
         .map(part, part.?clustername.or(part.?templateMeta.name).orValue('unnamed')).join(', ')
-    # For the policies that extend this one.
-    state: word
   rules:
     - name: disabled
       when: spec.?disabled.orValue(false)

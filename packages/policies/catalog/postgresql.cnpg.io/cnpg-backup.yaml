@@ -9,9 +9,6 @@ spec:
   match:
     - {group: postgresql.cnpg.io, kind: Backup}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - {name: completed, is: completed, status: Ready, message: The backup is complete}
     - {name: failed, is: failed, status: Failed, final: true, message: "${status.?error}"}

@@ -13,8 +13,6 @@ spec:
   word: "condition('Valid').present ? '' : status.?currentStatus"
   variables:
     errors: condition('Valid').?errors.orValue([])
-    # For the policies that extend this one.
-    summary: word
   rules:
     - name: invalid
       when: isFalse('Valid')

@@ -14,9 +14,6 @@ spec:
     - {group: psmdb.percona.com, kind: PerconaServerMongoDBBackup}
     - {group: psmdb.percona.com, kind: PerconaServerMongoDBRestore}
   word: status.?state
-  variables:
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: succeeded, is: [Succeeded, ready], status: Ready, message: Finished successfully}
     - {name: failed, is: [Failed, error], status: Failed, message: "${firstOf(status.?error, status.?comments)}"}

@@ -17,8 +17,6 @@ spec:
   variables:
     # XtraDB Cluster keeps a list of messages here, and MongoDB a single one.
     detail: "cel.bind(text, status.?message.orValue(''), type(text) == list ? text.join('; ') : text)"
-    # For the policies that extend this one.
-    state: word
   rules:
     - {name: error, is: error, status: Degraded, message: "${variables.detail}"}
     - {name: paused, is: paused, status: Suspended, message: The cluster is paused}

@@ -16,8 +16,6 @@ spec:
     components: "['Predictor', 'CanaryPredictor', 'Transformer', 'Explainer']"
     # A serverless predictor without Pods reports InProgress until a request wakes it.
     scalesToZero: spec.?predictor.minReplicas.orValue(1) == 0 && isTrue('PredictorConfigurationReady')
-    # For the policies that extend this one.
-    transition: word
   rules:
     - name: stopped
       when: isTrue('Stopped')

@@ -20,8 +20,6 @@ spec:
       : string(variables.conf[?'spark.streaming.dynamicAllocation.enabled'].orValue('')) == 'true'
       ? int(variables.conf[?'spark.streaming.dynamicAllocation.minExecutors'].orValue(1))
       : int(spec.?executor.instances.or(variables.conf[?'spark.executor.instances']).orValue(1))
-    # For the policies that extend this one.
-    state: word
   message: The application has completed
   rules:
     # A change of spec runs a finished application again, so only one that is about to expire is final.

@@ -9,9 +9,6 @@ spec:
   match:
     - {group: trident.netapp.io, kind: TridentOrchestrator}
   word: status.?status
-  variables:
-    # For the policies that extend this one.
-    state: word
   message: ${status.?message}
   rules:
     - name: installed

@@ -15,9 +15,6 @@ spec:
     - {group: velero.io, kind: DataUpload}
     - {group: velero.io, kind: DataDownload}
   word: status.?phase
-  variables:
-    # For the policies that extend this one.
-    phase: word
   rules:
     - {name: completed, is: Completed, status: Ready, message: "Completed with ${status.?warnings.orValue(0)} warnings"}
     - name: invalid
