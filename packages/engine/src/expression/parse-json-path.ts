@@ -1,5 +1,11 @@
 import { SyntaxProblem } from "./ast.ts";
 
+/** A parsed JSONPath, with the length of its text. */
+export interface JsonPath {
+  readonly steps: readonly PathStep[];
+  readonly length: number;
+}
+
 /** One step of a JSONPath. */
 export type PathStep =
   | { readonly type: "keys"; readonly keys: readonly string[] }
@@ -21,7 +27,7 @@ const NAME = /(?:[^\s.[\]{}()'",=!<>&|*@$?\\]|\\.)+/y;
 const MAX_LENGTH = 1000;
 
 /** Parses kubectl's dialect (`{.a.b}`, `.a.b`, `a.b`) or plain JSONPath (`$.a.b`). Throws a `SyntaxProblem`. */
-export function parseJsonPath(text: string): readonly PathStep[] {
+export function parseJsonPath(text: string): JsonPath {
   if (text.length > MAX_LENGTH) throw new SyntaxProblem(`the path is longer than ${MAX_LENGTH} characters`, 0);
   const inner = text
     .trim()
@@ -95,5 +101,5 @@ export function parseJsonPath(text: string): readonly PathStep[] {
   }
 
   const path = steps();
-  return at === source.length ? path : fail('"." or "["');
+  return at === source.length ? { steps: path, length: text.length } : fail('"." or "["');
 }
