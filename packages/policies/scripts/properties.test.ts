@@ -1,5 +1,6 @@
 import { STATUSES } from "@kready/basics";
 import { createEngine } from "@kready/engine";
+import { runCases } from "@kready/engine/authoring";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCatalog } from "./read-catalog.ts";
@@ -54,4 +55,17 @@ test("every Ready case stops being Ready once its status is stale", () => {
     };
     expect(engine.evaluate(stale, { now }).status, name).not.toBe("Ready");
   }
+});
+
+test("no case runs out of steps when each of its messages has 100 kB", () => {
+  const line = 'reconcile of deployment "shop/db" gave: dial tcp 10.0.0.1:5432: connect: no route to host; ';
+  const preamble = line.repeat(Math.ceil(100_000 / line.length));
+  // It comes before the case's own words, so that a search has to read all of it.
+  const lengthen = (key, value) => (key === "message" && typeof value === "string" ? preamble + value : value);
+  const results = files
+    .flatMap((file) => file.tests)
+    .flatMap((each) => runCases(engine, { ...each, cases: JSON.parse(JSON.stringify(each.cases), lengthen) }));
+  const spent = results.filter(({ verdict }) => JSON.stringify(verdict).includes("cost more than the limit"));
+  expect(results.filter(({ verdict }) => verdict.message.includes(line)).length).toBeGreaterThan(200);
+  expect(spent.map(({ source, testCase }) => `${source}: ${testCase.name}`)).toEqual([]);
 });

@@ -3,7 +3,6 @@
 import { type CelError, celEnv, celList, celMap, objectType, plan } from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
 import { RE2JS } from "@bufbuild/re2";
-import { LIMITS } from "@kready/basics";
 
 export {
   celError,
@@ -72,26 +71,9 @@ export function brand(type: { prototype: object }, as: "map" | "list" | "opaque"
   }
 }
 
-/** One instruction of a compiled pattern: its operation, the next one, and a second operand. */
-export interface Instruction {
-  readonly op: number;
-  readonly out: number;
-  readonly arg: number;
-  matchRune(codePoint: number): boolean;
-}
-
-/** A compiled pattern: its instructions, and the index of the first. */
-export interface Pattern {
-  readonly inst: readonly Instruction[];
-  readonly start: number;
-}
-
 /** Compiles an RE2 pattern. Throws when it is malformed. */
-export function compilePattern(pattern: string): Pattern {
-  if (pattern.length > LIMITS.expressionSize) {
-    throw new Error(`the pattern is longer than the limit of ${LIMITS.expressionSize} characters`);
-  }
-  return RE2JS.compile(pattern).re2().prog;
+export function compileRe2(pattern: string): { testExact(text: string): boolean } {
+  return RE2JS.compile(pattern);
 }
 
 function ident(name: string): object {

@@ -5,6 +5,9 @@ import { functionFor, noOverload, notBoolean } from "./functions.ts";
 import type { Closure, Scope, Setting } from "./scope.ts";
 import { ERROR_STEPS, Optional, stepsToRead } from "./values.ts";
 
+/** What a call that fails costs. Each error notes the stack, and the library may make two. */
+const FAILED_CALL_STEPS = 40;
+
 /** Compiles a call. The operators that need not evaluate all their arguments are done here. */
 export function compileCall<S extends Scope>(node: Node & { type: "call" }, setting: Setting<S>): Closure<S> {
   const { name, target } = node;
@@ -27,7 +30,8 @@ export function compileCall<S extends Scope>(node: Node & { type: "call" }, sett
     };
   }
   const bound = target ? undefined : setting.bindings.function(name);
-  const run = bound ?? functionFor(name, target !== undefined);
+  const last = node.args.at(-1);
+  const run = bound ?? functionFor(name, target !== undefined, last?.type === "literal" ? last.value : undefined);
   const text = setting.source.slice(node.start, node.end);
   return (scope, locals) => {
     const values = evaluateAll(args, scope, locals);
@@ -35,6 +39,7 @@ export function compileCall<S extends Scope>(node: Node & { type: "call" }, sett
     for (const value of values) scope.spend(stepsToRead(value));
     const given = run(values, scope);
     const result = given === undefined ? noOverload(name, values) : given;
+    if (isCelError(result)) scope.spend(FAILED_CALL_STEPS);
     if (bound) scope.onRead?.(text, result);
     return result;
   };

@@ -102,11 +102,16 @@ export function signatures(): readonly Signature[] {
   ];
 }
 
-/** The implementation for one call site. Its caller charges for reading each text argument once. */
-export function functionFor(name: string, method: boolean): Implementation {
+/**
+ * The implementation for one call site. Its caller charges for reading each text argument once. `constant` is the
+ * call's last argument, if that is written out.
+ */
+export function functionFor(name: string, method: boolean, constant?: Value): Implementation {
   const ours = Object.hasOwn(OURS, name) ? OURS[name] : undefined;
   const isOperator = !/^[a-z]/.test(name);
-  const candidates = isOperator ? [] : overloads().filter((each) => each.name === name && each.method === method);
+  const candidates = isOperator
+    ? []
+    : overloads(constant).filter((each) => each.name === name && each.method === method);
   const stock = stockFunction(name, method);
   const chargeStock = stockCost(name);
   return (args, meter) => {
@@ -121,8 +126,8 @@ export function functionFor(name: string, method: boolean): Implementation {
   };
 }
 
-function overloads(): Overload[] {
-  return [...LIBRARIES, ...createRegexLibrary()];
+function overloads(constant?: Value): Overload[] {
+  return [...LIBRARIES, ...createRegexLibrary(constant)];
 }
 
 /** The error for a result that had to be true or false: itself, if it is one already. */

@@ -1,14 +1,13 @@
-import type { Instruction, Pattern } from "../cel.ts";
 import type { Meter } from "../values.ts";
-import { widthAt } from "./strings.ts";
+import { AT, type State } from "./pattern-states.ts";
 
-/** The operations of a compiled pattern. Those from `character` on take one character. */
-const OP = { branch: 1, branchToMatch: 2, assert: 4, fail: 5, match: 6, character: 8 } as const;
+/** What it costs to come to one state, or to try one character. */
+const STEPS_PER_VISIT = 1 / 16;
 
-/** What an `assert` can ask of a place in the text, as bits. */
-const AT = { lineStart: 1, lineEnd: 2, textStart: 4, textEnd: 8, wordEdge: 16, noWordEdge: 32 } as const;
+/** What a place in the text costs beside its visits. */
+const STEPS_PER_PLACE = 1 / 4;
 
-const INSTRUCTIONS_PER_STEP = 32;
+const NEWLINE = 10;
 
 /** Where a match is, in UTF-16 offsets. */
 export interface Span {
@@ -16,67 +15,92 @@ export interface Span {
   readonly end: number;
 }
 
-/** One way in which a match that began at `start` may go on. */
-interface Thread {
-  readonly instruction: Instruction;
-  readonly start: number;
+/** Finds the leftmost match from an offset on, preferring as Perl and Go do. */
+export type MatchFinder = (text: string, from: number, meter: Meter) => Span | undefined;
+
+/** The ways in which a match may go on, best first: the state of each, and the offset at which it began. */
+interface Ways {
+  readonly states: State[];
+  readonly starts: number[];
+  count: number;
 }
 
 /**
- * Gives a function that finds the leftmost match from an offset on, preferring as Perl and Go do. It follows every way
- * through the pattern at once, so each character is read once. The RE2 library can only say whether there is a match,
- * and cannot be charged for its work.
+ * Searches from a pattern's first state. It follows every way through the pattern at once, so it comes to each state
+ * at most once for each character. A search thus costs no more than the pattern's size times the text's length.
  */
-export function matchFinder(pattern: Pattern, text: string, meter: Meter): (from: number) => Span | undefined {
-  meter.spend(pattern.inst.length / INSTRUCTIONS_PER_STEP);
-  const visitedInRound = new Int32Array(pattern.inst.length);
+export function matchFinder(first: State): MatchFinder {
+  const pending: State[] = [];
   let round = 0;
 
-  /** Follows the instructions that take no character, and adds a thread for each end, best first. */
-  function addThreads(threads: Thread[], first: number, start: number, offset: number): void {
-    const pending = [first];
-    for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
-      meter.spend(1 / INSTRUCTIONS_PER_STEP);
-      if (visitedInRound[index] === round) continue;
-      visitedInRound[index] = round;
-      const instruction = pattern.inst[index] as Instruction;
-      const { op, out, arg } = instruction;
-      if (op === OP.match || op >= OP.character) threads.push({ instruction, start });
-      else if (op === OP.branch || op === OP.branchToMatch) pending.push(arg, out);
-      else if (op === OP.assert ? (arg & ~placeAt(text, offset)) === 0 : op !== OP.fail) pending.push(out);
+  /** Goes on from a state without taking a character, and adds the ways that it ends in. Gives the number of visits. */
+  function addWays(ways: Ways, from: State, start: number, place: number): number {
+    let visits = 0;
+    for (let state: State | undefined = from; state !== undefined; visits++) {
+      const goesOn: boolean = state.visitedIn !== round && (state.needs & ~place) === 0;
+      state.visitedIn = round;
+      if (!goesOn) state = pending.pop();
+      else if (state.takes === undefined && state.next !== undefined) {
+        if (state.other !== undefined) pending.push(state.other);
+        state = state.next;
+      } else {
+        ways.states[ways.count] = state;
+        ways.starts[ways.count++] = start;
+        state = pending.pop();
+      }
     }
+    return visits;
   }
 
-  return (from) => {
-    let found: Span | undefined;
-    let threads: Thread[] = [];
+  const spare: [Ways, Ways] = [noWays(), noWays()];
+  return (text, from, meter) => {
+    let [ways, later] = spare;
+    let [start, end] = [-1, -1];
+    let place = placeAt(text, from);
+    ways.count = 0;
     round++;
-    for (let offset = from; offset <= text.length && (threads.length > 0 || !found); ) {
-      if (!found) addThreads(threads, pattern.start, offset, offset);
-      const [character, after] = [text.codePointAt(offset), offset + widthAt(text, offset)];
-      const next: Thread[] = [];
+    for (let offset = from; offset <= text.length && (ways.count > 0 || end < 0); ) {
+      let visits = end < 0 ? addWays(ways, first, offset, place) : 0;
+      const character = text.codePointAt(offset) ?? -1;
+      const after = offset + (character > 0xffff ? 2 : 1);
+      place = placeAt(text, after);
+      later.count = 0;
       round++;
-      for (const { instruction, start } of threads) {
-        if (instruction.op === OP.match) {
-          found = { start, end: offset };
+      for (let index = 0; index < ways.count; index++) {
+        const { takes, next } = ways.states[index] as State;
+        const began = ways.starts[index] as number;
+        if (next === undefined) {
+          start = began;
+          end = offset;
+          // The ways after this one are preferred less.
           break;
         }
-        if (character !== undefined && instruction.matchRune(character))
-          addThreads(next, instruction.out, start, after);
+        if (character >= 0 && takes?.(character, meter)) visits += addWays(later, next, began, place);
       }
-      [threads, offset] = [next, after];
+      meter.spend(STEPS_PER_PLACE + STEPS_PER_VISIT * (visits + ways.count));
+      [ways, later, offset] = [later, ways, after];
     }
-    return found;
+    return end < 0 ? undefined : { start, end };
   };
 }
 
+function noWays(): Ways {
+  return { states: [], starts: [], count: 0 };
+}
+
 function placeAt(text: string, offset: number): number {
-  const [before, after] = [text.charAt(offset - 1), text.charAt(offset)];
+  const before = offset > 0 && offset <= text.length ? text.charCodeAt(offset - 1) : -1;
+  const after = offset < text.length ? text.charCodeAt(offset) : -1;
   return (
-    (before === "" ? AT.textStart | AT.lineStart : 0) |
-    (after === "" ? AT.textEnd | AT.lineEnd : 0) |
-    (before === "\n" ? AT.lineStart : 0) |
-    (after === "\n" ? AT.lineEnd : 0) |
-    (/\w/.test(before) === /\w/.test(after) ? AT.noWordEdge : AT.wordEdge)
+    (before < 0 ? AT.textStart | AT.lineStart : 0) |
+    (after < 0 ? AT.textEnd | AT.lineEnd : 0) |
+    (before === NEWLINE ? AT.lineStart : 0) |
+    (after === NEWLINE ? AT.lineEnd : 0) |
+    (isInWord(before) === isInWord(after) ? AT.noWordEdge : AT.wordEdge)
   );
+}
+
+/** Whether a character is one of `[0-9A-Z_a-z]`. */
+function isInWord(unit: number): boolean {
+  return (unit >= 48 && unit <= 57) || (unit >= 65 && unit <= 90) || unit === 95 || (unit >= 97 && unit <= 122);
 }
