@@ -3,8 +3,11 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 
 /** Standard base64, padded. */
 export function encodeBase64(bytes: Uint8Array): string {
-  const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
-  const text = bits.replace(/.{1,6}/g, (group) => ALPHABET.charAt(Number.parseInt(group.padEnd(6, "0"), 2)));
+  let text = "";
+  for (let bit = 0; bit < 8 * bytes.length; bit += 6) {
+    const pair = ((bytes[bit >> 3] as number) << 8) | (bytes[(bit >> 3) + 1] ?? 0);
+    text += ALPHABET.charAt((pair >> (10 - (bit % 8))) & 63);
+  }
   return text.padEnd(Math.ceil(text.length / 4) * 4, "=");
 }
 
@@ -12,6 +15,9 @@ export function encodeBase64(bytes: Uint8Array): string {
 export function decodeBase64(text: string): Uint8Array | undefined {
   const digits = text.replace(/={1,2}$/, "");
   if (/[^A-Za-z0-9+/]/.test(digits) || digits.length % 4 === 1) return undefined;
-  const bits = digits.replace(/./g, (digit) => ALPHABET.indexOf(digit).toString(2).padStart(6, "0"));
-  return Uint8Array.from(bits.match(/.{8}/g) ?? [], (byte) => Number.parseInt(byte, 2));
+  const digitAt = (index: number): number => ALPHABET.indexOf(digits.charAt(index));
+  return new Uint8Array(Math.floor((digits.length * 6) / 8)).map((_, index) => {
+    const first = Math.floor((8 * index) / 6);
+    return ((digitAt(first) << 6) | digitAt(first + 1)) >> (4 - ((8 * index) % 6));
+  });
 }

@@ -1,3 +1,5 @@
+const LONGEST_IPV6 = "0000:0000:0000:0000:0000:ffff:255.255.255.255".length;
+
 /** One spelling for each host name or IP address: lower case, no brackets or final dot, and IPv6 written in full. */
 export function canonicalAddress(address: string): string {
   const host = address
@@ -9,6 +11,7 @@ export function canonicalAddress(address: string): string {
 
 /** The eight numbers of an IPv6 address in lower case, if it is one. */
 export function ipv6Groups(host: string): number[] | undefined {
+  if (host.length > LONGEST_IPV6) return undefined;
   const hex = host.replace(/(?<=:)(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/, (_, a, b, c, d) =>
     [Number(a) * 256 + Number(b), Number(c) * 256 + Number(d)].map((group) => group.toString(16)).join(":"),
   );

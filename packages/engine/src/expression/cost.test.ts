@@ -154,6 +154,22 @@ test.each([
   expect(compileExpression(source, bindings)(new Budget()).message).toContain("cost more than the limit");
 });
 
+test.each([
+  ["text.lowerAscii()", "éA", 1 / 3],
+  ["text.upperAscii()", "éa", 1 / 3],
+  ["text.contains(text)", "aa", 1 / 3],
+  ["text.lastIndexOf(text)", "aa", 1],
+  [`text.lastIndexOf('${"a".repeat(63)}b')`, "aa", 1 / 4],
+  ["text.charAt(1)", "😀", 3 / CHARACTERS_PER_STEP],
+])("%s is slower than reading a text of %j, and costs more", (source, unit, stepsPerCharacter) => {
+  const text = unit.repeat(3200);
+  expect(run(source, { text }).steps).toBeGreaterThanOrEqual(text.length * stepsPerCharacter);
+});
+
+test("changing the case of ASCII costs only its reading", () => {
+  expect(run("text.lowerAscii()", { text: "aA".repeat(3200) })).toMatchObject({ steps: 100, result: "a".repeat(6400) });
+});
+
 test("a message is charged for each time that it repeats a list", () => {
   const bindings = { variable: () => () => log.rows, function: () => undefined };
   expect(compileTemplate("${rows.map(row, rows)}", bindings).text(new Budget())).toContain("cost more than the limit");

@@ -2,6 +2,7 @@
 import { parseQuantity } from "@kready/basics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { decodeBase64, encodeBase64 } from "../base64.ts";
 import { checkNames } from "../check-names.ts";
 import { Budget, compileExpression, jsonOf } from "../compile.ts";
 import { searchText, searchTextBackwards } from "./search-text.ts";
@@ -65,8 +66,19 @@ test("a search for a long text agrees with the runtime's", () => {
   fc.assert(
     fc.property(runs(30), runs(5), fc.nat(40), (textRuns, partRuns, from) => {
       const [text, part] = [textRuns.join(""), partRuns.join("")];
-      expect(searchText(text, part, from)).toBe(text.indexOf(part, from));
-      expect(searchTextBackwards(text, part)).toBe(text.lastIndexOf(part));
+      expect(searchText(text, part, new Budget(), from)).toBe(text.indexOf(part, from));
+      expect(searchTextBackwards(text, part, new Budget())).toBe(text.lastIndexOf(part));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("base64 agrees with Node's", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => {
+      const text = Buffer.from(bytes).toString("base64");
+      expect(encodeBase64(bytes)).toBe(text);
+      expect([decodeBase64(text), decodeBase64(text.replaceAll("=", ""))]).toEqual([bytes, bytes]);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -4,31 +4,44 @@ import { CHARACTERS_PER_STEP, type Meter } from "../values.ts";
 import { BYTES, global, INDEX, itemsOf, LIST, type List, listOf, method, type Overload, STRING } from "./overload.ts";
 import { searchText, searchTextBackwards } from "./search-text.ts";
 
+const BEYOND_ASCII = /[\u0080-\uFFFF]/;
 const SURROGATE = /[\uD800-\uDFFF]/;
 
 /** The functions on text that the CEL library does in quadratic time, or by UTF-16 units and not by characters. */
 export const STRING_LIBRARY: readonly Overload[] = [
-  ...[method, global].map((define) => define("size", [STRING], ([text]) => BigInt(countCharacters(text)))),
-  method("contains", [STRING, STRING], ([text, part]) => searchText(text, part) >= 0),
-  method("charAt", [STRING, INDEX], ([text, index]) =>
-    atOffset(text, index, (offset) => text.slice(offset, offset + widthAt(text, offset))),
+  ...[method, global].map((define) =>
+    define("size", [STRING], ([text], meter) => BigInt(countCharacters(text, meter))),
   ),
-  method("substring", [STRING, INDEX], ([text, start]) => atOffset(text, start, (from) => text.slice(from))),
-  method("substring", [STRING, INDEX, INDEX], ([text, start, end]) =>
+  method("contains", [STRING, STRING], ([text, part], meter) => searchText(text, part, meter) >= 0),
+  method("charAt", [STRING, INDEX], ([text, index], meter) =>
+    atOffset(text, index, meter, (offset) => text.slice(offset, offset + widthAt(text, offset))),
+  ),
+  method("substring", [STRING, INDEX], ([text, start], meter) =>
+    atOffset(text, start, meter, (from) => text.slice(from)),
+  ),
+  method("substring", [STRING, INDEX, INDEX], ([text, start, end], meter) =>
     start > end
       ? celError(`substring's start ${start} is after its end ${end}`)
-      : atOffset(text, start, (from) => atOffset(text, end, (to) => text.slice(from, to))),
+      : atOffset(text, start, meter, (from) => atOffset(text, end, meter, (to) => text.slice(from, to))),
   ),
-  method("indexOf", [STRING, STRING], ([text, part]) => indexAt(text, searchText(text, part))),
-  method("indexOf", [STRING, STRING, INDEX], ([text, part, start]) =>
-    atOffset(text, start, (from) => indexAt(text, searchText(text, part, from))),
+  method("indexOf", [STRING, STRING], ([text, part], meter) => indexAt(text, searchText(text, part, meter), meter)),
+  method("indexOf", [STRING, STRING, INDEX], ([text, part, start], meter) =>
+    atOffset(text, start, meter, (from) => indexAt(text, searchText(text, part, meter, from), meter)),
   ),
-  method("lastIndexOf", [STRING, STRING], ([text, part]) => indexAt(text, searchTextBackwards(text, part))),
-  method("lastIndexOf", [STRING, STRING, INDEX], ([text, part, start]) =>
-    atOffset(text, start, (from) => indexAt(text, searchTextBackwards(text.slice(0, from + part.length), part))),
+  method("lastIndexOf", [STRING, STRING], ([text, part], meter) =>
+    indexAt(text, searchTextBackwards(text, part, meter), meter),
   ),
-  method("lowerAscii", [STRING], ([text]) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
-  method("upperAscii", [STRING], ([text]) => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
+  method("lastIndexOf", [STRING, STRING, INDEX], ([text, part, start], meter) =>
+    atOffset(text, start, meter, (from) =>
+      indexAt(text, searchTextBackwards(text.slice(0, from + part.length), part, meter), meter),
+    ),
+  ),
+  method("lowerAscii", [STRING], ([text], meter) =>
+    changeCase(text, /[A-Z]+/g, (letters) => letters.toLowerCase(), meter),
+  ),
+  method("upperAscii", [STRING], ([text], meter) =>
+    changeCase(text, /[a-z]+/g, (letters) => letters.toUpperCase(), meter),
+  ),
   method("reverse", [STRING], ([text], meter) => byCharacter(text, meter, () => [...text].reverse().join(""))),
   method("split", [STRING, STRING], ([text, separator], meter) => listOf(split(text, separator, -1, meter))),
   method("split", [STRING, STRING, INDEX], ([text, separator, most], meter) =>
@@ -50,21 +63,30 @@ function byCharacter(text: string | Uint8Array, meter: Meter, work: () => Result
   return work();
 }
 
+/** Changes the case of the `letters` in a text. In ASCII, the runtime's own functions change no other character. */
+function changeCase(text: string, letters: RegExp, change: (text: string) => string, meter: Meter): string {
+  if (!BEYOND_ASCII.test(text)) return change(text);
+  meter.spend(text.length / 3);
+  return text.replace(letters, change);
+}
+
 /** How many UTF-16 units the character at an offset takes. */
 export function widthAt(text: string, offset: number): number {
   return (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
 }
 
-function countCharacters(text: string): number {
+function countCharacters(text: string, meter: Meter): number {
   if (!SURROGATE.test(text)) return text.length;
+  // This also pays for a second pass, to an index.
+  meter.spend((2 * text.length) / CHARACTERS_PER_STEP);
   let count = 0;
   for (let offset = 0; offset < text.length; offset += widthAt(text, offset)) count++;
   return count;
 }
 
 /** Hands `use` the UTF-16 offset of the character at `index`, which may be just past the end. */
-function atOffset(text: string, index: number, use: (offset: number) => Result): Result {
-  const size = countCharacters(text);
+function atOffset(text: string, index: number, meter: Meter, use: (offset: number) => Result): Result {
+  const size = countCharacters(text, meter);
   if (index < 0 || index > size) return celError(`index ${index} is out of range for a string of ${size} characters`);
   if (size === text.length) return use(index);
   let offset = 0;
@@ -72,8 +94,8 @@ function atOffset(text: string, index: number, use: (offset: number) => Result):
   return use(offset);
 }
 
-function indexAt(text: string, offset: number): bigint {
-  return offset < 0 ? -1n : BigInt(countCharacters(text.slice(0, offset)));
+function indexAt(text: string, offset: number, meter: Meter): bigint {
+  return offset < 0 ? -1n : BigInt(countCharacters(text.slice(0, offset), meter));
 }
 
 /** At most `most` pieces, of which the last holds the rest. A negative `most` is no limit. */
@@ -82,7 +104,7 @@ function split(text: string, separator: string, most: number, meter: Meter): str
   const pieces: string[] = [];
   let start = 0;
   while (pieces.length + 1 !== most) {
-    const end = separator === "" ? start + widthAt(text, start) : searchText(text, separator, start);
+    const end = separator === "" ? start + widthAt(text, start) : searchText(text, separator, meter, start);
     if (end < 0 || end >= text.length) break;
     meter.spend(1 / 4);
     pieces.push(text.slice(start, end));
