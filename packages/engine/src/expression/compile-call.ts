@@ -6,7 +6,7 @@ import type { Closure, Scope, Setting } from "./scope.ts";
 import { ERROR_STEPS, Optional, stepsToRead } from "./values.ts";
 
 /** What a call that fails costs. Each error notes the stack, and the library may make two. */
-const FAILED_CALL_STEPS = 40;
+const FAILED_CALL_STEPS = 70;
 
 /** Compiles a call. The operators that need not evaluate all their arguments are done here. */
 export function compileCall<S extends Scope>(node: Node & { type: "call" }, setting: Setting<S>): Closure<S> {

@@ -7,11 +7,11 @@ type Charge = (args: readonly Value[], meter: Meter) => void;
 const CALL_STEPS = 1;
 
 /** What a call costs that takes or makes a time or a duration, or takes another object. */
-const OBJECT_STEPS = 8;
+const OBJECT_STEPS = 16;
 
 /** What one use of `Intl` costs, for a number's format and for a time zone. */
 const FORMAT_STEPS = 75;
-const TIME_ZONE_STEPS = 400;
+const TIME_ZONE_STEPS = 600;
 
 /** What the CEL library's slower functions cost, beyond reading their arguments. */
 const CHARGES: Readonly<Record<string, Charge>> = {
@@ -19,7 +19,7 @@ const CHARGES: Readonly<Record<string, Charge>> = {
   bytes: ([text], meter) => meter.spend(2 * stepsToRead(text)),
   trim: ([text], meter) => meter.spend(2 * stepsToRead(text)),
   format([text, values], meter) {
-    meter.spend(16 * stepsToRead(text) + FORMAT_STEPS * (isCelList(values) ? values.size : 0));
+    meter.spend(16 * stepsToRead(text) + FORMAT_STEPS * (1 + (isCelList(values) ? values.size : 0)));
     // `%x` takes a text apart byte by byte.
     chargeForText(toJson(values, meter), { spend: (steps) => meter.spend(16 * steps) });
   },

@@ -11,7 +11,7 @@ const ASCII = 128;
 const STEPS_TO_REFUSE = 50;
 
 /** What it costs to ask the library whether a character is in a set. */
-const STEPS_TO_ASK = 12;
+const STEPS_TO_ASK = 24;
 
 /** What it costs to look up an earlier answer about a character beyond ASCII. */
 const STEPS_TO_RECALL = 1 / 4;

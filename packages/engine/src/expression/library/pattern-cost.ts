@@ -3,7 +3,7 @@
 
 /** In steps. */
 const COST = {
-  pattern: 80,
+  pattern: 100,
   character: 12,
   /** Each pair of characters: the library copies a run of plain text again for each character that it adds. */
   pair: 1 / 64,

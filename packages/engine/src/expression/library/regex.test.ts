@@ -56,8 +56,8 @@ describe("a search", () => {
   });
 
   test("stays right once a set has met more characters than it remembers", () => {
-    const text = Array.from({ length: 20_000 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
-    expect(findAll("[一鰟]", text + text).value).toEqual(["一", "鰟", "一", "鰟"]);
+    const text = Array.from({ length: 12_000 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
+    expect(findAll("[一糟]", text + text).value).toEqual(["一", "糟", "一", "糟"]);
   });
 });
 

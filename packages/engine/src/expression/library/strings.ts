@@ -66,7 +66,7 @@ function byCharacter(text: string | Uint8Array, meter: Meter, work: () => Result
 /** Changes the case of the `letters` in a text. In ASCII, the runtime's own functions change no other character. */
 function changeCase(text: string, letters: RegExp, change: (text: string) => string, meter: Meter): string {
   if (!BEYOND_ASCII.test(text)) return change(text);
-  meter.spend(text.length / 3);
+  meter.spend(text.length / 2);
   return text.replace(letters, change);
 }
 
