@@ -13,6 +13,12 @@ export interface Connection {
 /** The kubernetes provider's names for two of the module's inputs. */
 export const ALIASES: Readonly<Record<string, string>> = { kubeconfig: "config_path", context: "config_context" };
 
+/** What says which cluster a connection is for. The rest says only who asks. */
+export const NAMING_KEYS = [
+  ...["host", "cluster_ca_certificate", "kubeconfig", "kubeconfig_raw", "context", "talosconfig", "talosconfig_raw"],
+  ...["config_path", "config_context", "config_context_cluster", "use_environment"],
+];
+
 /** The module's inputs, which may stand among a block's others. */
 export const CONNECTION_ATTRIBUTES: Block["attributes"] = {
   ...attributesOf(INPUTS.filter(({ role }) => role === "connection")),
@@ -60,6 +66,16 @@ export function connectionOf(config: Values, defaults: Values): Connection {
   const loose = looseKeysOf(config);
   if (loose.length > 0) return { values: Object.fromEntries(loose.map((key) => [key, config[key]])), path: [] };
   return { values: isAimedElsewhere(config, defaults) ? {} : defaults };
+}
+
+/**
+ * Whether a saved plan says which cluster this is. It does not hold the provider's block as it was evaluated, nor a
+ * write-only attribute, nor the home that `~` stands for.
+ */
+export function isHeldByPlan({ values, path }: Connection): boolean {
+  const isLeftOut = (key: string): boolean =>
+    CONNECTION_BLOCK.attributes[key]?.secret || String(values[key]).trimStart().startsWith("~");
+  return path !== undefined && !NAMING_KEYS.some((key) => values[key] && isLeftOut(key));
 }
 
 function asValues(block: unknown): Values {

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Block, Call, Diagnostic, Outcome, ResourceType, Values } from "../protocol/contract.ts";
+import type { Block, Call, Diagnostic, Outcome, PlanCall, ResourceType, Values } from "../protocol/contract.ts";
 import { isKnown, UNKNOWN } from "../protocol/values.ts";
-import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, connectionOf } from "./connection.ts";
+import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, type Connection, connectionOf, isHeldByPlan } from "./connection.ts";
 import { diagnosticsOf, mistakesIn, type Written } from "./diagnostics-of.ts";
 import type { Host } from "./host.ts";
 import { attributesOf, INPUTS, keysOf, OWN_ATTRIBUTES } from "./inputs.ts";
@@ -27,7 +27,8 @@ const BLOCK: Block = {
 };
 
 const REPLACING_KEYS = [...keysOf("subject"), "enabled", "triggers"];
-const RESULTS_TO_COME: Values = Object.fromEntries(Object.keys(RESULTS).map((key) => [key, UNKNOWN]));
+const RESULT_KEYS = [...Object.keys(RESULTS), "cluster_digest"];
+const RESULTS_TO_COME: Values = Object.fromEntries(RESULT_KEYS.map((key) => [key, UNKNOWN]));
 
 const SUMMARIES: Readonly<Record<Judgement["outcome"], string>> = {
   passed: "Ready, with warnings",
@@ -43,21 +44,17 @@ const SUMMARIES: Readonly<Record<Judgement["outcome"], string>> = {
  * whether a connection is to another cluster or only has new credentials, and an apply cannot add a replacement.
  */
 export function createWaitResource(host: Host): ResourceType {
-  async function plan(config: Values, prior: Values | undefined, { defaults }: Call) {
-    const written = { config, connection: connectionOf(config, defaults) };
-    const digest = config.enabled === false ? null : plannedDigest(written, host);
+  async function plan(config: Values, prior: Values | undefined, { defaults, changed }: PlanCall) {
+    const connection = connectionOf(config, defaults);
     if (!prior) {
-      const results = {
-        ...RESULTS_TO_COME,
-        id: UNKNOWN,
-        cluster_digest: config.enabled === UNKNOWN ? UNKNOWN : digest,
-      };
-      return { results, diagnostics: await connectionMistakes(written, host) };
+      const diagnostics = await connectionMistakes({ config, connection }, host);
+      return { results: { ...RESULTS_TO_COME, id: UNKNOWN }, diagnostics };
     }
     const replaceFor = REPLACING_KEYS.filter((key) => hasChanged(key, config, prior));
-    const kept = Object.fromEntries(Object.keys(RESULTS).map((key) => [key, prior[key]]));
-    const results = digest === prior.cluster_digest ? kept : RESULTS_TO_COME;
-    return { results: { ...results, id: prior.id, cluster_digest: digest }, replaceFor };
+    // An update is planned again in the apply, which may be given another cluster.
+    const mayMove = changed.some((key) => !replaceFor.includes(key)) && !isHeldByPlan(connection);
+    const stays = config.enabled === false || (!mayMove && isSameCluster(connection, prior, host));
+    return { results: { ...(stays ? resultsIn(prior) : RESULTS_TO_COME), id: prior.id }, replaceFor };
   }
 
   async function apply(config: Values, prior: Values | undefined, { defaults, signal }: Call): Promise<Outcome> {
@@ -66,7 +63,7 @@ export function createWaitResource(host: Host): ResourceType {
     const connection = connectionOf(config, defaults);
     try {
       const digest = clusterDigestOf(connection.values, host);
-      if (prior && digest === prior.cluster_digest) return { results: {} };
+      if (prior && digest === prior.cluster_digest) return { results: resultsIn(prior) };
       const options = optionsOf(config, connection.values, host);
       await requireCluster(options, host);
       const judgement = await judge(options, signal, host);
@@ -88,13 +85,17 @@ function hasChanged(key: string, config: Values, prior: Values): boolean {
   return !isDeepStrictEqual(meant(config[key]), meant(prior[key]));
 }
 
+function resultsIn(state: Values): Values {
+  return Object.fromEntries(RESULT_KEYS.map((key) => [key, state[key]]));
+}
+
 /** A connection that cannot be read is for the apply to refuse. */
-function plannedDigest({ connection }: Written, host: Host): unknown {
+function isSameCluster({ values }: Connection, prior: Values, host: Host): boolean {
   try {
-    return clusterDigestOf(connection.values, host) ?? UNKNOWN;
+    return clusterDigestOf(values, host) === prior.cluster_digest;
   } catch (error) {
     mistakesIn(error);
-    return UNKNOWN;
+    return false;
   }
 }
 

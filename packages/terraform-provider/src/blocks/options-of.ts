@@ -1,15 +1,9 @@
 import { UsageError, type WaitOptions } from "kready";
 import type { Values } from "../protocol/contract.ts";
 import { isKnown, isValues } from "../protocol/values.ts";
-import { ALIASES, extraOptionsOf } from "./connection.ts";
+import { ALIASES, extraOptionsOf, NAMING_KEYS } from "./connection.ts";
 import type { Host } from "./host.ts";
 import { keysOf } from "./inputs.ts";
-
-/** What says which cluster a connection is for. The rest says only who asks. */
-const NAMING_KEYS = [
-  ...["host", "cluster_ca_certificate", "kubeconfig", "kubeconfig_raw", "context", "talosconfig", "talosconfig_raw"],
-  ...["config_path", "config_context", "config_context_cluster", "use_environment"],
-];
 
 /** The library's options for a block and a connection whose values are known. Throws a UsageError. */
 export function optionsOf(config: Values, connection: Values, { support, env }: Host): WaitOptions {

@@ -48,14 +48,27 @@ export interface Call {
   readonly signal: AbortSignal;
 }
 
+/** What a plan has beside that. */
+export interface PlanCall extends Call {
+  /** The attributes and blocks that would be stored otherwise than they are, if only with another type. */
+  readonly changed: readonly string[];
+}
+
 /** A kind of resource that exists only in the state: a refresh finds it as it was, and a destroy forgets it. */
 export interface ResourceType {
   readonly block: Block;
   /** The version of the schema, which each state records. */
   readonly version: number;
   validate(config: Values): Promise<readonly Diagnostic[]>;
-  /** `replaceFor` names the attributes whose change needs a new resource. That is then planned with no `prior`. */
-  plan(config: Values, prior: Values | undefined, call: Call): Promise<Outcome & { replaceFor?: readonly string[] }>;
+  /**
+   * `replaceFor` names the attributes whose change needs a new resource. That is then planned with no `prior`.
+   * The apply asks again for the plan of each change, and fails if a result that was known has become another.
+   */
+  plan(
+    config: Values,
+    prior: Values | undefined,
+    call: PlanCall,
+  ): Promise<Outcome & { replaceFor?: readonly string[] }>;
   apply(config: Values, prior: Values | undefined, call: Call): Promise<Outcome>;
 }
 

@@ -83,11 +83,10 @@ export function createMethods(load: () => Promise<Provider>, stop: AbortControll
   async function plan({ type, prior, proposed, config }: Change): Promise<object> {
     if (unpack(proposed) === null) return { state: proposed };
     const kind = await resource(type);
-    const {
-      results,
-      replaceFor = [],
-      diagnostics,
-    } = await kind.plan(plainValues(config) ?? {}, plainValues(prior), call);
+    const [before, after] = [unpack(prior) ?? {}, storable(unpack(proposed) ?? {}, kind.block)];
+    const changed = Object.keys(after).filter((name) => !isDeepStrictEqual(after[name], before[name]));
+    const planned = await kind.plan(plainValues(config) ?? {}, plainValues(prior), { ...call, changed });
+    const { results, replaceFor = [], diagnostics } = planned;
     return {
       state: results && pack(storable({ ...unpack(config), ...results }, kind.block)),
       replaceFor: replaceFor.map((name) => pathMessage([name])),
