@@ -6,8 +6,8 @@ import { stringify } from "yaml";
 import { argumentsOf, inputsOf } from "../../packages/cli/src/commands/action/inputs.ts";
 import { optionsOf } from "../../packages/cli/src/commands/flags.ts";
 import { defineWait } from "../../packages/cli/src/commands/judge.ts";
-import { optionsOf as optionsOfQuery } from "../../packages/cli/src/commands/terraform/options-of.ts";
 import { parseQuery } from "../../packages/cli/src/commands/terraform/parse-query.ts";
+import { readInputs } from "../../packages/cli/src/commands/terraform/read-inputs.ts";
 import { check, optionDeclarations, UsageError, validateOptions } from "../../packages/cli/src/index.ts";
 import { folderWith, ISOLATED_ENV, kready, ROOT } from "../support/run-kready.ts";
 
@@ -39,7 +39,7 @@ describe("an option is declared once", () => {
   const plain = ([name, { key, group, secret }]) => key && group !== "connection" && !secret && name !== "targets";
   it.each(declarations.filter(plain))("%s comes from its Terraform key", (name, { key, type }) => {
     const [text, value] = SAMPLES[type] ?? ["true", true];
-    expect(optionsOfQuery(parseQuery(JSON.stringify({ [key]: text }), {}))[name]).toEqual(value);
+    expect(readInputs(parseQuery(JSON.stringify({ [key]: text })), {})[name]).toEqual(value);
   });
 
   it("the module has a variable for each key, which is sensitive if it is a credential", () => {
@@ -115,6 +115,75 @@ describe("the library", () => {
     "finds none in %j",
     async (options) => expect(await validateOptions({ ...options, cwd: folderWith(), env: {} })).toEqual([]),
   );
+
+  const own = (spec) => ({
+    gate: "own",
+    policiesRaw: [JSON.stringify({ apiVersion: "kready/v1", kind: "HealthGate", metadata: { name: "own" }, spec })],
+  });
+  const needy = (param) =>
+    own({ params: { to: { type: "string", ...param } }, checks: [{ name: "a", tcp: { address: "${params.to}" } }] });
+  const mistakesIn = (options, unknown) =>
+    validateOptions({ ...options, cwd: folderWith({ "values.yaml": "minNodes: many" }), env: {} }, unknown);
+
+  it.each([
+    [
+      { ...own({ checks: [{ name: "url-of-shop", resources: { type: "*" } }] }), urls: ["http://127.0.0.1:1"] },
+      { option: "gate", code: "bad-check", check: "url-of-shop" },
+    ],
+    [
+      { ...own({ checks: [{ name: "tcp", apiServer: {} }] }), tcp: ["127.0.0.1:1"] },
+      { option: "tcp", code: "duplicate-name", check: "tcp" },
+    ],
+    [
+      { gate: "cluster", values: ["values.yaml"] },
+      { option: "values", code: "bad-param", param: "minNodes" },
+    ],
+    [
+      { gate: "cluster", values: ["values.yaml"], set: { minNodes: "few" } },
+      { option: "set", code: "bad-param", param: "minNodes" },
+    ],
+    [needy({ type: "int", default: "many" }), { option: "gate", code: "bad-param", source: "<text 1>" }],
+    [needy({ env: "TO" }), { option: "set", code: "missing-param", param: "to", variable: "TO" }],
+  ])("says as data what a mistake in a gate is about: %#", async (options, wanted) => {
+    expect(await mistakesIn(options)).toMatchObject([wanted]);
+  });
+
+  const orphan = JSON.stringify({
+    ...{ apiVersion: "kready/v1", kind: "HealthPolicy", metadata: { name: "child" } },
+    spec: { extends: "parent", match: [{ group: "example.com", kind: "Thing" }] },
+  });
+  it.each([
+    ["targets", {}],
+    ["namespace", {}],
+    ["urls", {}],
+    ["gate", { only: ["api"] }],
+    ["selector", { targets: ["pods"] }],
+    ["targets", { gate: "cluster", min: 2 }],
+    ["timeout", { namespace: "shop", stableFor: "1h" }],
+    ["noWait", { namespace: "shop", stableFor: "1h" }],
+    ["policies", { gate: "own" }],
+    ["policies", { namespace: "shop", policiesRaw: [orphan] }],
+    ["set", needy({})],
+    ["env", needy({ env: "TO" })],
+    ["only", own({ checks: [{ name: "a", resources: { type: "*" } }] })],
+    ["allowExec", own({ checks: [{ name: "a", exec: { command: ["true"] } }] })],
+  ])("keeps quiet about what an unknown %s may mend: %#", async (name, options) => {
+    expect(await mistakesIn(options)).toHaveLength(1);
+    expect(await mistakesIn(options, [name])).toEqual([]);
+  });
+
+  it.each([
+    ["targets", { for: ["cel=1 +"] }, "for"],
+    ["timeout", { namespace: "shop", stableFor: "soon" }, "stableFor"],
+    ["namespace", { targets: ["pods"] }, "targets"],
+    ["only", { gate: "cluster", only: ["apy"] }, "only"],
+    ["set", { gate: "cluster", set: { nodes: 1 } }, "set"],
+    ["set", { ...needy({}), for: ["create"] }, "targets"],
+    ["env", needy({}), "set"],
+    ["strict", {}, "targets"],
+  ])("still says what an unknown %s cannot mend: %#", async (name, options, option) => {
+    expect(await mistakesIn(options, [name])).toMatchObject([{ option }]);
+  });
 
   it("refuses standalone beside a kubeconfig", async () => {
     const call = check({ standalone: true, kubeconfig: "config", cwd: folderWith(), env: ISOLATED_ENV });

@@ -1,17 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { optionsOf } from "../../packages/cli/src/commands/terraform/options-of.ts";
 import { parseQuery } from "../../packages/cli/src/commands/terraform/parse-query.ts";
-import { QUERY_KEYS } from "../../packages/cli/src/commands/terraform/query-keys.ts";
+import { readInputs } from "../../packages/cli/src/commands/terraform/read-inputs.ts";
+import { terraformInputs } from "../../packages/cli/src/index.ts";
 import { listen } from "../support/ask-once.ts";
 import { ask, base64, resultOf } from "../support/ask-terraform.ts";
 import { createAuthority } from "../support/certificates.ts";
 import { hasPrograms } from "../support/programs.ts";
-import { folderWith, kready, ROOT, startKready } from "../support/run-kready.ts";
+import { folderWith, kready, startKready } from "../support/run-kready.ts";
 
-const read = (query) => optionsOf(parseQuery(JSON.stringify({ gate: "cluster", ...query }), { HOME: "/home/me" }));
+const read = (query) => readInputs(parseQuery(JSON.stringify({ gate: "cluster", ...query })), { HOME: "/home/me" });
 
 test.for([
   [{ only: "api, etcd," }, { only: ["api", "etcd"] }],
@@ -37,7 +36,9 @@ test.for([
     { for: "cel=spec.a in [1, 2],condition=Ready,create" },
     { for: ["cel=spec.a in [1, 2]", "condition=Ready", "create"] },
   ],
-  [{ "set.a": '["x,y"]', "set.b": " 1,2", "set.c": "", "set.d": 3 }, { set: { a: ["x,y"], b: " 1,2", d: "3" } }],
+  [{ "set.a": '["x,y"]', "set.b": " 1,2", "set.c": "", "set.d": 3 }, { set: { a: ["x,y"], b: " 1,2", d: 3 } }],
+  [{ policies_raw: '["a", null, ""]' }, { policiesRaw: ["a", ""] }],
+  [{ policies_raw: "['a', 'b'], c" }, { policiesRaw: ["['a', 'b'], c"] }],
   [{ kubeconfig: "~/kube/config" }, { kubeconfig: join("/home/me", "kube/config") }],
   [
     { host: "10.0.0.1", token: "abc\n" },
@@ -52,18 +53,10 @@ test.for([
 });
 
 test.for(["", " ", null])("a key whose value is %j is unset", (value) => {
-  const keys = [...Object.keys(QUERY_KEYS).filter((key) => key !== "gate"), "set.minNodes"];
+  const keys = terraformInputs
+    .filter(({ key }) => key !== "gate")
+    .map(({ key }) => (key === "set" ? "set.minNodes" : key));
   expect(read(Object.fromEntries(keys.map((key) => [key, value])))).toEqual(read({}));
-});
-
-test("the module and the manual have every key", () => {
-  const files = readdirSync(join(ROOT, "terraform")).filter((file) => file.endsWith(".tf"));
-  const module = files.map((file) => readFileSync(join(ROOT, "terraform", file), "utf8")).join("\n");
-  const manual = readFileSync(join(ROOT, "docs/terraform.md"), "utf8");
-  for (const key of Object.keys(QUERY_KEYS)) {
-    expect(module).toMatch(new RegExp(`\\b${key}"? += (coalesce\\()?var\\.${key}\\b`));
-    expect(manual).toContain(`\`${key}\``);
-  }
 });
 
 const SECRET = "c2VjcmV0-hunter2";
@@ -74,7 +67,7 @@ test.for([
   ["", "there is no query"],
   [`{"token": ${SECRET}}`, "not valid JSON"],
   [`["${SECRET}"]`, "must be a JSON object"],
-  [{ no_wait: "true" }, "say what to wait for"],
+  [{ no_wait: "true" }, "say what to wait for: `targets`, `namespace`, "],
   [{ ...HOST, timout: "" }, 'unknown key "timout"; did you mean "timeout"?'],
   [{ ...HOST, noWait: "true" }, 'did you mean "no_wait"?'],
   [{ ...HOST, ca_certificate: SECRET }, 'did you mean "cluster_ca_certificate"?'],

@@ -12,6 +12,12 @@ export interface Diagnostic extends Partial<Position> {
   readonly message: string;
   /** The file, as the host named it. */
   readonly source?: string;
+  /** The check of a gate that it is about. */
+  readonly check?: string;
+  /** The param of a gate whose value is wrong or missing. */
+  readonly param?: string;
+  /** For a missing param, the environment variable that could give its value. */
+  readonly variable?: string;
 }
 
 /** Renders `file:line:column: message`, leaving out what is not known. */
@@ -20,7 +26,10 @@ export function formatDiagnostic({ source, line, column, message }: Diagnostic):
   return place === "" ? message : `${place}: ${message}`;
 }
 
+/** What a diagnostic may say of where a mistake is. */
+export type Whereabouts = Omit<Diagnostic, "severity" | "code" | "message">;
+
 /** An error diagnostic. */
-export function mistake(code: string, message: string, place?: Partial<Position> & { source?: string }): Diagnostic {
+export function mistake(code: string, message: string, place?: Whereabouts): Diagnostic {
   return { severity: "error", code, message, ...place };
 }

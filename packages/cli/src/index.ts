@@ -1,8 +1,10 @@
 import type { Report } from "@kready/engine";
 import type { Change } from "./model/change.ts";
+import type { Draft } from "./model/draft.ts";
 import { OPTIONS, type OptionDeclaration } from "./model/option-table.ts";
 import type { CheckOptions, WaitOptions, WatchOptions } from "./model/options.ts";
 import type { Surroundings } from "./model/surroundings.ts";
+import { TERRAFORM_INPUTS, type TerraformInput } from "./model/terraform-inputs.ts";
 import type { TerraformSupport } from "./model/terraform-support.ts";
 import { type OptionDiagnostic, UsageError } from "./model/usage-error.ts";
 import { run, validate } from "./run/run.ts";
@@ -14,6 +16,7 @@ export type {
   OptionDeclaration,
   OptionDiagnostic,
   Report,
+  TerraformInput,
   TerraformSupport,
   WaitOptions,
   Watch,
@@ -23,6 +26,9 @@ export { UsageError };
 
 /** Every option that is data, by its name here, for a host that offers them under its own names. */
 export const optionDeclarations: Readonly<Record<string, OptionDeclaration>> = OPTIONS;
+
+/** Those of them that the Terraform provider and module take. */
+export const terraformInputs: readonly TerraformInput[] = TERRAFORM_INPUTS;
 
 /** Judges once. Any outcome resolves; only bad options, policies or input reject, with a `UsageError`. */
 export function check(options: CheckOptions = {}): Promise<Report> {
@@ -42,9 +48,16 @@ export function watch(options: WatchOptions = {}): Watch {
 /**
  * What `wait` would refuse these options for, or nothing. It reads policies, gates and values, but no manifest and no
  * kubeconfig, and connects to nothing. It stops at the first option that has a mistake.
+ *
+ * `unknown` names the options that are not known yet, each of which is left out or holds the items that are known.
+ * Nothing that those could mend is reported.
  */
-export function validateOptions(options: WaitOptions): Promise<readonly OptionDiagnostic[]> {
-  return validate(options, surroundingsOf(options));
+export function validateOptions(
+  options: WaitOptions,
+  unknown: readonly (keyof WaitOptions)[] = [],
+): Promise<readonly OptionDiagnostic[]> {
+  const draft: Draft = { ...options, unknown };
+  return validate(draft, surroundingsOf(options));
 }
 
 /** Loads what a Terraform provider shares with `kready terraform`. */

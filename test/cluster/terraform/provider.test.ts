@@ -122,6 +122,8 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
         ['gate = "clusterr"', "only = var.in", 'there is no gate "clusterr"'],
         ['only = ["appi", var.in]', 'gate = "cluster"; set = var.in', 'no check "appi"'],
         ["set = { minNodez = 1, workerNodes = var.in }", 'gate = "cluster"', 'no param "minNodez"'],
+        ['set_wo = { minNodes = "many" }', 'gate = "cluster"; set = { workerNodes = ["a"] }', "a whole number"],
+        ['set = ["minNodes"]', 'gate = "cluster"', "must be a map of params"],
         ['for = "cel=status.("', "targets = [var.in]", "cel="],
         [
           `policies_raw = ${gateOf({ checks: [{ name: "a", apiServer: {}, require: "1 +" }] })}`,
@@ -294,6 +296,20 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
 
     project.write(wait("asked", `${api}; use_environment = true`));
     expect(passed(await project.apply({}, env))).toContain("kready_wait.asked: Creation complete");
+  });
+
+  test("a text is taken as it is, whatever commas and brackets it has", async () => {
+    const gate = gateOf({
+      params: { json: { type: "string" } },
+      checks: [{ name: "a", resources: { type: "namespaces", names: ["default"] }, require: "params.json == '[1]'" }],
+    });
+    const project = await providerProject(
+      "tofu",
+      byFile() +
+        wait("for", `targets = ["ns/default"]; timeout = "0"; for = "cel=size('a,create,b') == 10"`) +
+        wait("param", `gate = "own"; policies_raw = ${gate}; timeout = "0"; set = { json = jsonencode([1]) }`),
+    );
+    expect(passed(await project.apply())).toContain("2 added");
   });
 
   test("a failure has its causes; a warning is shown, and blocks under strict", async () => {

@@ -1,5 +1,11 @@
 import { type Command, Option } from "commander";
-import { DECLARATIONS, OPTIONS, type OptionDeclaration, type OptionName } from "../model/option-table.ts";
+import {
+  DECLARATIONS,
+  isOnByDefault,
+  OPTIONS,
+  type OptionDeclaration,
+  type OptionName,
+} from "../model/option-table.ts";
 import type { WaitOptions } from "../model/options.ts";
 import { UsageError } from "../model/usage-error.ts";
 
@@ -67,7 +73,7 @@ export function addFlags(command: Command, ...names: readonly OptionName[]): Com
 function flagOf(name: OptionName, { type, help }: OptionDeclaration, flag: string): Option {
   const collect = COLLECTORS[type];
   if (collect) return new Option(flag, `${help}; repeatable`).argParser(collect);
-  const option = new Option(flag, turnsOff(name, flag) ? `do not ${help}` : help);
+  const option = new Option(flag, isOnByDefault(name) ? `do not ${help}` : help);
   const refusal = ONLY_ONCE[name];
   if (!refusal) return option;
   return option.argParser((value, before) => {
@@ -76,18 +82,13 @@ function flagOf(name: OptionName, { type, help }: OptionDeclaration, flag: strin
   });
 }
 
-/** `--no-fail-fast` makes `failFast` false, but `--no-wait` makes `noWait` true. */
-function turnsOff(name: OptionName, flag: string): boolean {
-  return flag.startsWith("--no-") && !/^no[A-Z]/.test(name);
-}
-
 /** The library's options from a command's arguments and flags. */
 export function optionsOf(command: Command): WaitOptions {
   const given = DECLARATIONS.flatMap(([name, { flag, type }]) => {
     const attribute = flag && new Option(flag).attributeName();
     if (!attribute || command.getOptionValueSource(attribute) !== "cli") return [];
     const value = command.getOptionValue(attribute);
-    if (type === "switch") return [[name, !turnsOff(name, flag)]];
+    if (type === "switch") return [[name, !isOnByDefault(name)]];
     return [[name, type === "count" ? Number(value) : type === "params" ? paramsOf(value) : value]];
   });
   const options: WaitOptions = Object.fromEntries(given);

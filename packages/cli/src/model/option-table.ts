@@ -163,3 +163,8 @@ export function longFlagOf(name: OptionName): string {
   const { flag = "" }: OptionDeclaration = OPTIONS[name];
   return /--[\w-]+/.exec(flag)?.[0] ?? name;
 }
+
+/** Whether a switch is on until its flag is given. `--no-fail-fast` turns `failFast` off, but `--no-wait` turns `noWait` on. */
+export function isOnByDefault(name: OptionName): boolean {
+  return longFlagOf(name).startsWith("--no-") && !/^no[A-Z]/.test(name);
+}

@@ -1,6 +1,7 @@
 import type { Report } from "@kready/engine";
 import type { Change } from "./change.ts";
 import type { WaitOptions } from "./options.ts";
+import type { OptionDiagnostic } from "./usage-error.ts";
 
 /** A report as Terraform's outputs and errors put it. Its text is safe to print. */
 export interface TerraformAnswer {
@@ -26,10 +27,13 @@ export interface WaitOutline {
 
 /** What `kready terraform` knows of Terraform's inputs and outputs, for a provider to share. */
 export interface TerraformSupport {
-  /** The options that a query's keys stand for. Throws a UsageError. */
-  optionsOf(query: Readonly<Record<string, unknown>>, env: NonNullable<WaitOptions["env"]>): WaitOptions;
-  /** A message with each flag in it replaced by its key. */
-  inQueryTerms(message: string): string;
+  /**
+   * The options for some inputs, by their keys. Each value has its input's type, and `texts` may be one text. What is
+   * null or empty is unset. Throws a UsageError.
+   */
+  readInputs(inputs: Readonly<Record<string, unknown>>, env: NonNullable<WaitOptions["env"]>): WaitOptions;
+  /** A mistake with its place, as it is put to someone who gives inputs and no flags. */
+  textOf(diagnostic: OptionDiagnostic): string;
   /** What a wait would do. It connects to nothing, and rejects with a UsageError. */
   outlineOf(options: WaitOptions): Promise<WaitOutline>;
   /** A hash of which cluster the options name, and of no credential. It reads no file. Throws a UsageError. */

@@ -1,20 +1,31 @@
+import type { Diagnostic } from "@kready/basics";
 import { type GateCheck, type GatePlan, planGate } from "@kready/engine";
+import { type Draft, lacks, lacksLayers } from "../model/draft.ts";
 import type { Layer } from "../model/layer.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
-import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
+import { about, UsageError } from "../model/usage-error.ts";
 import { isGateFile } from "./load-layers.ts";
 
-/** The checks of `--gate`, `--url` and `--tcp` as one plan. A gate's file is the last of `layers`. */
+/** The options that decide which of a gate's checks run, and on what. */
+const CHOICES = ["only", "skip", "set", "values"] as const;
+
+/**
+ * The checks of `--gate`, `--url` and `--tcp` as one plan. A gate's file is the last of `layers`. A draft may have no
+ * plan though it names a gate.
+ */
 export async function chooseGate(
-  options: CheckOptions,
+  options: Draft,
   layers: readonly Layer[],
   surroundings: Surroundings,
 ): Promise<GatePlan | undefined> {
-  const { gate, only, skip, set = {}, values = [] } = options;
-  if (gate === undefined && (only?.length || skip?.length || values.length || Object.keys(set).length)) {
+  const { only, skip, set = {}, values = [] } = options;
+  const hasChoices = only?.length || skip?.length || values.length || Object.keys(set).length;
+  if (options.gate === undefined && hasChoices && !lacks(options, "gate")) {
     throw new UsageError("--only, --skip, --set and --values need --gate", "gate");
   }
+  // A layer that is still to come may define the gate, or replace it.
+  const gate = lacksLayers(options) ? undefined : options.gate;
   const extraChecks = checksOfProbes(options);
   if (gate === undefined && extraChecks.length === 0) return undefined;
   const fromFiles = {};
@@ -33,19 +44,31 @@ export async function chooseGate(
     skip,
     extraChecks,
   });
-  if (!plan) throw new UsageError(diagnostics.map((each) => ({ ...each, option: optionOf(each, options) })));
-  const exec = plan.checks.find(({ probe }) => probe?.type === "exec");
-  if (exec && !options.allowExec)
+  const mistakes = diagnostics
+    .filter((each) => !mayBeMended(each, options))
+    .map((each) => ({ ...each, option: optionOf(each, options, fromFiles) }));
+  if (mistakes.length > 0) throw new UsageError(mistakes);
+  const exec = plan?.checks.find(({ probe }) => probe?.type === "exec");
+  if (exec && !options.allowExec && !lacks(options, "allowExec", ...CHOICES))
     throw new UsageError(`check "${exec.name}" runs a command, which needs --allow-exec`, "allowExec");
   return plan;
 }
 
+/** Whether an option that is still to come may take a mistake away. */
+function mayBeMended({ code, variable }: Diagnostic, draft: Draft): boolean {
+  if (code === "missing-param") return lacks(draft, "set", "values") || (variable !== undefined && lacks(draft, "env"));
+  return (code === "bad-check" || code === "nothing-to-judge") && lacks(draft, ...CHOICES);
+}
+
 /** The option that a mistake in a gate's plan is about. */
-function optionOf({ code, message }: OptionDiagnostic, { skip = [], urls, tcp }: CheckOptions): string {
-  if (code === "bad-param") return "set";
-  if (code === "unknown-check") return skip.some((name) => message.includes(`no check "${name}"`)) ? "skip" : "only";
-  if (urls?.length && message.startsWith('check "url')) return "urls";
-  return tcp?.length && message.startsWith('check "tcp') ? "tcp" : "gate";
+function optionOf({ code, check, param }: Diagnostic, options: CheckOptions, fromFiles: object): string {
+  if (param !== undefined) {
+    return Object.hasOwn(fromFiles, param) && !Object.hasOwn(options.set ?? {}, param) ? "values" : "set";
+  }
+  if (code === "unknown-check") return options.skip?.some((name) => name === check) ? "skip" : "only";
+  const added = checksOfProbes(options).find(({ name }) => name === check);
+  if (!added) return "gate";
+  return added.http ? "urls" : "tcp";
 }
 
 /** The name of the one gate in a file that no other there extends. */

@@ -1,12 +1,13 @@
-import { parseStatuses } from "@kready/basics";
+import { mistake, parseStatuses } from "@kready/basics";
 import type { Target, WaitOptions as WaitSpec } from "@kready/engine";
+import { type Draft, lacks, lacksLayers, lacksTargets } from "../model/draft.ts";
 import { longFlagOf } from "../model/option-table.ts";
 import type { WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { chooseGate } from "./choose-gate.ts";
 import { RELEASE_TYPE } from "./helm/release-type.ts";
-import { engineOf, loadLayers } from "./load-layers.ts";
+import { engineOf, linkLayers, loadLayers } from "./load-layers.ts";
 import { parseTargets } from "./parse-targets.ts";
 import { replacements } from "./replacements.ts";
 import { type Command, millisecondsOf, timingOf } from "./timing.ts";
@@ -22,15 +23,15 @@ export interface Prepared {
 const LOG_LINES = { usual: 10, most: 1000 } as const;
 
 /** Turns options into what the engine waits for. Every mistake in them is a UsageError that names its option. */
-export async function prepare(options: WaitOptions, command: Command, surroundings: Surroundings): Promise<Prepared> {
+export async function prepare(options: Draft, command: Command, surroundings: Surroundings): Promise<Prepared> {
   const rules = rulesOf(options, command);
   checkHostOptions(options);
   if (options.contexts) checkBesideContexts(options);
   if (command === "watch") checkForWatch(options);
   const layers = await loadLayers(options, surroundings);
-  const engine = engineOf(layers);
+  const engine = lacksLayers(options) ? linkLayers(layers) : engineOf(layers);
   const gate = await chooseGate(options, layers, surroundings);
-  const targets = targetsOf(options, command, gate !== undefined);
+  const targets = lacksTargets(options) ? [] : targetsOf(options, command, Boolean(gate ?? options.gate));
   const notices = layers.filter(({ option }) => option === "policyFolder").flatMap(replacements);
   const { logLines, logs = logLines !== undefined } = options;
   const explaining = { logLines: logs ? (logLines ?? LOG_LINES.usual) : undefined };
@@ -46,7 +47,7 @@ function rulesOf(options: WaitOptions, command: Command): Omit<Prepared["spec"],
   const stableFor = millisecondsOf("stableFor", options);
   const degradedFor = millisecondsOf("degradedFor", options);
   const { once, timeout } = timingOf(options, command);
-  if (stableFor && !options.noWait && stableFor >= (once ? 0 : timeout)) {
+  if (stableFor && !options.noWait && !lacks(options, "timeout", "noWait") && stableFor >= (once ? 0 : timeout)) {
     const problem = local ? "needs a cluster to watch" : "must be shorter than --timeout";
     throw new UsageError(`--stable-for ${problem}`, "stableFor");
   }
@@ -95,6 +96,7 @@ function targetsOf(options: WaitOptions, command: Command, gated: boolean): Targ
     return helmRelease ? [{ type: RELEASE_TYPE, names: [helmRelease], namespace, bringsTargets: true }] : [];
   }
   if (typed.length > 0) return typed.map((target) => (target.names ? target : { ...target, excludeNamespaces }));
+  if (!gated && lacks(options, "namespace", "gate", "urls", "tcp")) return [];
   if (gated) {
     if (options.for?.length || options.min || selector || fieldSelector || excludeNamespaces?.length) {
       const flags = "--for, --min, --exclude-namespace and selectors";
@@ -105,7 +107,7 @@ function targetsOf(options: WaitOptions, command: Command, gated: boolean): Targ
   const saysWhere = namespace || allNamespaces || selector || fieldSelector || all;
   if (command === "wait" && !saysWhere) {
     const forms = "TYPE/NAME, -n NAMESPACE, -l SELECTOR, -f FILE, -k FOLDER, --helm-release, --gate, --url or --tcp";
-    throw new UsageError(`say what to wait for: ${forms}`, "targets");
+    throw new UsageError([mistake("no-target", `say what to wait for: ${forms}`)], "targets");
   }
   const everything = { type: "*", namespace, allNamespaces, excludeNamespaces, selector, fieldSelector };
   return [everything];

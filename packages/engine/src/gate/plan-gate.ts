@@ -47,10 +47,10 @@ export function planGate(options: GateOptions): {
   const checks = parts.flatMap((part) => part.checks);
   const diagnostics = parts.flatMap((part) => part.diagnostics);
   const twice = checks.find((check, index) => checks.findIndex((other) => other.name === check.name) < index);
-  if (twice)
-    diagnostics.push(
-      mistake("duplicate-name", `the gate has a check named "${twice.name}", so --${twice.name} cannot add one`),
-    );
+  if (twice) {
+    const message = `the gate has a check named "${twice.name}", so --${twice.name} cannot add one`;
+    diagnostics.push(mistake("duplicate-name", message, { check: twice.name }));
+  }
   if (diagnostics.length > 0) return { diagnostics };
   return { plan: { checks, redact: redactor(parts.flatMap((part) => part.secrets)) }, diagnostics };
 }
@@ -85,9 +85,10 @@ function planChecks(gate: LinkedGate, choices: Choices): Planned {
   const diagnostics = [
     ...gate.diagnostics,
     ...params.diagnostics,
-    ...unknown.map((name) =>
-      mistake("unknown-check", `the gate has no check "${name}"${suggest(name, names)} (it has ${names.join(", ")})`),
-    ),
+    ...unknown.map((check) => {
+      const message = `the gate has no check "${check}"${suggest(check, names)} (it has ${names.join(", ")})`;
+      return mistake("unknown-check", message, { check });
+    }),
   ];
   if (diagnostics.length > 0) return refused(diagnostics);
 
@@ -104,7 +105,7 @@ function planChecks(gate: LinkedGate, choices: Choices): Planned {
     if (skipped) return { ...planned, skipped };
     const subject = expandCheck(check, expressions.expand);
     if (typeof subject !== "string") return { ...planned, subject, probe: subject.probe };
-    const place = placeOf(origin, `checks.${check.name}`);
+    const place = { ...placeOf(origin, `checks.${check.name}`), check: check.name };
     diagnostics.push(mistake("bad-check", redact(`check "${check.name}": ${subject}`), place));
     return planned;
   });

@@ -1,6 +1,5 @@
-import { type Diagnostic, type JsonMap, mistake, suggest } from "@kready/basics";
+import { type Diagnostic, type JsonMap, mistake, suggest, type Whereabouts } from "@kready/basics";
 import type { GateParam } from "../model/documents.ts";
-
 import type { GateOptions } from "../model/gate-plan.ts";
 
 const EXPECTED = { string: "a string", int: "a whole number", bool: "true or false", list: "a list of strings" };
@@ -12,10 +11,11 @@ export function resolveParams(
 ): { values: JsonMap; diagnostics: Diagnostic[] } {
   const valid = Array.from(params, ([name, { type }]) => `${name} (${type})`).join(", ") || "none";
   const diagnostics: Diagnostic[] = [];
-  const report = (message: string): number =>
-    diagnostics.push(mistake("bad-param", `${message}. The params are: ${valid}`));
-  for (const name of Object.keys(values)) {
-    if (!params.has(name)) report(`the gate has no param "${name}"${suggest(name, params.keys()).replace(/\?$/, "")}`);
+  const report = (code: string, message: string, place: Whereabouts): number =>
+    diagnostics.push(mistake(code, `${message}. The params are: ${valid}`, place));
+  for (const name of Object.keys(values).filter((each) => !params.has(each))) {
+    const advice = suggest(name, params.keys()).replace(/\?$/, "");
+    report("bad-param", `the gate has no param "${name}"${advice}`, { param: name });
   }
   const resolved = Array.from(params, ([name, param]): [string, unknown] => {
     const passed = Object.hasOwn(values, name) ? values[name] : undefined;
@@ -23,10 +23,12 @@ export function resolveParams(
     const given = passed !== undefined ? passed : (param.env && env[param.env]) || param.default;
     const value = given === undefined ? undefined : convert(given, param);
     if (given === undefined) {
-      report(`param "${name}" needs a value: give --set ${name}=VALUE${param.env ? `, or set ${param.env}` : ""}`);
+      const ways = `give --set ${name}=VALUE${param.env ? `, or set ${param.env}` : ""}`;
+      report("missing-param", `param "${name}" needs a value: ${ways}`, { param: name, variable: param.env });
     } else if (value === undefined) {
       const expected = param.enum ? `one of ${param.enum.join(", ")}` : EXPECTED[param.type];
-      report(`param "${name}" must be ${expected}${param.secret ? "" : `, not ${JSON.stringify(given)}`}`);
+      const found = param.secret ? "" : `, not ${JSON.stringify(given)}`;
+      report("bad-param", `param "${name}" must be ${expected}${found}`, { param: name });
     }
     return [name, value];
   });

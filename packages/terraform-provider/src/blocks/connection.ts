@@ -1,7 +1,7 @@
 import type { WaitOptions } from "kready";
 import type { Block, Values } from "../protocol/contract.ts";
 import { isKnown, isValues, UNKNOWN } from "../protocol/values.ts";
-import { attributesOf, INPUTS } from "./inputs.ts";
+import { attributesOf, inputsOf } from "./inputs.ts";
 
 /** Where one block's connection is written. */
 export interface Connection {
@@ -21,9 +21,7 @@ export const NAMING_KEYS = [
 
 /** The module's inputs, which may stand among a block's others. */
 export const CONNECTION_ATTRIBUTES: Block["attributes"] = {
-  ...attributesOf(INPUTS.filter(({ role }) => role === "connection")),
-  kubeconfig: { type: "string", description: "the path of a kubeconfig; one that does not exist yet is waited for" },
-  talosconfig: { type: "string", description: "the path of a talosconfig" },
+  ...attributesOf(inputsOf("connection")),
   use_environment: {
     type: "bool",
     description: "with no cluster named, use KUBECONFIG, ~/.kube/config or the Pod's service account, as kubectl does",
@@ -84,12 +82,12 @@ function asValues(block: unknown): Values {
 
 /** The provider's authority would be the only one trusted for a `url`, so addresses of other hosts go without it. */
 function isAimedElsewhere(config: Values, { host }: Values): boolean {
-  const aims = INPUTS.filter(({ key, group }) => (group === "targets" || key === "gate") && config[key]);
+  const aims = inputsOf("subject").filter(({ key, group }) => (group === "targets" || key === "gate") && config[key]);
   if (aims.length > 0 || !isKnown([config.url, host])) return false;
   return !(host && [config.url].flat().some((url) => String(url).includes(String(host))));
 }
 
-/** The options of a known connection that no key of a query stands for. */
+/** The options of a known connection that are no input of the module. */
 export function extraOptionsOf(values: Values): WaitOptions {
   const text = (value: unknown): string | undefined => (value ? String(value) : undefined);
   const { exec } = values;

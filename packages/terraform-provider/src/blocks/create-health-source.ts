@@ -3,7 +3,7 @@ import { isKnown } from "../protocol/values.ts";
 import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, connectionOf } from "./connection.ts";
 import { diagnosticsOf, mistakesIn } from "./diagnostics-of.ts";
 import type { Host } from "./host.ts";
-import { attributesOf, INPUTS, OWN_ATTRIBUTES } from "./inputs.ts";
+import { attributesOf, inputsOf, OWN_ATTRIBUTES } from "./inputs.ts";
 import { judge } from "./judge.ts";
 import { optionsOf, requireCluster } from "./options-of.ts";
 import { NO_RESULTS, RESULTS } from "./results.ts";
@@ -12,7 +12,7 @@ import { validate } from "./validate.ts";
 const BLOCK: Block = {
   description: "Looks once at Kubernetes resources or a cluster. Ill health is a result, and never an error.",
   attributes: {
-    ...attributesOf(INPUTS.filter(({ key, role }) => role === "subject" && key !== "no_wait")),
+    ...attributesOf(inputsOf("subject").filter(({ key }) => key !== "no_wait")),
     ...CONNECTION_ATTRIBUTES,
     ...OWN_ATTRIBUTES,
     ...RESULTS,

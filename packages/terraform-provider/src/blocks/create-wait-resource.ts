@@ -5,7 +5,7 @@ import { isKnown, UNKNOWN } from "../protocol/values.ts";
 import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, type Connection, connectionOf, isHeldByPlan } from "./connection.ts";
 import { diagnosticsOf, mistakesIn, type Written } from "./diagnostics-of.ts";
 import type { Host } from "./host.ts";
-import { attributesOf, INPUTS, keysOf, OWN_ATTRIBUTES } from "./inputs.ts";
+import { attributesOf, inputsOf, OWN_ATTRIBUTES } from "./inputs.ts";
 import { indented, type Judgement, judge } from "./judge.ts";
 import { clusterDigestOf, optionsOf, requireCluster } from "./options-of.ts";
 import { NO_RESULTS, RESULTS } from "./results.ts";
@@ -14,7 +14,7 @@ import { validate } from "./validate.ts";
 const BLOCK: Block = {
   description: "Waits until Kubernetes resources or a cluster are ready, for later resources to depend on.",
   attributes: {
-    ...attributesOf(INPUTS),
+    ...attributesOf(inputsOf("subject", "tuning")),
     ...CONNECTION_ATTRIBUTES,
     ...OWN_ATTRIBUTES,
     ...RESULTS,
@@ -26,7 +26,7 @@ const BLOCK: Block = {
   blocks: { cluster: CONNECTION_BLOCK },
 };
 
-const REPLACING_KEYS = [...keysOf("subject"), "enabled", "triggers"];
+const REPLACING_KEYS = [...inputsOf("subject").map(({ key }) => key), "enabled", "triggers"];
 const RESULT_KEYS = [...Object.keys(RESULTS), "cluster_digest"];
 const RESULTS_TO_COME: Values = Object.fromEntries(RESULT_KEYS.map((key) => [key, UNKNOWN]));
 
@@ -80,7 +80,7 @@ export function createWaitResource(host: Host): ResourceType {
 
 /** To spell out a default, or to take it away, is no change. */
 function hasChanged(key: string, config: Values, prior: Values): boolean {
-  const byDefault = key === "enabled" || key === "policy_folder";
+  const byDefault = key === "enabled" || inputsOf("subject").some((input) => input.key === key && input.onByDefault);
   const meant = (value: unknown): unknown => (BLOCK.attributes[key]?.type === "bool" ? (value ?? byDefault) : value);
   return !isDeepStrictEqual(meant(config[key]), meant(prior[key]));
 }
@@ -99,7 +99,7 @@ function isSameCluster({ values }: Connection, prior: Values, host: Host): boole
   }
 }
 
-/** What a wait would be refused for, if that is known. `validate` has warned of any file that is not there yet. */
+/** What a wait would be refused for, if that is known. The apply may yet write a file, or have a param's variable. */
 async function connectionMistakes(written: Written, host: Host): Promise<Diagnostic[]> {
   const { config, connection } = written;
   const inputs = { ...config, triggers: null };
@@ -111,7 +111,7 @@ async function connectionMistakes(written: Written, host: Host): Promise<Diagnos
     await requireCluster(options, host);
     return [];
   } catch (error) {
-    const mistakes = mistakesIn(error).filter(({ code }) => code !== "unreadable-file" && code !== "bad-param");
+    const mistakes = mistakesIn(error).filter(({ code }) => code !== "unreadable-file" && code !== "missing-param");
     return diagnosticsOf(mistakes, written, host);
   }
 }

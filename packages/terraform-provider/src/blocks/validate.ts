@@ -1,20 +1,18 @@
-import { type OptionDiagnostic, validateOptions } from "kready";
+import { type OptionDiagnostic, validateOptions, type WaitOptions } from "kready";
 import type { Diagnostic, Values } from "../protocol/contract.ts";
 import { isKnown, isValues, UNKNOWN } from "../protocol/values.ts";
 import { looseKeysOf } from "./connection.ts";
 import { diagnosticsOf, mistakesIn } from "./diagnostics-of.ts";
 import type { Host } from "./host.ts";
-import { INPUTS } from "./inputs.ts";
+import { inputsOf } from "./inputs.ts";
 import { optionsOf } from "./options-of.ts";
 
-const TARGET_KEYS = INPUTS.filter(({ group }) => group === "targets").map(({ key }) => key);
-const POLICY_KEYS = INPUTS.filter(({ group }) => group === "policies").map(({ key }) => key);
-const GATE_KEYS = ["gate", "only", "skip", "set", "set_wo", "values"];
-const AIM_KEYS = ["targets", "files", "url", "tcp", "for", "only"];
-const PARAM_KEYS = ["set", "set_wo", "values"];
+const INPUTS = inputsOf("subject", "tuning");
 
-/** For an unknown input whose absence could be a mistake, a value that cannot be. */
-const STAND_INS: Values = { namespace: "default", timeout: "10000h", allow_exec: true, no_wait: true };
+/** The lists of which each item is something more to wait for. */
+const AIMS = INPUTS.filter(
+  ({ key, type, group }) => ["targets", "files", "only"].includes(key) || (type === "texts" && group !== "policies"),
+);
 
 /**
  * The mistakes in what is known of a block. The client asks again as it learns more: in the plan, and in the apply.
@@ -28,51 +26,27 @@ export async function validate(config: Values, host: Host): Promise<readonly Dia
 }
 
 async function mistakesOf(config: Values, host: Host): Promise<readonly OptionDiagnostic[]> {
-  const found = await validateOptions(optionsOf(knownPartOf(config), {}, host));
+  const known = Object.fromEntries(Object.entries(config).map(([key, value]) => [key, knownPartOf(value)]));
+  const found = await validateOptions(optionsOf(known, {}, host), unknownOptions(config));
   const unread = found.filter(({ code }) => code === "unreadable-file");
-  if (unread.length === 0) return found.filter((mistake) => !mayPassOnceKnown(mistake, config));
   // The same apply may write the file, so it is as good as unknown.
-  const keys = INPUTS.filter(({ option }) => unread.some((each) => each.option === option)).map(({ key }) => key);
-  if (keys.every((key) => config[key] === UNKNOWN || config[key] === undefined)) return found;
-  const rest = await mistakesOf({ ...config, ...Object.fromEntries(keys.map((key) => [key, UNKNOWN])) }, host);
+  const later = INPUTS.filter(({ key, option }) => known[key] && unread.some((each) => each.option === option));
+  if (later.length === 0) return found;
+  const rest = await mistakesOf({ ...config, ...Object.fromEntries(later.map(({ key }) => [key, UNKNOWN])) }, host);
   return [...unread.map((each) => ({ ...each, severity: "warning" as const })), ...rest];
 }
 
-/** The block without what is unknown, and without what can be judged only beside that. */
-function knownPartOf(config: Values): Values {
-  const known = Object.entries(config).map(([key, value]) => [key, isKnown(value) ? value : partOf(key, value)]);
-  const part: Record<string, unknown> = Object.fromEntries(known);
-
-  const isGateOpen = lacks(config, ["gate", ...POLICY_KEYS]) && config.gate !== null;
-  if (isGateOpen) for (const key of GATE_KEYS) part[key] = null;
-  if (lacks(config, ["only", "skip"])) part.allow_exec = true;
-
-  const areTargetsOpen = lacks(
-    config,
-    TARGET_KEYS.filter((key) => key !== "namespace"),
-  );
-  const isOnlyAimOpen = (isGateOpen || lacks(config, ["url", "tcp"])) && !TARGET_KEYS.some((key) => config[key]);
-  if (areTargetsOpen || isOnlyAimOpen) {
-    for (const key of TARGET_KEYS) part[key] = null;
-    part.targets = ["pod/any"];
-  }
-  return part;
-}
-
-/** The known items of a list or a map, or a stand-in. */
-function partOf(key: string, value: unknown): unknown {
+/** A value, or the known items of a list or a map. */
+function knownPartOf(value: unknown): unknown {
   if (Array.isArray(value)) return value.filter(isKnown);
   if (isValues(value)) return Object.fromEntries(Object.entries(value).filter(([, each]) => isKnown(each)));
-  return STAND_INS[key] ?? null;
+  return value === UNKNOWN ? null : value;
 }
 
-/** Whether an unknown value, or a variable that only the apply has, may yet mend a mistake. */
-function mayPassOnceKnown({ code, option, message }: OptionDiagnostic, config: Values): boolean {
-  if (code === "bad-param" && message.includes("needs a value"))
-    return lacks(config, PARAM_KEYS) || message.includes(", or set ");
-  if (code === "bad-check" || code === "nothing-to-judge" || option === "allowExec") return lacks(config, GATE_KEYS);
-  // A mistake between layers, such as an `extends` that finds nothing.
-  return option === "policies" && lacks(config, ["gate", ...POLICY_KEYS]);
+/** The environment is always among them, since the apply may run in another. */
+function unknownOptions(config: Values): (keyof WaitOptions)[] {
+  const values: Values = { ...config, set: [config.set, config.set_wo] };
+  return ["env", ...INPUTS.filter(({ key }) => !isKnown(values[key])).map(({ option }) => option)];
 }
 
 function twoConnections(config: Values): Diagnostic[] {
@@ -85,14 +59,10 @@ function twoConnections(config: Values): Diagnostic[] {
 /** An item that came out empty would be dropped, and the wait would pass without what it stood for. */
 function blankItems(config: Values): Diagnostic[] {
   const isBlank = (item: unknown): boolean => item === null || (typeof item === "string" && item.trim() === "");
-  return AIM_KEYS.filter((key) => Array.isArray(config[key]) && config[key].some(isBlank)).map((key) => ({
+  return AIMS.filter(({ key }) => Array.isArray(config[key]) && config[key].some(isBlank)).map(({ key }) => ({
     severity: "error",
     summary: `Invalid ${key}`,
     detail: `\`${key}\` has an empty item. To leave such items out, use compact().`,
     path: [key],
   }));
-}
-
-function lacks(config: Values, keys: readonly string[]): boolean {
-  return keys.some((key) => !isKnown(config[key]));
 }

@@ -3,7 +3,7 @@ import { detailsOf, headline, lineOf, lineWithCause, nameOf, notesOf, warningsOf
 import { rowsOfChecks } from "../../output/table.ts";
 import { truncate } from "../../system/fit.ts";
 import { printable } from "../../system/printable.ts";
-import { inQueryTerms } from "./query-keys.ts";
+import { withKeys } from "./reword.ts";
 
 /** One thing in the way. */
 interface Obstacle {
@@ -38,13 +38,13 @@ export function reasonOf(report: Report): string[] {
   const obstacles = obstaclesOf(report);
   const lines = linesOf(obstacles);
   const saysMore = obstacles.length > MOST_IN_MESSAGE || lines.length > obstacles.length;
-  const notes = notesOf(report).map(inQueryTerms).slice(0, MOST_IN_MESSAGE);
+  const notes = notesOf(report).map(withKeys).slice(0, MOST_IN_MESSAGE);
   return [...fitting([...notes, ...(saysMore ? lines : [])], PROVISIONER_ROOM), messageOf(report)];
 }
 
 /** The same where there is room for it all: how it ended, and then each thing in the way once. */
 export function wholeReasonOf(report: Report): string[] {
-  const said = [headline(report), ...notesOf(report)].map(inQueryTerms);
+  const said = [headline(report), ...notesOf(report)].map(withKeys);
   return fitting([...said, ...linesOf(obstaclesOf(report))], PROVIDER_ROOM);
 }
 
@@ -69,7 +69,7 @@ function fitting(lines: readonly string[], room: Room): string[] {
 export function messageOf(report: Report): string {
   const lines = [...(report.ready ? [] : obstaclesOf(report).map(({ line }) => line)), ...passingWarnings(report)];
   const more = lines.length > MOST_IN_MESSAGE ? [`and ${lines.length - MOST_IN_MESSAGE} more`] : [];
-  return printable([inQueryTerms(headline(report)), ...lines.slice(0, MOST_IN_MESSAGE), ...more].join(" | "));
+  return printable([withKeys(headline(report)), ...lines.slice(0, MOST_IN_MESSAGE), ...more].join(" | "));
 }
 
 /** The warnings of what passes. The others are among the obstacles. */
@@ -80,7 +80,7 @@ export function passingWarnings({ resources, checks }: Report): string[] {
 
 function obstaclesOf({ errors, checks, resources }: Report): Obstacle[] {
   const failing = checks.filter(({ state, optional }) => state === "failing" && !optional);
-  const unread = errors.map((error) => ({ line: inQueryTerms(error), details: [] }));
+  const unread = errors.map((error) => ({ line: withKeys(error), details: [] }));
   const explained = ({ message }: CheckReport | ResourceReport): boolean => errors.includes(message);
   return [
     ...unread,

@@ -1,3 +1,4 @@
+import { formatDiagnostic } from "@kready/basics";
 import type { WaitOptions } from "../../model/options.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
 import type { TerraformSupport } from "../../model/terraform-support.ts";
@@ -5,16 +6,15 @@ import { createChangeLines } from "../../output/change-lines.ts";
 import { printable } from "../../system/printable.ts";
 import { messageOf, passingWarnings, wholeReasonOf } from "./answer.ts";
 import { clusterDigestOf } from "./cluster-digest-of.ts";
-import { optionsOf } from "./options-of.ts";
 import { outlineOf, unneededChecks } from "./outline-of.ts";
-import { readQuery } from "./parse-query.ts";
-import { inQueryTerms } from "./query-keys.ts";
+import { readInputs } from "./read-inputs.ts";
+import { reword } from "./reword.ts";
 
 /** The parts of this folder that the library lends to the provider. */
 export function createSupport(surroundingsOf: (options: WaitOptions) => Surroundings): TerraformSupport {
   return {
-    optionsOf: (query, env) => optionsOf(readQuery(query, env)),
-    inQueryTerms,
+    readInputs,
+    textOf: (diagnostic) => formatDiagnostic(reword(diagnostic)),
     clusterDigestOf,
     createChangeLines() {
       const lineOf = createChangeLines();

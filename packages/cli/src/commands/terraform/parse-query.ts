@@ -1,44 +1,47 @@
-import { isMap, type JsonMap, mistake, nearest } from "@kready/basics";
-import type { Surroundings } from "../../model/surroundings.ts";
-import { type OptionDiagnostic, UsageError } from "../../model/usage-error.ts";
-import { expandHome } from "../expand-home.ts";
-import { decodeBase64 } from "./decode-base64.ts";
-import { keyNamed, optionOfKey, QUERY_KEYS, type Query, type QueryKey } from "./query-keys.ts";
+import { isMap, type JsonMap, nearest } from "@kready/basics";
+import { TERRAFORM_INPUTS, type TerraformInput } from "../../model/terraform-inputs.ts";
+import { UsageError } from "../../model/usage-error.ts";
+import { convertEach } from "./convert-each.ts";
+import { inputOfKey, keyOfFlag } from "./keys.ts";
+import { isSet } from "./read-inputs.ts";
 
-/** A URL or a condition may hold commas of its own, so these split only where the next item starts. */
+const KEYS = TERRAFORM_INPUTS.filter(({ type }) => type !== "params").map(({ key }) => key);
+const COMMAS = /[,\n]/;
+
+/** `texts` may hold commas of their own, so they are split only where these can tell that the next item starts. */
 const SEPARATORS: Readonly<Record<string, RegExp>> = {
+  tcp: COMMAS,
   url: /,(?=\s*(?:https?:\/\/|$))/i,
   for: /,(?=\s*(?:(?:condition|jsonpath|cel)=|(?:create|delete)\s*(?:,|$)|$))/,
 };
 
-/** Reads a query's JSON. Throws a UsageError with every mistake in it, and never quotes a value. */
-export function parseQuery(text: string, env: Surroundings["env"]): Query {
-  return readQuery(parseObject(text), env);
+/** What other providers call the keys, and other likely guesses. */
+const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
+  ["endpoint", "host"],
+  ["ca_certificate", "cluster_ca_certificate"],
+  ["config_path", "kubeconfig"],
+  ["config_context", "context"],
+  ["wait", "no_wait"],
+  ["set", "set.NAME"],
+]);
+
+/**
+ * The typed inputs in a query's JSON, whose values may all be strings. Throws a UsageError with every mistake in it,
+ * and never quotes a value.
+ */
+export function parseQuery(text: string): JsonMap {
+  const entries = convertEach(Object.entries(parseObject(text)), ([key, value]): [string, unknown][] => {
+    if (isParam(key)) return [[key, jsonList(key, value) ?? value]];
+    const input = inputOfKey(key);
+    if (!input || input.type === "params") throw unknownKey(key);
+    return isSet(value) ? [[key, decode(value, input)]] : [];
+  });
+  const params = entries.filter(([key]) => isParam(key)).map(([key, value]) => [key.slice("set.".length), value]);
+  return { ...Object.fromEntries(entries.filter(([key]) => !isParam(key))), set: Object.fromEntries(params) };
 }
 
-/** The same for one that has been parsed. */
-export function readQuery(query: JsonMap, env: Surroundings["env"]): Query {
-  const fields: [string, unknown][] = [];
-  const params: [string, unknown][] = [];
-  const problems: OptionDiagnostic[] = [];
-  for (const [key, given] of Object.entries(query)) {
-    const param = /^set\.(.+)/s.exec(key)?.[1];
-    // Space is part of a param, and of YAML whose first line is indented.
-    const exact = param !== undefined || key.endsWith("_raw");
-    const value = typeof given === "string" && !(exact && given.trim()) ? given.trim() : given;
-    try {
-      if (param === undefined && !Object.hasOwn(QUERY_KEYS, key)) throw unknownKey(key);
-      if (value === null || value === "") continue;
-      if (param === undefined) fields.push([key, convert(key as QueryKey, value, env)]);
-      else params.push([param, jsonList(key, value) ?? scalar(key, value)]);
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      const option = optionOfKey(param === undefined ? key : "set");
-      problems.push(...error.diagnostics.map(({ message }) => ({ ...mistake("bad-query", message), option })));
-    }
-  }
-  if (problems.length > 0) throw new UsageError(problems);
-  return { ...Object.fromEntries(fields), set: Object.fromEntries(params) } as Query;
+function isParam(key: string): boolean {
+  return /^set\../s.test(key);
 }
 
 function parseObject(text: string): JsonMap {
@@ -59,64 +62,50 @@ function parseJson(text: string): unknown {
 }
 
 function unknownKey(key: string): UsageError {
-  const keys = Object.keys(QUERY_KEYS);
-  const meant = keyNamed(key) ?? nearest(key, keys);
-  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${keys.join(", ")} and set.NAME`;
+  const asFlag = `--${key.replaceAll("_", "-")}`;
+  const meant = OTHER_NAMES.get(key.replaceAll("-", "_")) ?? keyOfFlag(asFlag) ?? nearest(key, KEYS);
+  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${KEYS.join(", ")} and set.NAME`;
   // What does not look like a name may be a value in the wrong place.
   return new UsageError(`the query has an unknown key${/^[\w. -]{1,30}$/.test(key) ? ` "${key}"` : ""}; ${advice}`);
 }
 
-function convert(key: QueryKey, value: unknown, env: Surroundings["env"]): unknown {
-  switch (QUERY_KEYS[key]) {
-    case "text":
-    case "duration":
-      return scalar(key, value);
+function decode(value: unknown, { key, type }: TerraformInput): unknown {
+  switch (type) {
     case "count":
-      return Number(scalar(key, value));
+      return typeof value === "object" ? Number.NaN : Number(value);
     case "switch":
-      return flag(key, scalar(key, value));
+      return flag(key, value);
     case "list":
-    case "texts":
-      return list(key, value);
-    case "path":
-      return path(key, scalar(key, value), env);
     case "paths":
-      return list(key, value).map((each) => path(key, each, env));
+      return list(key, value, COMMAS);
+    case "texts":
+      return list(key, value, SEPARATORS[key]);
+    default:
+      return value;
   }
 }
 
-function scalar(key: string, value: unknown): string {
-  if (typeof value === "object") throw new UsageError(`\`${key}\` cannot hold a list or an object here`);
-  return String(value);
+function flag(key: string, value: unknown): boolean {
+  const text = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+  if (text !== "true" && text !== "false") throw new UsageError(`\`${key}\` must be "true" or "false"`);
+  return text === "true";
 }
 
-function flag(key: string, text: string): boolean {
-  if (!/^(true|false)$/i.test(text)) throw new UsageError(`\`${key}\` must be "true" or "false"`);
-  return text.toLowerCase() === "true";
+/** With no separator, whatever is no JSON list is one item, even if it starts as one does. CEL may. */
+function list(key: string, value: unknown, separator: RegExp | undefined): unknown {
+  if (typeof value !== "string") return value;
+  if (separator) return jsonList(key, value) ?? value.split(separator);
+  const items = parseJson(value);
+  return Array.isArray(items) ? items : value;
 }
 
-function list(key: string, value: unknown): string[] {
-  if (key.endsWith("_raw")) return jsonList(key, value) ?? [scalar(key, value)];
-  const items = jsonList(key, value) ?? scalar(key, value).split(SEPARATORS[key] ?? /[,\n]/);
-  return items.map((item) => item.trim()).filter(Boolean);
-}
-
-/** The items of a list, or of its JSON. `[::1]:80` is neither. */
-function jsonList(key: string, value: unknown): string[] | undefined {
-  const items = typeof value === "string" ? parseJson(value) : value;
-  if (Array.isArray(items)) return items.filter((item) => item !== null).map((item) => scalar(key, item));
-  if (typeof value === "string" && /^\s*\[\s*["']/.test(value)) {
+/** The items of a list's JSON. `[::1]:80` is none. */
+function jsonList(key: string, value: unknown): unknown[] | undefined {
+  if (typeof value !== "string") return undefined;
+  const items = parseJson(value);
+  if (Array.isArray(items)) return items;
+  if (/^\s*\[\s*["']/.test(value)) {
     throw new UsageError(`\`${key}\` is not a valid JSON list; build it with jsonencode(), or use commas alone`);
   }
   return undefined;
-}
-
-/** A file's content in place of its path would be shown, credentials and all, by the message that it is missing. */
-function path(key: string, text: string, env: Surroundings["env"]): string {
-  if (/\n|\\n *[\w-]+: |^\{|^-----BEGIN /.test(text) || /\bcontexts"?:/.test(decodeBase64(text) ?? "")) {
-    const instead = Object.hasOwn(QUERY_KEYS, `${key}_raw`) ? `; give the text as \`${key}_raw\`` : "";
-    throw new UsageError(`\`${key}\` takes a path, not a file's content${instead}`);
-  }
-  if (text === "-") throw new UsageError(`\`${key}\` cannot read stdin, which is for the query`);
-  return expandHome(text, env);
 }

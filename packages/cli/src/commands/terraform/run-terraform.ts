@@ -11,10 +11,10 @@ import { run } from "../../run/run.ts";
 import { untilDeadline } from "../../system/until-deadline.ts";
 import { exitCodeOf } from "../judge.ts";
 import { reasonOf, resultOf } from "./answer.ts";
-import { optionsOf } from "./options-of.ts";
 import { unneededChecks } from "./outline-of.ts";
 import { parseQuery } from "./parse-query.ts";
-import { inQueryTerms } from "./query-keys.ts";
+import { readInputs } from "./read-inputs.ts";
+import { reword } from "./reword.ts";
 
 interface Flags {
   readonly stdin?: boolean;
@@ -31,7 +31,7 @@ export async function runTerraform({ stdin, alwaysAnswer }: Flags, terminal: Ter
   const env = Object.fromEntries(Object.entries(terminal.env).filter(([name]) => !/^KREADY_QUERY(_\d+)?$/.test(name)));
   const given = stdin ? undefined : queryIn(terminal.env);
   const input = { ...terminal, stdin: () => untilDeadline(terminal.stdin(), QUERY_PATIENCE, signal) };
-  const asked = optionsOf(parseQuery(given || (await readText("-", input)), env));
+  const asked = readInputs(parseQuery(given || (await readText("-", input))), env);
   // A result is stored, and logs may hold secrets.
   const options = alwaysAnswer ? { ...asked, logs: false } : asked;
   // A provisioner shows output as it comes. A data source shows it only afterwards, inside its error.
@@ -66,7 +66,7 @@ async function judge(options: WaitOptions, terminal: Terminal, showProgress: boo
     return await run("wait", { ...options, signal: terminal.signal, ...progress }, terminal);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: inQueryTerms(each.message) })));
+    throw new UsageError(error.diagnostics.map(reword));
   } finally {
     end();
   }

@@ -28,7 +28,10 @@ export async function readTalosconfig({
   surroundings,
   piped,
 }: ProbeContext): Promise<Talosconfig> {
-  const noConfig = () => new UsageError("the talos check needs a talosconfig: give --talosconfig or set TALOSCONFIG");
+  const noConfig = () =>
+    new UsageError([
+      mistake("no-talosconfig", "the talos check needs a talosconfig: give --talosconfig or set TALOSCONFIG"),
+    ]);
   // Empty text must not turn into the machine's talosconfig, which may be for another cluster.
   if (talosconfigRaw === "") throw noConfig();
   if (talosconfigRaw !== undefined) return parse(talosconfigRaw, "talosconfig");
