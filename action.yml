@@ -1,4 +1,4 @@
-# Made from the flags of `kready wait` by `npm test -- test/cli/options -u`.
+# Made from the flags of `kready wait` by `npm run options`.
 name: kready
 description: Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.
 inputs:
@@ -122,7 +122,7 @@ inputs:
     description: ask for answers that are not compressed (true or false)
 outputs:
   ready:
-    description: '"true" or "false"'
+    description: "\"true\" or \"false\""
   exit-code:
     description: kready's exit code
 runs:

@@ -22,7 +22,7 @@ locals {
 resource "terraform_data" "first_timing" {
   count = var.enabled && var.mode == "barrier" ? 1 : 0
 
-  input = { for key in ["timeout", "stable_for", "degraded_for", "fail_fast"] : key => local.settings[key] }
+  input = { for key in ["timeout", "stable_for", "degraded_for", "fail_fast"] : key => local.tuning[key] }
 
   lifecycle {
     ignore_changes = [input]
@@ -61,7 +61,7 @@ resource "terraform_data" "barrier" {
 data "external" "report" {
   count = var.enabled && var.mode == "report" ? 1 : 0
 
-  program = concat(local.command, ["terraform", "--stdin"], local.settings.no_wait ? [] : ["--always-answer"])
+  program = concat(local.command, ["terraform", "--stdin"], local.inputs.no_wait ? [] : ["--always-answer"])
   query   = sensitive({ for key, value in local.query : key => value if value != "" })
 
   lifecycle {

@@ -1,73 +1,25 @@
 locals {
-  settings = merge({ for name, value in var.set : "set.${name}" => value }, {
+  params = { for name, value in var.set : "set.${name}" => value }
+  inputs = merge(local.params, local.subject, local.tuning, local.connection, {
     no_wait = coalesce(var.no_wait, var.mode == "report")
-
-    gate                   = var.gate
-    values                 = var.values
-    only                   = var.only
-    skip                   = var.skip
-    allow_exec             = var.allow_exec
-    url                    = var.url
-    tcp                    = var.tcp
-    targets                = var.targets
-    files                  = var.files
-    namespace              = var.namespace
-    all_namespaces         = var.all_namespaces
-    selector               = var.selector
-    field_selector         = var.field_selector
-    all                    = var.all
-    policies               = var.policies
-    "for"                  = var.for
-    accept                 = var.accept
-    min                    = var.min
-    allow_empty            = var.allow_empty
-    ignore                 = var.ignore
-    timeout                = var.timeout
-    stable_for             = var.stable_for
-    degraded_for           = var.degraded_for
-    fail_fast              = var.fail_fast
-    kubeconfig             = var.kubeconfig
-    context                = var.context
-    host                   = var.host
-    cluster_ca_certificate = var.cluster_ca_certificate
-    insecure               = var.insecure
-    tls_server_name        = var.tls_server_name
-    talosconfig            = var.talosconfig
   })
 
-  # These count towards a barrier's hash only once they are set, so that a state from before them keeps its barriers.
-  additions = {
-    kustomize          = var.kustomize
-    helm_release       = var.helm_release
-    exclude_namespaces = var.exclude_namespaces
-    policies_raw       = var.policies_raw
-    policy_folder      = var.policy_folder
-    strict             = var.strict
-    ignore_warnings    = var.ignore_warnings
-  }
-
-  # These never count towards it.
-  manner = {
-    settle    = var.settle
-    logs      = var.logs
-    log_lines = var.log_lines
-  }
-
-  hashed = merge(local.settings, { for key, value in local.additions : key => value if value != null })
-
-  credentials = {
-    kubeconfig_raw     = var.kubeconfig_raw
-    token              = var.token
-    client_certificate = var.client_certificate
-    client_key         = var.client_key
-    talosconfig_raw    = var.talosconfig_raw
-  }
-
   # The protocol has only strings, so a list travels as JSON, and what is unset as "".
-  query = {
-    for key, value in merge(local.settings, local.additions, local.manner, local.credentials) :
-    key => value == null ? "" : try(tostring(value), jsonencode(value))
-  }
+  query = { for key, value in local.inputs : key => value == null ? "" : try(tostring(value), jsonencode(value)) }
+
+  # Stored hashes take these in even where they are null. To add or remove one would replace every barrier.
+  always_hashed = [
+    "no_wait", "gate", "values", "only", "skip", "allow_exec", "url", "tcp", "targets", "files", "namespace",
+    "all_namespaces", "selector", "field_selector", "all", "policies", "for", "accept", "min", "allow_empty", "ignore",
+    "kubeconfig", "context", "host", "cluster_ca_certificate", "insecure", "tls_server_name", "talosconfig",
+  ]
+
+  # Any other subject counts only once it is set, so a new input leaves the barriers in a state alone.
+  hashed = merge(
+    local.params,
+    { for key, value in local.subject : key => value if value != null },
+    { for key in local.always_hashed : key => local.inputs[key] },
+  )
 
   # Which clusters the texts name, without the credentials: those may be new in every plan.
   kubeconfig  = try(merge(yamldecode(base64decode(var.kubeconfig_raw))), merge(yamldecode(var.kubeconfig_raw)), {})

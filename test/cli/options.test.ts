@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { stringify } from "yaml";
-import { argumentsOf, inputsOf } from "../../packages/cli/src/commands/action/inputs.ts";
+import { optionFiles } from "../../packages/cli/scripts/options/option-files.ts";
+import { argumentsOf } from "../../packages/cli/src/commands/action/inputs.ts";
 import { optionsOf } from "../../packages/cli/src/commands/flags.ts";
 import { defineWait } from "../../packages/cli/src/commands/judge.ts";
 import { parseQuery } from "../../packages/cli/src/commands/terraform/parse-query.ts";
@@ -42,26 +42,20 @@ describe("an option is declared once", () => {
     expect(readInputs(parseQuery(JSON.stringify({ [key]: text })), {})[name]).toEqual(value);
   });
 
-  it("the module has a variable for each key, which is sensitive if it is a credential", () => {
-    const files = readdirSync(join(ROOT, "terraform")).filter((file) => file.endsWith(".tf"));
-    const module = files.map((file) => readFileSync(join(ROOT, "terraform", file), "utf8")).join("\n");
-    const found = [...module.matchAll(/^variable "(\w+)" \{(.*?)^\}/gms)]
-      .filter(([, name]) => !["mode", "enabled", "triggers", "command", "use_environment"].includes(name))
-      .map(([, name, body]) => [name, /sensitive += true/.test(body)]);
-    const wanted = declarations.flatMap(([, { key, secret }]) => (key ? [[key, !!secret && key !== "set"]] : []));
-    expect(Object.fromEntries(found)).toEqual(Object.fromEntries(wanted));
+  it.each(Object.entries(optionFiles(ROOT)))("%s is as `npm run options` writes it", (path, text) => {
+    expect(readFileSync(join(ROOT, path), "utf8")).toBe(text);
   });
 
-  it("action.yml has every flag of a wait; `npm test -- test/cli/options -u` rewrites it", async () => {
-    const action = {
-      name: "kready",
-      description: "Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.",
-      inputs: inputsOf(waitCommand()),
-      outputs: { ready: { description: '"true" or "false"' }, "exit-code": { description: "kready's exit code" } },
-      runs: { using: "node24", main: "action/main.js" },
-    };
-    const text = `# Made from the flags of \`kready wait\` by \`npm test -- test/cli/options -u\`.\n${stringify(action, { lineWidth: 0 })}`;
-    await expect(text).toMatchFileSnapshot(join(ROOT, "action.yml"));
+  it("the module's variables are sensitive where they are credentials", () => {
+    const variables = readFileSync(join(ROOT, "terraform/inputs.tf"), "utf8").matchAll(/^variable "(\w+)" (.*?)^\}/gms);
+    const sensitive = [...variables].filter(([, , body]) => /sensitive += true/.test(body)).map(([, key]) => key);
+    expect(sensitive.sort()).toEqual([
+      "client_certificate",
+      "client_key",
+      "kubeconfig_raw",
+      "talosconfig_raw",
+      "token",
+    ]);
   });
 
   it("the Action expands ~ in paths only, and splits only what is repeatable", () => {

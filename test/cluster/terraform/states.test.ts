@@ -1,11 +1,14 @@
 // Each folder of `states` has a configuration, and the state that a release wrote for it. None may ever be rewritten.
 // For a new release, apply a copy of the last configuration beside a `kubeconfig`, and keep its state as `state.json`.
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { moduleInputs } from "../../../packages/cli/scripts/options/module-inputs.ts";
 import { clusterDigestOf } from "../../../packages/cli/src/commands/terraform/cluster-digest-of.ts";
+import { terraformInputs } from "../../../packages/cli/src/index.ts";
 import { VERSION } from "../../../packages/terraform-provider/scripts/write-mirror.ts";
 import { hasPrograms } from "../../support/programs.ts";
+import { folderWith, ROOT } from "../../support/run-kready.ts";
 import { moduleProject, passed, providerProject } from "./project.ts";
 
 const STATES = join(import.meta.dirname, "states");
@@ -45,5 +48,30 @@ describe.skipIf(!hasPrograms("tofu", "terraform")).for(["tofu", "terraform"])("u
     expect(passed(await project.run("plan"))).toMatch(/No changes\.|0 to change, 0 to destroy/);
     const changed = passed(await project.run("plan", { only: ["etcd"] }));
     expect(changed.match(/\S+ must be replaced/g)).toEqual(["module.gate.terraform_data.barrier[0] must be replaced"]);
+  });
+
+  test.for(releasesOf("provider"))("the state of %s plans no change where it lacks an input", async (release) => {
+    const unset = new RegExp(`"(${terraformInputs.map(({ key }) => key).join("|")})": null,`, "g");
+    const files = { "terraform.tfstate": filesOf(release)["terraform.tfstate"].replace(unset, "") };
+    expect(files["terraform.tfstate"]).not.toContain('"strict"');
+    const project = await providerProject(client, configurationOf(release), { files });
+    expect(passed(await project.run("plan"))).toContain("No changes.");
+  });
+
+  test.for(releasesOf("module"))("the state of %s keeps its barriers until a new input is set", async (release) => {
+    const added = ["subject", "tuning", "connection"].flatMap((role) =>
+      ["texts", "text", "switch"].map((type) => ({ key: `${role}_${type}`, role, type, help: "${not} %{a template}" })),
+    );
+    const module = folderWith();
+    cpSync(join(ROOT, "terraform"), module, { recursive: true });
+    writeFileSync(join(module, "inputs.tf"), moduleInputs([...added, ...terraformInputs]));
+    const setting = (value) =>
+      configurationOf(release).replace('source = "MODULE"', `$&\nsubject_texts = ${value}\ntuning_text = "set"`);
+    const planOf = async (value) =>
+      passed(await (await moduleProject(setting(value), { client, module, files: filesOf(release) })).run("plan"));
+    expect(await planOf("null")).toMatch(/No changes\.|0 to change, 0 to destroy/);
+    expect((await planOf('"set"')).match(/\S+ must be replaced/g)).toEqual([
+      "module.gate.terraform_data.barrier[0] must be replaced",
+    ]);
   });
 });

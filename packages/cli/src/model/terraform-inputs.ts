@@ -19,6 +19,7 @@ const PEM = "as PEM text, plain or in base64";
 /** Where the help of a flag would be wrong for Terraform, or would say too little. */
 const HELP: Partial<Record<OptionName, string>> = {
   files: "files and folders of manifests, whose objects are looked up in the cluster",
+  policies: "files and folders of policies and gates",
   policyFolder: "with false, the nearest .kready/ folder is not loaded",
   ignore: "TYPE or TYPE/NAME of objects that never block; * and ? are wildcards",
   noWait: "look once, for at most 10s, and go on whatever is found",
@@ -26,6 +27,7 @@ const HELP: Partial<Record<OptionName, string>> = {
   gate: "a gate's name, such as cluster or talos, or its file",
   tcp: "a HOST:PORT that must accept a connection",
   set: "the gate's params, each a string, number, bool or list",
+  values: "YAML files of params",
   talosconfig: "the path of a talosconfig",
   talosconfigRaw: "the text of a talosconfig, plain or in base64",
   kubeconfig: "the path of a kubeconfig; one that does not exist yet is waited for",
