@@ -66,7 +66,7 @@ describe.skipIf(!hasPrograms("tofu", "terraform")).for(["tofu", "terraform"])("u
     cpSync(join(ROOT, "terraform"), module, { recursive: true });
     writeFileSync(join(module, "inputs.tf"), moduleInputs([...added, ...terraformInputs]));
     const setting = (value) =>
-      configurationOf(release).replace('source = "MODULE"', `$&\nsubject_texts = ${value}\ntuning_text = "set"`);
+      configurationOf(release).replace('"MODULE"', `$&\nsubject_texts = ${value}\ntuning_text = "set"`);
     const planOf = async (value) =>
       passed(await (await moduleProject(setting(value), { client, module, files: filesOf(release) })).run("plan"));
     expect(await planOf("null")).toMatch(/No changes\.|0 to change, 0 to destroy/);

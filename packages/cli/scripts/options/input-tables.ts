@@ -28,12 +28,19 @@ export function withInputTables(page: string, inputs: readonly TerraformInput[])
   if (start < 0 || end < start) throw new Error(`the page needs the lines ${START} and ${END}`);
   const sections = Object.entries(HEADINGS).map(([role, heading]) => {
     const rows = inputs.filter((input) => input.role === role).map(rowOf);
-    return [`### ${heading}\n`, "| Input | Type | Flag | Meaning |", "| --- | --- | --- | --- |", ...rows].join("\n");
+    return `### ${heading}\n\n${table(["Input", "Type", "Flag", "Meaning"], rows)}`;
   });
   return [page.slice(0, start) + START, ...sections, page.slice(end)].join("\n\n");
 }
 
-function rowOf({ key, type, flag, option, help }: TerraformInput): string {
-  const cells = [`\`${key}\``, TYPES[type], flag ? `\`${longFlagOf(option)}\`` : "", help.replace(/[|*<]/g, "\\$&")];
-  return `| ${cells.join(" | ")} |`;
+function rowOf({ key, type, flag, option, help }: TerraformInput): string[] {
+  return [`\`${key}\``, TYPES[type], flag ? `\`${longFlagOf(option)}\`` : "", help.replace(/[|*<]/g, "\\$&")];
+}
+
+/** Its columns are padded as the formatter pads them. */
+function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column]?.length ?? 0)));
+  return [head, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((row) => `| ${widths.map((width, column) => row[column]?.padEnd(width)).join(" | ")} |`)
+    .join("\n");
 }
