@@ -37,6 +37,11 @@ const listed = (value: string, before: readonly string[] = []): string[] => [
   ...value.split(",").map((item) => item.trim()),
 ];
 
+/** Whether a flag collects its values. */
+export function isRepeatable({ parseArg }: Option): boolean {
+  return parseArg === repeated || parseArg === listed;
+}
+
 /** Other flags take their last value, but a target that was dropped would look as if it had passed. */
 const ONLY_ONCE: Partial<Record<OptionName, string>> = {
   gate: "--gate can be given once; to join gates, write one that extends the other",

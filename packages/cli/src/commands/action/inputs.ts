@@ -2,13 +2,12 @@ import type { Command, Option } from "commander";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { expandHome } from "../expand-home.ts";
-
-const REPEATABLE = "; repeatable";
+import { isRepeatable } from "../flags.ts";
 
 /** The inputs of action.yml: `targets`, and each flag of `wait` by its long name. */
 export function inputsOf(wait: Command): Record<string, { description: string }> {
   const inputs = flagsOf(wait).map((option) => {
-    const help = option.description.replace(REPEATABLE, "; one to a line");
+    const help = option.description.replace("; repeatable", "; one to a line");
     const note = option.argChoices ? `: ${option.argChoices.join(", ")}` : option.required ? "" : " (true or false)";
     return [option.name(), { description: help + note }];
   });
@@ -23,7 +22,7 @@ export function argumentsOf(wait: Command, env: Surroundings["env"]): string[] {
     const text = input(option.name());
     if (text === "") return [];
     if (!option.required) return isOn(option.name(), text) ? [`--${option.name()}`] : [];
-    const values = option.description.endsWith(REPEATABLE) ? text.split("\n").map((line) => line.trim()) : [text];
+    const values = isRepeatable(option) ? text.split("\n").map((line) => line.trim()) : [text];
     const isPath = /\b(file|path|folder)>/.test(option.flags);
     return values.filter(Boolean).map((value) => `--${option.name()}=${isPath ? expandHome(value, env) : value}`);
   });
