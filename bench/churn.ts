@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ControlPlane } from "../test/support/control-plane.ts";
 import { populate, widgetsIn } from "./live.ts";
-import { environmentIn, type Figure, KREADY, memoryOf } from "./measure.ts";
+import { cpuOf, environmentIn, type Figure, KREADY, memoryOf } from "./measure.ts";
 import { widget, widgetStatus } from "./samples.ts";
 
 const EVENTS_PER_ROUND = 2000;
@@ -95,14 +95,8 @@ function startWait(plane: ControlPlane, subject: readonly string[]): RunningWait
   const [node = "", ...script] = KREADY;
   const args = ["wait", ...subject, "--timeout=1h", "--kubeconfig", plane.kubeconfig];
   const child = spawn(node, [...script, ...args], { env: environmentIn(plane.dir), stdio: "ignore" });
-  const read = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
   return {
-    // The kernel counts in hundredths of a second.
-    cpu: () =>
-      read("stat")
-        .split(" ")
-        .slice(13, 15)
-        .reduce((sum, ticks) => sum + Number(ticks) * 10_000, 0),
+    cpu: () => cpuOf(child.pid) * 1000,
     memory: () => memoryOf(child.pid, "VmRSS"),
     stop: () => child.kill(),
   };

@@ -8,6 +8,7 @@ import { files } from "./files.ts";
 import { live } from "./live.ts";
 import type { Figure } from "./measure.ts";
 import { provider } from "./provider.ts";
+import { rollout } from "./rollout.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
 import { startUp } from "./start-up.ts";
 import { contexts, watch } from "./watch.ts";
@@ -49,6 +50,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   live: () => onPlane(live),
   "bring-up": () => onPlane(bringUp),
   workloads: () => onPlane(workloads),
+  rollout: () => onPlane(rollout),
   provider,
   churn: () => onPlane(churn),
   contexts: () => onPlane(contexts),

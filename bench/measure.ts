@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -82,4 +82,21 @@ export function time(milliseconds: number): string {
 /** A cost as text. */
 export function show({ milliseconds, mebibytes }: Cost): string {
   return `${time(milliseconds)}, ${mebibytes.toFixed(0)} MiB`;
+}
+
+/** Does some work for each number below `count`, sixteen at a time. */
+export async function inParallel(count: number, work: (index: number) => Promise<unknown>): Promise<void> {
+  let next = 0;
+  const worker = async (): Promise<void> => {
+    while (next < count) await work(next++);
+  };
+  await Promise.all(Array.from({ length: 16 }, worker));
+}
+
+/** The milliseconds of CPU time that a running process has used, over all its threads, from Linux's /proc. */
+export function cpuOf(pid: number | undefined): number {
+  const threads = readdirSync(`/proc/${pid}/task`).map((id) =>
+    readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8"),
+  );
+  return threads.reduce((sum, text) => sum + Number.parseInt(text, 10) / 1e6, 0);
 }

@@ -6,19 +6,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ControlPlane } from "../test/support/control-plane.ts";
 import { requireProgram } from "../test/support/programs.ts";
-import { compare, environmentIn, type Figure, KREADY, runOnce, show } from "./measure.ts";
+import { compare, environmentIn, type Figure, inParallel, KREADY, runOnce, show } from "./measure.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00Z";
 const REVISION = { "deployment.kubernetes.io/revision": "1" };
 const POD_SPEC = { containers: [{ name: "app", image: "shop/web:1" }] };
-
-async function inParallel(count: number, work: (index: number) => Promise<unknown>): Promise<void> {
-  let next = 0;
-  const worker = async (): Promise<void> => {
-    while (next < count) await work(next++);
-  };
-  await Promise.all(Array.from({ length: 16 }, worker));
-}
 
 /** A Deployment with its ReplicaSet and Pod, as their controllers would leave them. It has no probe. */
 async function addDeployment(

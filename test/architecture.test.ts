@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { builtinPolicies } from "@kready/policies";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/run-kready.ts";
 
@@ -118,6 +119,18 @@ test("the engine has no I/O, clock, chance or catalogue", () => {
   expect(importers(/^(node:|@kready\/(?!basics$))/).filter(isPure)).toEqual([]);
   const impure = /Date\.now|new Date\(\)|Math\.random|\bperformance\.|\bsetTimeout\b|\bglobalThis\b/;
   expect(sources.filter(({ path, code }) => isPure(path) && impure.test(code)).map(({ path }) => path)).toEqual([]);
+});
+
+test("the engine names no kind but Secret", () => {
+  const own = builtinPolicies
+    .flatMap(({ spec }) => spec.match ?? [])
+    .filter(({ group }) => /^(apps|batch|helm.sh|)$/.test(group));
+  const kinds = own.map(({ kind }) => kind).filter((kind) => kind !== "Secret" && kind !== "*");
+  const naming = new RegExp(`["'\`/|(](${kinds.join("|")})["'\`/|)$]`);
+  // The exports write the documents of other tools.
+  const inEngine = sources.filter(({ path }) => path.startsWith("engine/") && !path.includes("/export/"));
+  expect(['kind === "Job"', "/^(Pod|Node)$/"].filter((code) => naming.test(code))).toHaveLength(2);
+  expect(inEngine.filter(({ code }) => naming.test(code)).map(({ path }) => path)).toEqual([]);
 });
 
 test("only the entry points touch the process", () => {

@@ -17,7 +17,6 @@ it.each([
   ["watch --contexts dev-*", /"dev-\*" matches no context/],
   ["check --contexts prod,", /takes names or globs/],
   ["check --contexts prod --context prod", /cannot be given with --context\n/],
-  ["wait --contexts prod --helm-release shop", /cannot be given with --helm-release/],
   ["watch --listen http://localhost:1", /takes PORT or HOST:PORT/],
   ["watch --listen 65536", /takes PORT or HOST:PORT/],
   ["watch --logs", /unknown option/],

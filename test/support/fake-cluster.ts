@@ -1,4 +1,4 @@
-import { asMap, matchesFields, parseFieldSelector, parseSelector, selects } from "@kready/basics";
+import { asMap, groupOf, matchesFields, parseFieldSelector, parseSelector, selects } from "@kready/basics";
 import { createEngine, createWait } from "@kready/engine";
 import { builtinPolicies } from "@kready/policies";
 import { WORKLOAD_KINDS } from "./kinds.ts";
@@ -9,6 +9,7 @@ const keyOf = ({ kind, metadata }) => `${kind}/${metadata.namespace}/${metadata.
 function isIn({ resource, namespace, names, selector = "", fieldSelector = "" }, object) {
   return (
     object.kind === resource.kind &&
+    groupOf(object.apiVersion ?? `${resource.group}/`) === resource.group &&
     (namespace ?? object.metadata.namespace) === object.metadata.namespace &&
     (names?.includes(object.metadata.name) ?? true) &&
     selects(parseSelector(selector), asMap(object.metadata.labels)) &&
@@ -18,7 +19,7 @@ function isIn({ resource, namespace, names, selector = "", fieldSelector = "" },
 
 /**
  * A cluster in memory that serves whatever a loop demands, on a fake clock. Each demand has its own connection, whose
- * events stay in order but take `latency()` milliseconds, and which tries again after `latency()` when it is lost. As
+ * events stay in order but take `latency(demand)` milliseconds, and which tries again after `latency()` when it is lost. As
  * the command's host does, it follows a kind to another version, and confirms a feed by comparing it with a list.
  */
 export function fakeCluster({
@@ -35,6 +36,7 @@ export function fakeCluster({
   const connections = new Map();
   /** What is to happen, in order of time. */
   const agenda = [];
+  let steppedAt = now;
   let [loop, last, refusal, version] = [undefined, undefined, undefined, 0];
 
   function at(time, run) {
@@ -43,6 +45,7 @@ export function fakeCluster({
 
   function step(events) {
     if (last?.outcome) return;
+    steppedAt = now;
     last = loop.step(events, now);
     for (const id of last.withdrawn ?? []) connections.delete(id);
     for (const demand of last.demands) {
@@ -57,7 +60,7 @@ export function fakeCluster({
     const asked = now;
     cluster.confirmations++;
     if (connection.silent) connect(connection);
-    connection.freeAt = Math.max(connection.freeAt, now + latency());
+    connection.freeAt = Math.max(connection.freeAt, now + latency(connection.demand));
     at(connection.freeAt, () => {
       loop.confirmFeeds(asked, [connection.demand.id]);
       step([]);
@@ -71,7 +74,7 @@ export function fakeCluster({
   }
 
   function send(connection, event) {
-    connection.freeAt = Math.max(connection.freeAt, now + latency());
+    connection.freeAt = Math.max(connection.freeAt, now + latency(connection.demand));
     at(connection.freeAt, () => step([{ ...event, id: connection.demand.id }]));
   }
 
@@ -117,11 +120,18 @@ export function fakeCluster({
       return last?.outcome;
     },
     report: () => loop.report(),
+    /** Lets time pass within a step, as judging does. */
+    spend(milliseconds) {
+      now += milliseconds;
+    },
     /** The feeds that are open now. */
     feeds: () => live().map(({ demand }) => demand),
     put(given) {
       const object = { ...given, metadata: { ...given.metadata, resourceVersion: String(++version) } };
+      const before = objects.get(keyOf(object));
       objects.set(keyOf(object), object);
+      for (const each of before ? listening(before) : [])
+        if (!isIn(each.demand, object)) send(each, { type: "deleted", object: before });
       for (const each of listening(object)) send(each, { type: "objects", objects: [object] });
     },
     remove(object) {
@@ -170,7 +180,8 @@ export function fakeCluster({
         now = Math.max(now, next);
         if (agenda[0]?.time <= wakeAt) agenda.shift().run();
         else step([]);
-        if (!last?.outcome && last?.wakeAt < now) throw new Error(`at ${now} it asked to be woken at ${last.wakeAt}`);
+        if (!last?.outcome && last?.wakeAt < steppedAt)
+          throw new Error(`at ${now} it asked to be woken at ${last.wakeAt}`);
       }
       if (!last?.outcome) now = time;
       return cluster;

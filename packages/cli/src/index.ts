@@ -1,5 +1,4 @@
-import type { Report } from "@kready/engine";
-import type { Change } from "./model/change.ts";
+import type { Change, Report } from "@kready/engine";
 import type { Draft } from "./model/draft.ts";
 import { OPTIONS, type OptionDeclaration } from "./model/option-table.ts";
 import type { CheckOptions, WaitOptions, WatchOptions } from "./model/options.ts";

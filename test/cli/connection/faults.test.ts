@@ -133,15 +133,20 @@ describe("a list", () => {
   const firstPage = { metadata: { resourceVersion: "5", continue: "more" }, items: [item("a")] };
 
   it("waits through early refusals, and reports each change of cause once", async () => {
-    const { cluster, next } = await startStandIn();
+    // The first 403 is asked about again, since the server may have finished starting just after it.
+    const statuses = [401, 403, 403, 403, 500, 500, 404, 200];
+    const served = [{ name: "configmaps", kind: "ConfigMap", namespaced: true, verbs: ["list"] }];
+    const { cluster } = await startStandIn({}, ({ url, reply, list }) => {
+      const documents = { "/api": { versions: ["v1"] }, "/apis": { groups: [] }, "/api/v1": { resources: served } };
+      if (!url.pathname.endsWith("/configmaps")) return reply(documents[url.pathname] ?? {});
+      if (url.searchParams.has("watch")) return;
+      const status = statuses.shift();
+      return status === 200 ? list() : reply({}, status);
+    });
     const seen = observe(cluster, feedOf());
-    for (const status of [401, 403, 500, 500, 404]) (await next("list")).reply({}, status);
-    (await next("list")).list();
-    (await next("watch")).reply({}, 404);
-    await seen.endsWith(
-      ...["lost forbidden", "lost forbidden", "lost unreachable", "lost missing"],
-      ...["listing", "listed", "lost missing"],
-    );
+    await seen.endsWith("listed");
+    // A 404 of a kind that discovery still lists is no loss.
+    expect(outline(seen.events)).toEqual(["lost forbidden", "lost forbidden", "lost unreachable", "listing", "listed"]);
   });
 
   it("starts over when its continue token has expired", async () => {

@@ -188,6 +188,9 @@ describe.skipIf(!canRunPlane())("kready check, with real controllers", () => {
         resources: [{ warnings: [{ reason: "LastRunFailed" }] }],
       });
     }
+    const annotations = { "kready/ignore-warnings": "LastRunFailed" };
+    await plane.api("PATCH", ns.pathOf("batch", "cronjobs/report"), { metadata: { annotations } });
+    expect(await ns.report("check --strict")).toMatchObject({ code: 0, message: "1 of 1 ready" });
   });
 
   it("with no targets, judges a kind whose schema allows a status and does not declare it", async () => {

@@ -1,9 +1,12 @@
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { writeContexts } from "../../support/contexts.ts";
 import { POD_READY } from "../../support/objects.ts";
 import { inNamespace } from "../../support/on-plane.ts";
 import { requireProgram } from "../../support/programs.ts";
-import { ROOT } from "../../support/run-kready.ts";
+import { relayTo } from "../../support/relay.ts";
+import { folderWith, ROOT } from "../../support/run-kready.ts";
 import { outputOf, runProgram } from "../../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
 
@@ -106,6 +109,64 @@ describe.skipIf(!canRunPlane("helm"))("a release of the real helm", () => {
       code: 0,
       stdout: expect.stringContaining("Revision 3 is deployed: Rollback to 1"),
     });
+  });
+
+  it("--helm-release fails with an upgrade that was rolled back during an outage, whatever the flags", async () => {
+    const ns = await withHelm();
+    const relay = await relayTo(plane);
+    await ns.helm("install shop CHART");
+    const failing = ns.helm("upgrade shop CHART --set migrate=first --atomic");
+    const [pod] = await ns.pods("migration=first");
+    const flags = ["--strict", "--ignore=hpa,release", "--accept=Failed", "--no-fail-fast --timeout=25s"];
+    const waits = [...flags, "--for=cel=kind!='Job'||isTrue('Complete')"].map((flag) =>
+      ns.start(`wait --helm-release shop --kubeconfig ${relay.kubeconfig} ${flag}`),
+    );
+    await Promise.all(waits.map((wait) => wait.says(/job.batch\/migrate Progressing/)));
+    relay.refuse(503);
+    await plane.patchStatus(pod, { phase: "Failed" });
+    expect((await failing).code).toBe(1);
+    relay.refuse(undefined);
+    for (const { code, stdout, stderr } of await Promise.all(waits.map((wait) => wait.done))) {
+      expect([code, stdout + stderr]).toEqual([3, expect.stringMatching(/Revision 2 failed.*revision 3 has taken/s)]);
+    }
+  });
+
+  it("--helm-release reads only the latest record of a long history, and named Secrets none", async () => {
+    const ns = await withHelm();
+    const relay = await relayTo(plane);
+    await ns.helm("install shop CHART");
+    const stringData = { release: randomBytes(300_000).toString("base64") };
+    const labels = { owner: "helm", name: "shop", status: "superseded", version: "0" };
+    const metadataOf = (index) => ({ namespace: ns.name, name: `old-${index}`, labels });
+    await plane.apply(
+      [1, 2, 3].map((index) => ({
+        apiVersion: "v1",
+        kind: "Secret",
+        type: "helm.sh/release.v1",
+        metadata: metadataOf(index),
+        stringData,
+      })),
+    );
+    expect((await ns.run(`wait --helm-release shop --kubeconfig ${relay.kubeconfig}`)).code).toBe(0);
+    expect((await ns.run(`check secret/login secret/other --kubeconfig ${relay.kubeconfig}`)).code).toBe(1);
+    expect(relay.bytes).toBeLessThan(300_000);
+  });
+
+  it("watch follows a release from one revision to the next, and --contexts reads one in each cluster", async () => {
+    const ns = await withHelm();
+    await ns.helm("install shop CHART");
+    const watch = ns.start("watch --helm-release shop");
+    await watch.says(/configmap\/settings Ready/);
+    await ns.helm("upgrade shop CHART --set settings=renamed");
+    await watch.says(/configmap\/renamed.* Ready/);
+    await watch.says(/Revision 2 is deployed/);
+    watch.child.kill("SIGINT");
+    expect((await watch.done).stdout.match(/\S+(?= \w+ -> removed)/g)).toEqual([`${ns.name}/configmap/settings`]);
+
+    const admin = { server: plane.server, caFile: plane.caFile, token: plane.token };
+    const kubeconfig = writeContexts(join(folderWith(), "config"), { east: admin, west: admin });
+    const report = await ns.report(`wait --helm-release shop --contexts * --kubeconfig ${kubeconfig}`);
+    expect([report.code, report.clusters.map(({ message }) => message)]).toEqual([0, ["4 of 4 ready", "4 of 4 ready"]]);
   });
 
   it("--helm-release follows a newer revision", async () => {

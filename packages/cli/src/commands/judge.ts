@@ -1,6 +1,5 @@
-import type { ClusterReport, Report } from "@kready/engine";
+import type { Change, ClusterReport, Report } from "@kready/engine";
 import { type Command, Option } from "commander";
-import type { Change } from "../model/change.ts";
 import type { WaitOptions } from "../model/options.ts";
 import type { Terminal } from "../model/terminal.ts";
 import { changeAsJson, followProgress } from "../output/follow-progress.ts";

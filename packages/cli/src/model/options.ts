@@ -1,6 +1,5 @@
 import type { Status } from "@kready/basics";
-import type { Report } from "@kready/engine";
-import type { Change } from "./change.ts";
+import type { Change, Report } from "@kready/engine";
 import type { ConnectionOptions } from "./connection-options.ts";
 
 /** A Go duration such as `"90s"`, or milliseconds. */

@@ -1,5 +1,4 @@
-import type { Report } from "@kready/engine";
-import type { Change } from "./change.ts";
+import type { Change, Report } from "@kready/engine";
 import type { WaitOptions } from "./options.ts";
 import type { OptionDiagnostic } from "./usage-error.ts";
 

@@ -1,4 +1,4 @@
-import type { Change } from "../model/change.ts";
+import type { Change } from "@kready/engine";
 import { eventLine, fullName, inContext, lineWithCause, nameOf, stateOf, warningsOf } from "./describe.ts";
 
 /**

@@ -1,5 +1,4 @@
-import type { Report } from "@kready/engine";
-import type { Change } from "../model/change.ts";
+import type { Change, Report } from "@kready/engine";
 import type { Terminal } from "../model/terminal.ts";
 import { printable } from "../system/printable.ts";
 import { createChangeLines } from "./change-lines.ts";

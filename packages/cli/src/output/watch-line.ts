@@ -1,4 +1,4 @@
-import type { Change } from "../model/change.ts";
+import type { Change } from "@kready/engine";
 import { printable } from "../system/printable.ts";
 import { eventLine, fullName, inContext, messageOf, stateOf, statusOf, warningsOf } from "./describe.ts";
 import { distinctCauses } from "./distinct-causes.ts";

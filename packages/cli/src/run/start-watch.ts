@@ -1,6 +1,5 @@
 import { Readable } from "node:stream";
-import type { Report } from "@kready/engine";
-import type { Change } from "../model/change.ts";
+import type { Change, Report } from "@kready/engine";
 import type { WatchOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { scoped } from "../system/abort.ts";

@@ -45,7 +45,7 @@ test.each([
   ["      message: ${kind", 'expected "}"'],
   ["      status: Failed", "unique"],
   ["    - {name: up, status: Ready}", 'already a rule named "up"'],
-  ["  extends: other", "always true"],
+  ["  related: {a: {kind: Pod, name: a}}", '"group" is missing'],
   ["  related: {a: {group: '', kind: Pod}}", '"name" or "selector"'],
   ["  variables: {a: variables.b, b: '1'}", 'unknown variable "variables.b"'],
   [`      when: ${"(".repeat(300)}true${")".repeat(300)}`, "limit of 200 levels"],

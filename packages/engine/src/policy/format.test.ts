@@ -138,3 +138,24 @@ test("without the time, a warning and a rule that says so are skipped, and any o
   expect([judge(true).status, reasons(judge(true)), judge(false).status]).toEqual(["Ready", [], "Unknown"]);
   expect(judge(true, { now: new Date("2026-01-01") }).status).toBe("Degraded");
 });
+
+test("a rule that is always true may not hide inherited rules, but may follow a base that has none", () => {
+  const over = (base) =>
+    engineOf(document({ ...base, match: undefined }, "A", "base"), document({ extends: "base", rules: READY }));
+  expect(over({ rules: READY }).diagnostics).toMatchObject([{ code: "catch-all", line: 1 }]);
+  expect(over({ variables: { a: "1" } }).diagnostics).toEqual([]);
+});
+
+test("a field beside the rules comes from the best policy that has it", () => {
+  const engine = engineOf(
+    document({ rules: READY, replacedWhen: "status.phase == 'Gone'", supersedes: "item.kind == 'B'" }),
+    document({ rules: READY, supersedes: "item.kind == 1 / 0" }),
+  );
+  const read = (status, field) => engine.read(object(status), field, { item: { kind: "B" } });
+  expect([read({ phase: "Gone" }, "replacedWhen"), read({}, "replacedWhen"), read({}, "explain.logs")]).toEqual([
+    { value: true },
+    {},
+    undefined,
+  ]);
+  expect(read({}, "supersedes")).toEqual({ error: expect.stringContaining("could not run") });
+});

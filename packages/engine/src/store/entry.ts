@@ -64,7 +64,8 @@ export class Entry implements Reader {
     }
     this.holders = [holder, ...others];
     this.version++;
-    this.replace(object);
+    // A host may send the very same object again, as from an informer's cache.
+    this.replace({ ...object });
   }
 
   leave(holder: Holder): void {

@@ -50,8 +50,9 @@ export class KindStore {
   }
 
   private isNeeded(extent: Extent, feed: Feed): boolean {
-    const { now } = this.setting.exchange;
-    if (feed.readers.size > 0) feed.usedAt = now;
+    const { now, backlog } = this.setting.exchange;
+    // A reader that waits to be judged again has let go of what it read.
+    if (feed.readers.size > 0 || backlog.isFull) feed.usedAt = now;
     // That a wide read is forbidden is worth remembering, for as long as narrower ones may stand in for it.
     if (isWhole(extent) && feed.state === "forbidden") return true;
     const serving = this.serving(extent);

@@ -9,6 +9,9 @@ import { type Clusters, followClusters } from "./clusters.ts";
 import { type Claim, Confirmation } from "./confirmation.ts";
 import { type Decision, decideLook, decideWait, type IsConfirmed, TIME_TO_END, type Timing } from "./decide.ts";
 
+/** How much of `TIME_TO_END` is left after a signal, in milliseconds: whoever sent it will not wait long. */
+const TIME_AFTER_SIGNAL = 500;
+
 /** Makes the loop that `kready wait` runs, for a host to feed from its own informers. There is none with a mistake. */
 export function createWait(options: WaitOptions): {
   readonly loop?: WaitLoop;
@@ -35,6 +38,7 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
   let deadline: Moment;
   /** When the wait had its outcome, and began to wait for what completes its report. */
   let decidedAt: Moment;
+  let interruption: { readonly at: number; readonly outcome: Report["outcome"] } | undefined;
   let ending: Omit<Standing, "now"> | undefined;
 
   const isConfirmed: IsConfirmed = (outcome, lastedUntil) => {
@@ -73,24 +77,25 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     const now = Math.max(time, clusters.now);
     deadline ??= now + timeout;
     const timing = { now, deadline, stableFor };
-    const interrupted = events.some(({ type }) => type === "interrupted");
-    const isLast = interrupted || now >= deadline;
+    const isInterrupted = events.some(({ type }) => type === "interrupted");
+    const isLast = isInterrupted || now >= deadline;
     clusters.receive(events, now);
 
     let decision = decide(timing, isLast);
     // A large check that was left for the next tick is brought up to date before the wait ends.
     if (decision.type === "end" && !isLast && !once) decision = decide(timing, true);
-    const isOver = decision.type === "end" || interrupted;
-    if (isOver || !once) clusters.explain(isOver);
+    if (isInterrupted)
+      interruption ??= { at: now, outcome: decision.type === "end" ? decision.outcome : "interrupted" };
+    if (interruption) decision = { type: "end", outcome: interruption.outcome };
+    if (decision.type === "end" || !once) clusters.explain(decision.type === "end");
     if (decision.type === "continue") {
       decidedAt = undefined;
-      if (interrupted) return end("interrupted", now);
       const confirm = confirmation.takeRequests();
       return { ...clusters.nextStep(decision.wakeAt), ...(confirm.length > 0 && { confirm }) };
     }
     decidedAt ??= now;
-    const reportsAt = Math.min(decidedAt + TIME_TO_END, deadline);
-    const waitsForReport = !interrupted && now < reportsAt && clusters.isIncomplete;
+    const reportsAt = Math.min(decidedAt + TIME_TO_END, deadline, (interruption?.at ?? Infinity) + TIME_AFTER_SIGNAL);
+    const waitsForReport = now < reportsAt && !clusters.isBehind && clusters.isIncomplete;
     return waitsForReport ? clusters.nextStep(reportsAt) : end(decision.outcome, now);
   }
 

@@ -138,3 +138,25 @@ cases:
       status: {replicas: 1, fullyLabeledReplicas: 1, availableReplicas: 1}
     related: []
     expect: {status: Ready, provisional: true}
+  - name: a refusal applies while Pods are lacking
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata: {name: a}
+      spec: {replicas: 2}
+      status: {observedGeneration: 1, replicas: 1}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: FailedCreate, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: ReplicaSet, name: a}}
+    expect: {status: Progressing, events: [FailedCreate]}
+  - name: a refusal is outlived once they have all been made
+    object:
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata: {name: a}
+      spec: {replicas: 2}
+      status: {observedGeneration: 1, replicas: 2}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: FailedCreate, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: ReplicaSet, name: a}}
+    expect: {status: Progressing, events: []}

@@ -144,3 +144,41 @@ cases:
       metadata: {name: report}
     related: []
     expect: {status: Ready, rule: running}
+  - name: a run supersedes those before it
+    object:
+      apiVersion: batch/v1
+      kind: CronJob
+      metadata: {name: report, annotations: {kready/ignore-warnings: LastRunFailed}}
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{image: "a:1"}]}}}}}
+      status: {lastScheduleTime: "2025-12-31T02:00:00Z"}
+    related:
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: first, creationTimestamp: "2025-12-31T01:00:00Z", ownerReferences: [{name: report}]}
+        spec: {template: {spec: {containers: [{image: "a:1"}]}}}
+        status: {conditions: [{type: Failed, status: "True"}]}
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: second, creationTimestamp: "2025-12-31T02:00:00Z", ownerReferences: [{name: report}]}
+        spec: {template: {spec: {containers: [{image: "a:1"}]}}}
+        status: {conditions: [{type: Failed, status: "True"}]}
+    expect: {status: Degraded, supersedes: [first]}
+  - name: a correction supersedes every finished run, whether or not it is warned of
+    object:
+      apiVersion: batch/v1
+      kind: CronJob
+      metadata: {name: report, annotations: {kready/ignore-warnings: LastRunFailed}}
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{image: "a:2"}]}}}}}
+      status: {lastScheduleTime: "2025-12-31T02:00:00Z"}
+    related:
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: first, creationTimestamp: "2025-12-31T01:00:00Z", ownerReferences: [{name: report}]}
+        spec: {template: {spec: {containers: [{image: "a:1"}]}}}
+        status: {conditions: [{type: Failed, status: "True"}]}
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: second, creationTimestamp: "2025-12-31T02:00:00Z", ownerReferences: [{name: report}]}
+        spec: {template: {spec: {containers: [{image: "a:1"}]}}}
+        status: {conditions: [{type: Failed, status: "True"}]}
+    expect: {status: Ready, supersedes: [first, second]}

@@ -15,3 +15,16 @@ cases:
   - name: a manifest
     object: {apiVersion: v1, kind: Namespace}
     expect: {status: Progressing, rule: not-created}
+  - name: what is left in it holds it
+    object:
+      apiVersion: v1
+      kind: Namespace
+      metadata: {name: shop}
+      status:
+        phase: Terminating
+        conditions:
+          - type: NamespaceContentRemaining
+            status: "True"
+            message: "Some resources are remaining: widgets.example.com has 1 resource instances"
+    related: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: held, namespace: shop}}]
+    expect: {status: Terminating, causes: [held]}

@@ -67,3 +67,15 @@ cases:
             message: "kubelet is posting ready status. WARNING: no CPU hard capping"
       metadata: {name: a}
     expect: {status: Ready, warnings: [kubelet-warning]}
+  - name: the Events that led to its not being ready apply, and older ones do not
+    object:
+      apiVersion: v1
+      kind: Node
+      metadata: {name: a, uid: "1"}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2026-01-01T00:11:00Z"}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Rebooted, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Node, name: a, uid: a}}
+      - {apiVersion: v1, kind: Event, type: Warning, reason: LongAgo, lastTimestamp: "2026-01-01T00:05:00Z",
+        involvedObject: {kind: Node, name: a}}
+    expect: {status: Degraded, events: [Rebooted]}

@@ -526,3 +526,85 @@ cases:
         containerStatuses:
           - {name: app, ready: true, restartCount: 1, lastState: {}, state: {running: {startedAt: "2026-01-01T00:00:00Z"}}}
     expect: {status: Ready, warnings: [recent-restart]}
+  - name: a mount's Event applies while no container runs
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a, uid: "1"}
+      status: {phase: Running, containerStatuses: [{name: web, state: {waiting: {reason: ContainerCreating}}}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: FailedMount, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Pod, name: a}}
+      - {apiVersion: v1, kind: Event, type: Warning, reason: OfANamesake, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Pod, name: a, uid: "2"}}
+    expect: {status: Progressing, events: [FailedMount], logs: []}
+  - name: the Events of a mount and of an earlier run are outlived once a container runs
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a, uid: "1"}
+      status: {phase: Running, containerStatuses: [{name: web, state: {running: {startedAt: "2026-01-01T00:11:00Z"}}}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: FailedMount, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Pod, name: a}}
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Earlier, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Unhealthy, lastTimestamp: "2026-01-01T00:12:00Z", message: Readiness probe failed,
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+    expect: {status: Progressing, events: [Unhealthy], logs: [web]}
+  - name: a pull's Event applies while the image is missing
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a, uid: "1"}
+      status: {phase: Running, containerStatuses: [{name: web, state: {waiting: {reason: ImagePullBackOff}}}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Failed, lastTimestamp: "2026-01-01T00:10:00Z", message: Failed to pull image,
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+    expect: {status: Degraded, events: [Failed]}
+  - name: a pull's Event is outlived by another fault
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a, uid: "1"}
+      status: {phase: Running, containerStatuses: [{name: web, state: {waiting: {reason: CreateContainerConfigError}}}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Failed, lastTimestamp: "2026-01-01T00:10:00Z", message: Failed to pull image,
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+    expect: {status: Degraded, events: []}
+  - name: a probe's Event is outlived once its container is ready
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a, uid: "1"}
+      status: {phase: Running, containerStatuses: [{name: web, state: {running: {startedAt: "2026-01-01T00:09:00Z"}}, ready: true}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Unhealthy, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+    expect: {status: Progressing, events: [], logs: []}
+  - name: the Event that ended the last run applies, and one from before does not
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a, uid: "1"}
+      status: {phase: Running, containerStatuses: [{name: web, state: {running: {startedAt: "2026-01-01T00:12:00Z"}}, restartCount: 1, lastState: {terminated: {exitCode: 1, startedAt: "2026-01-01T00:09:00Z"}}}]}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Earlier, lastTimestamp: "2026-01-01T00:08:00Z",
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Killed, lastTimestamp: "2026-01-01T00:10:00Z",
+        involvedObject: {kind: Pod, name: a, fieldPath: "spec.containers{web}"}}
+    expect: {status: Progressing, events: [Killed], logs: [web]}
+  - name: an evicted Pod of a ReplicaSet of apps/v1
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet}]}
+      status: {phase: Failed, reason: Evicted}
+    expect: {status: Failed, replaced: true}
+  - name: an evicted Pod of a ReplicaSet of example.com/v1
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {ownerReferences: [{apiVersion: example.com/v1, kind: ReplicaSet}]}
+      status: {phase: Failed, reason: Evicted}
+    expect: {status: Failed, replaced: false}

@@ -34,3 +34,9 @@ cases:
   - name: a damaged record
     object: {apiVersion: helm.sh/v3, kind: Release, status: {revision: 1, description: it cannot be read}}
     expect: {status: Unknown, rule: unknown, message: cannot be read}
+  - name: an upgrade that failed during the wait, and was rolled back
+    object:
+      apiVersion: helm.sh/v3
+      kind: Release
+      status: {revision: 2, phase: failed, description: timed out, undone: revision 3 has taken its place}
+    expect: {status: Failed, rule: undone, message: "Revision 2 failed: timed out; revision 3"}

@@ -4,12 +4,21 @@ import { apiVersionOf, fullNameOf, rootOf } from "../discovery/api-catalog.ts";
 
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
+/** Several names are found by listing their namespace, where Helm may keep hundreds of megabytes of old revisions. */
+const WITHOUT_HELM_HISTORY: Readonly<Record<string, { readonly fields?: string; readonly labels?: string }>> = {
+  secrets: { fields: "type!=helm.sh/release.v1" },
+  configmaps: { labels: "status!=superseded" },
+};
+
 /** The path of a feed's list or watch, with its selectors and these parameters. */
 export function collectionPath(demand: FeedDemand, parameters: Readonly<Record<string, string | undefined>>): string {
   const [only, ...others] = new Set(demand.names);
   const byName = only === undefined || others.length > 0 ? "" : `metadata.name=${only.replace(/[\\,=]/g, "\\$&")}`;
-  const fieldSelector = [byName, demand.fieldSelector].filter(Boolean).join(",");
-  const given = Object.entries({ labelSelector: demand.selector, fieldSelector, ...parameters });
+  const isAmongOthers = others.length > 0 && !demand.names?.some((name) => name.startsWith("sh.helm.release."));
+  const without = isAmongOthers ? WITHOUT_HELM_HISTORY[fullNameOf(demand.resource)] : undefined;
+  const fieldSelector = [byName, demand.fieldSelector, without?.fields].filter(Boolean).join(",");
+  const labelSelector = [demand.selector, without?.labels].filter(Boolean).join(",");
+  const given = Object.entries({ labelSelector, fieldSelector, ...parameters });
   return `${basePath(demand)}?${new URLSearchParams(given.filter((pair): pair is [string, string] => Boolean(pair[1])))}`;
 }
 

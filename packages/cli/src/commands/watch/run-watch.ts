@@ -1,6 +1,5 @@
-import type { Report } from "@kready/engine";
+import type { Change, Report } from "@kready/engine";
 import type { Command } from "commander";
-import type { Change } from "../../model/change.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { changeAsJson, noteLine } from "../../output/follow-progress.ts";
 import { watchLine } from "../../output/watch-line.ts";

@@ -67,8 +67,9 @@ function memberOf(node: Node & { type: "select" | "index" }, names: Names): Term
 function resolveMacro(node: Node & { type: "macro" }, names: Names): Term {
   const { name, variable } = node;
   if (node.keyVariable !== undefined) throw new CannotCarry(`uses ${name}() with two variables`);
-  if (name === "sortBy") throw new CannotCarry("uses sortBy()");
   const target = resolveExpression(node.target, names);
+  if (name === "sortBy" && isEmptyRelated(target)) return target;
+  if (name === "sortBy") throw new CannotCarry("uses sortBy()");
   checkReceiver(name, target);
   // The body never runs, so it does not matter what it uses.
   if (name !== "bind" && isEmptyRelated(target)) return { is: "macro", name, target, variable, args: [literal(false)] };

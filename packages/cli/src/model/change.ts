@@ -1,1 +1,0 @@
-export type { Change } from "@kready/engine";
