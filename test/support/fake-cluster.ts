@@ -79,16 +79,16 @@ export function fakeCluster({
   }
 
   function lose(connection, cause) {
-    connection.live = false;
-    send(connection, { type: "lost", cause, message: `it is ${cause}` });
-    at(connection.freeAt + 200 + latency(), () => connect(connection));
+    if (connection.loss !== cause) send(connection, { type: "lost", cause, message: `it is ${cause}` });
+    Object.assign(connection, { live: false, loss: cause });
+    at(Math.max(connection.freeAt, now) + 200 + latency(), () => connect(connection));
   }
 
   function connect(connection) {
     const { demand } = connection;
     if (!connections.has(demand.id)) return;
     if (demand.kind === "probe")
-      return poll(connection, { type: "probed", result: { ok: probe(now), message: "", data: {} } }, 500);
+      return poll(connection, { type: "probed", result: { ok: probe(now), message: "", data: {} } }, 5000);
     if (demand.kind === "log") return poll(connection, { type: "logged", ...logOf(demand) }, 3000);
     if (refusal) return lose(connection, refusal);
     const type = served.get(demand.resource?.kind ?? demand.type.kind ?? demand.type);
@@ -97,7 +97,7 @@ export function fakeCluster({
       return type ? send(connection, { type: "resolved", resources: [type] }) : lose(connection, "missing");
     if (!type) return lose(connection, "missing");
     if (forbids(demand)) return lose(connection, "forbidden");
-    Object.assign(connection, { live: true, silent: false });
+    Object.assign(connection, { live: true, silent: false, loss: undefined });
     const listed = [...objects.values()].filter((object) => isIn(demand, object));
     for (const event of [{ type: "listing" }, { type: "objects", objects: listed }, { type: "listed" }])
       send(connection, event);

@@ -4,7 +4,7 @@ import { fakeCluster } from "../../support/fake-cluster.ts";
 import { planOf } from "../../support/simulate.ts";
 import { CRASHED, CREATING, deploymentOf, ROLLED_BACK, running } from "../../support/workloads.ts";
 
-const [START, TIMEOUT] = [3_600_000, 300_000];
+const [START, TIMEOUT] = [3_600_000, 200_000];
 /** Faults and changes begin within this time, which leaves the rest for the wait to see how things ended. */
 const BUSY = 25_000;
 /** A container that recovers is down for less time than `--degraded-for` gives it, settling included. */

@@ -35,11 +35,14 @@ interface Culprit {
 
 const MOST_LOGS = 20;
 
+const startExplanation = (entry: Entry): Explanation => new Explanation(entry);
+
 /** Finds what explains the objects that are in the way and their causes. None of its demands holds up a verdict. */
 export class Explainer {
   private readonly setting: Explaining;
   private readonly logs: Logs<Blocker> | undefined;
-  private explanations = new Map<Entry, Explanation>();
+  private readonly explanations = new Map<Entry, Explanation>();
+  private round = 0;
   private blockers: readonly Blocker[] = [];
   /** One for each cause, crashes first. */
   private culprits: readonly Culprit[] = [];
@@ -68,37 +71,39 @@ export class Explainer {
     // One that has had no full verdict yet may well turn out to pass.
     const blockers = inTheWay.filter((blocker) => !blocker.assessment.pending || this.told.has(blocker));
     const { store, verdicts } = this.setting;
-    const before = this.explanations;
+    const round = ++this.round;
     const culprits = new Map<string, Culprit>();
-    this.explanations = new Map();
     this.blockers = blockers;
     this.told = new Map(blockers.map((blocker) => [blocker, this.told.get(blocker) ?? new Set()]));
     const visit = (owner: Blocker, entry: Entry, shownOn: Entry): void => {
-      const explanation = cached(this.explanations, entry, () => before.get(entry) ?? new Explanation(entry));
+      const explanation = cached(this.explanations, entry, startExplanation);
+      explanation.round = round;
       if (!store.exchange.backlog.isFull && explanation.refresh(verdicts)) this.tellEvents(owner, entry, explanation);
       for (const run of explanation.runs) {
         if (run.ended || entry === shownOn) cached(culprits, run.cause, () => ({ run, owner, shownOn }));
       }
     };
-    const visitCauses = (owner: Blocker, { causes = [] }: Verdict): void => {
+    const visitCauses = (owner: Blocker, causes: readonly Verdict[]): void => {
       for (const cause of causes) {
         const entry = store.entryOf.get(cause);
         if (entry) visit(owner, entry, entry);
-        visitCauses(owner, cause);
+        if (cause.causes) visitCauses(owner, cause.causes);
       }
     };
     for (const blocker of blockers) {
       const { entry, assessment } = blocker;
       if (!entry) continue;
       visit(blocker, entry, entry);
-      visitCauses(blocker, assessment.verdict);
+      visitCauses(blocker, assessment.verdict.causes ?? []);
       // A part whose warning is in the way is Ready, and so is no cause and has no row.
       for (const { from } of (assessment.blockedByWarnings && assessment.warnings) || []) {
         const part = from && store.entryOf.get(from);
         if (part) visit(blocker, part, entry);
       }
     }
-    for (const [entry, explanation] of before) if (!this.explanations.has(entry)) release(explanation);
+    for (const explanation of this.explanations.values()) {
+      if (explanation.round !== round && this.explanations.delete(explanation.entry)) release(explanation);
+    }
     this.culprits = [...culprits.values()].sort((a, b) => Number(b.run.ended) - Number(a.run.ended));
     this.logs?.follow(this.culprits.slice(0, MOST_LOGS));
   }

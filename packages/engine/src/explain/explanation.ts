@@ -31,8 +31,10 @@ export class Explanation implements Reader {
   errors: string[] = [];
   isPending = false;
   subscriptions: Reader["subscriptions"];
+  /** The last round of explaining that wanted it. */
+  round = 0;
+  readonly entry: Entry;
   private isCurrent = false;
-  private readonly entry: Entry;
 
   constructor(entry: Entry) {
     this.entry = entry;

@@ -7,7 +7,7 @@ import { summarise } from "./summarise.ts";
 export interface ClusterState {
   /** Its name, where there are several. */
   readonly context?: string;
-  readonly holds: boolean;
+  readonly passes: boolean;
   readonly status: Status;
   readonly resources: readonly ResourceReport[];
   readonly checks: readonly CheckReport[];
@@ -80,8 +80,8 @@ function checkInContext(check: CheckReport, context: string | undefined): CheckR
 }
 
 function toClusterReport(cluster: ClusterState, standing: Standing): ClusterReport {
-  const { context = "", holds, reachable } = cluster;
-  return { context, ready: holds, reachable, message: messageOf(cluster, standing) };
+  const { context = "", passes, reachable } = cluster;
+  return { context, ready: passes, reachable, message: messageOf(cluster, standing) };
 }
 
 function messageOf(cluster: ClusterState, { min }: Standing): string {

@@ -5,8 +5,8 @@ import type { JudgeOptions } from "../policy/judgement.ts";
 import type { Hold } from "./holds.ts";
 import { invalidate, type Reader, release, subscribe } from "./reader.ts";
 
-/** What has an object: a feed. */
-export interface Holder {
+/** A feed, as the entries that it has see it. */
+export interface EntryFeed {
   readonly isRead: boolean;
   /** Told when the entry has another `object`. */
   reindex(entry: Entry): void;
@@ -32,7 +32,7 @@ export class Entry implements Reader {
   /** Somebody has been given a verdict on `object`, be it one that was not kept. */
   isJudged = false;
   /** The feeds that have it, the one that last wrote it first. */
-  holders: readonly Holder[] = [];
+  feeds: readonly EntryFeed[] = [];
   private readonly readers = new Set<Reader>();
 
   constructor(object: JsonMap, type?: ResourceType) {
@@ -43,7 +43,7 @@ export class Entry implements Reader {
 
   /** Has a reader told when the object, or the verdict on it, changes. */
   watch(reader: Reader): void {
-    subscribe(reader, this.readers, () => this.holders.length === 0 && this.forgetVerdict());
+    subscribe(reader, this.readers, () => this.feeds.length === 0 && this.forgetVerdict());
   }
 
   invalidate(): void {
@@ -51,32 +51,32 @@ export class Entry implements Reader {
   }
 
   /** Takes a state from a feed, unless it has that already or, from a feed that is ahead, a later one. */
-  offer(object: JsonMap, holder: Holder): void {
-    const [writer] = this.holders;
-    const others = this.holders.filter((each) => each !== holder);
+  offer(object: JsonMap, feed: EntryFeed): void {
+    const [writer] = this.feeds;
+    const others = this.feeds.filter((each) => each !== feed);
     const [offered, known] = [versionOf(object), versionOf(this.object)];
     const isSame = !!writer && offered !== "" && offered === known && object.apiVersion === this.object.apiVersion;
-    const isOlder = writer !== holder && !!writer?.isRead && Number(offered || Number.NaN) < Number(known);
+    const isOlder = writer !== feed && !!writer?.isRead && Number(offered || Number.NaN) < Number(known);
     if (isSame || isOlder) {
-      if (others.length === this.holders.length) this.holders = [...others, holder];
-      holder.reindex(this);
+      if (others.length === this.feeds.length) this.feeds = [...others, feed];
+      feed.reindex(this);
       return;
     }
-    this.holders = [holder, ...others];
+    this.feeds = [feed, ...others];
     this.version++;
     // A host may send the very same object again, as from an informer's cache.
     this.replace({ ...object });
   }
 
-  leave(holder: Holder): void {
-    this.holders = this.holders.filter((each) => each !== holder);
-    if (this.holders.length === 0) this.replace(this.object);
+  leave(feed: EntryFeed): void {
+    this.feeds = this.feeds.filter((each) => each !== feed);
+    if (this.feeds.length === 0) this.replace(this.object);
   }
 
   private replace(object: JsonMap): void {
     this.object = object;
     this.forgetVerdict();
-    for (const holder of this.holders) holder.reindex(this);
+    for (const feed of this.feeds) feed.reindex(this);
     invalidate(this.readers);
   }
 

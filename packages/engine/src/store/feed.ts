@@ -2,7 +2,7 @@ import { asMap, asText, type JsonMap } from "@kready/basics";
 import type { FeedDemand } from "../model/demand.ts";
 import type { Target } from "../model/target.ts";
 import type { RelatedQuery } from "../model/verdict.ts";
-import { Entry, type Holder, keyOf } from "./entry.ts";
+import { Entry, type EntryFeed, keyOf } from "./entry.ts";
 import type { Answer, Exchange } from "./exchange.ts";
 import { ObjectIndex } from "./object-index.ts";
 import { invalidate, type Reader } from "./reader.ts";
@@ -31,7 +31,7 @@ export interface FeedSetting {
 }
 
 /** Some objects of one kind, as the host lists and watches them. */
-export class Feed extends Source implements Holder {
+export class Feed extends Source implements EntryFeed {
   readonly id: string;
   readonly scope: FeedScope;
   readonly entries = new Map<string, Entry>();
@@ -138,11 +138,11 @@ export class Feed extends Source implements Holder {
     const entry = this.entries.get(key);
     if (!entry) return;
     // An object that only leaves a selection is told with its earlier state, which another feed must not be given.
-    if (last && entry.holders.length === 1) entry.offer(last, this);
+    if (last && entry.feeds.length === 1) entry.offer(last, this);
     this.entries.delete(key);
     for (const listener of this.listeners) listener.remove(entry);
     entry.leave(this);
     this.index?.remove(entry);
-    if (entry.holders.length === 0) this.setting.entries.delete(key);
+    if (entry.feeds.length === 0) this.setting.entries.delete(key);
   }
 }

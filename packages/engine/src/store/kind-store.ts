@@ -55,7 +55,7 @@ export class KindStore {
     if (feed.readers.size > 0 || backlog.isFull) feed.usedAt = now;
     // That a wide read is forbidden is worth remembering, for as long as narrower ones may stand in for it.
     if (isWhole(extent) && feed.state === "forbidden") return true;
-    const serving = this.serving(extent);
+    const serving = this.feeds.size > 1 ? this.serving(extent) : feed;
     const isReplaced = serving !== feed && serving?.isRead;
     return !isReplaced && now - feed.usedAt <= IDLE;
   }

@@ -55,7 +55,7 @@ export class Verdicts {
     // Those who were given the stand-in are judged again once the real verdict is there.
     backlog.add(() => {
       entry.invalidate();
-      if (entry.holders.length > 0) this.of(entry, statusOnly);
+      if (entry.feeds.length > 0) this.of(entry, statusOnly);
     });
     return { ...identityOf(entry.object), status: "Progressing", reason: "NotJudged", message: "", pending: true };
   }

@@ -92,25 +92,25 @@ export class CheckTracker {
     const applies = run.when();
     if (applies === false) return { state: "skipped", message: DOES_NOT_APPLY, tally: NOTHING };
     if (!seen)
-      return { state: "blocked", message: `Waiting for ${blockedBy.join(", ")}`, tally: { ...NOTHING, holds: false } };
+      return { state: "blocked", message: `Waiting for ${blockedBy.join(", ")}`, tally: { ...NOTHING, passes: false } };
     const { tally } = seen;
-    if (!seen.findings.data) return { state: tally.holds ? "passed" : "failing", message: seen.message(), tally };
+    if (!seen.findings.data) return { state: tally.passes ? "passed" : "failing", message: seen.message(), tally };
     if (applies !== true) return this.failing(`${applies.error} (${seen.message()})`, tally);
 
     const required = run.require();
     if (required === undefined) {
-      return tally.holds
+      return tally.passes
         ? { state: "passed", message: seen.message(), tally }
         : this.failing(run.message() || seen.message(), tally);
     }
     if (required === true) {
       // The `require` has the last word on the objects that are there, but not on those that are still to come.
       const { loading } = tally;
-      const holds = !loading && !this.set?.ledger.pending.size;
+      const passes = !loading && !this.set?.ledger.pending.size;
       return {
         state: "passed",
         message: seen.message(),
-        tally: { ...NOTHING, loading, holds, settlesAt: this.set?.ledger.settlesAt(0) },
+        tally: { ...NOTHING, loading, passes, settlesAt: this.set?.ledger.settlesAt(0) },
       };
     }
     if (required !== false) return this.failing(`${required.error} (${seen.message()})`, tally);
@@ -121,7 +121,7 @@ export class CheckTracker {
   }
 
   private failing(message: string, tally: Tally): Finding {
-    return { state: "failing", message, tally: { ...tally, holds: false, givesUp: this.givesUp(tally) } };
+    return { state: "failing", message, tally: { ...tally, passes: false, givesUp: this.givesUp(tally) } };
   }
 
   /** Under a `require`, a failed member ends the wait only when no other object could still make it true. */
@@ -144,6 +144,6 @@ export class CheckTracker {
 /** What is cheap to tell of a subject, and worth judging the check again for at once. */
 function outlineOf(seen: Observation | undefined): string {
   if (!seen) return "blocked";
-  const { holds, loading, failed, unreachable, givesUp } = seen.tally;
-  return [holds, loading, failed, unreachable, givesUp?.at].join();
+  const { passes, loading, failed, unreachable, givesUp } = seen.tally;
+  return [passes, loading, failed, unreachable, givesUp?.at].join();
 }

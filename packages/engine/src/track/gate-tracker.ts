@@ -61,7 +61,7 @@ export class GateTracker {
   /** Judges every check at this one moment. Without `exact`, one over many objects may be put off for a little. */
   tally(exact: boolean): Tally {
     this.judged = this.judgeAll(exact);
-    if (this.judged.some(({ isOutdated }) => isOutdated) && this.sum().holds) this.judged = this.judgeAll(true);
+    if (this.judged.some(({ isOutdated }) => isOutdated) && this.sum().passes) this.judged = this.judgeAll(true);
     for (const check of this.judged) this.tell(check);
     return this.sum();
   }
@@ -101,7 +101,7 @@ export class GateTracker {
     // One look waits for optional checks too, so that it can report them.
     const awaitsOptional = this.context.mode === "look" && this.judged.some(({ tally }) => tally.loading);
     const hasEvidence = required.some(({ state }) => state === "passed");
-    return { ...all, holds: all.holds && hasEvidence, loading: all.loading || awaitsOptional };
+    return { ...all, passes: all.passes && hasEvidence, loading: all.loading || awaitsOptional };
   }
 
   private required(): Judged[] {

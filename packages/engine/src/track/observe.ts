@@ -21,7 +21,7 @@ export interface Observation {
 export function observeProbe({ result }: ProbeSource, { type }: Probe): Observation {
   const unreachable = result ? !!result.unreachable : type === "apiServer";
   return {
-    tally: { ...NOTHING, holds: !!result?.ok && !!result.data, loading: !result, unreachable },
+    tally: { ...NOTHING, passes: !!result?.ok && !!result.data, loading: !result, unreachable },
     findings: { data: result?.data },
     message: () => result?.message ?? "No answer yet",
   };

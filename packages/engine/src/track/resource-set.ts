@@ -91,17 +91,17 @@ export class ResourceSet {
     const { min } = criteria;
     const enough = min === undefined ? ready === total : ready >= min;
     const allFound = absent === 0 && this.gaps().every((gap) => gap.ready);
-    const passes = enough && allFound && !unreachable;
-    this.enoughSince = passes ? (this.enoughSince ?? context.exchange.now) : undefined;
+    const suffices = enough && allFound && !unreachable;
+    this.enoughSince = suffices ? (this.enoughSince ?? context.exchange.now) : undefined;
     // Under `--min`, one that passes but waits for related objects may be among those that are needed.
     const unconfirmed = enough ? [...pending].filter(({ assessment }) => assessment.ready).length : 0;
     const spare = ready - (min ?? total);
-    const holds = passes && unconfirmed <= spare;
+    const passes = suffices && unconfirmed <= spare;
     return {
       loading,
-      holds,
+      passes,
       steadySince: this.steadySince(),
-      settlesAt: holds ? this.ledger.settlesAt(spare) : undefined,
+      settlesAt: passes ? this.ledger.settlesAt(spare) : undefined,
       failed: failed > 0 && !enough,
       givesUp: enough ? undefined : sooner(this.givesUpOnFailure(loading), this.givesUpOnTrouble(!unreachable)),
       unreachable,

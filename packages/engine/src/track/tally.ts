@@ -13,7 +13,7 @@ export interface Tally {
   /** Some answer is still on its way. */
   readonly loading: boolean;
   /** Everything passes, on complete evidence. */
-  readonly holds: boolean;
+  readonly passes: boolean;
   /** Since when nothing has had to change for that to be so. Absent when all of it is final. */
   readonly steadySince?: Moment;
   /** When every provisional Ready will have proved itself. */
@@ -26,13 +26,13 @@ export interface Tally {
 }
 
 /** The tally of nothing at all, from which `combine` starts. */
-export const NOTHING: Tally = { loading: false, holds: true, failed: false, unreachable: false };
+export const NOTHING: Tally = { loading: false, passes: true, failed: false, unreachable: false };
 
 /** The tally of two things that must hold together. */
 export function combine(a: Tally, b: Tally): Tally {
   return {
     loading: a.loading || b.loading,
-    holds: a.holds && b.holds,
+    passes: a.passes && b.passes,
     steadySince: latest(a.steadySince, b.steadySince),
     settlesAt: latest(a.settlesAt, b.settlesAt),
     failed: a.failed || b.failed,

@@ -42,7 +42,7 @@ export class Tracker {
   readonly exchange: Exchange;
   /** When to step again if nothing happens before. */
   tickAt: Moment;
-  tally: Tally = { ...NOTHING, holds: false };
+  tally: Tally = { ...NOTHING, passes: false };
   private readonly options: TrackerOptions;
   private readonly store: Store;
   private readonly verdicts: Verdicts;
@@ -78,9 +78,9 @@ export class Tracker {
   /** Whether the report would gain from an answer that is on its way. */
   get isIncomplete(): boolean {
     const warns = this.sets().some(({ ledger }) => ledger.warningsPending.size > 0);
-    const waits = this.tally.holds ? warns : warns || this.tally.loading || !!this.explainer?.isPending;
+    const waits = this.tally.passes ? warns : warns || this.tally.loading || !!this.explainer?.isPending;
     const isLoading = waits && this.store.sources().some(({ state }) => state === "loading");
-    return isLoading || (!this.tally.holds && !!this.explainer?.isReadingLogs);
+    return isLoading || (!this.tally.passes && !!this.explainer?.isReadingLogs);
   }
 
   /** Whether the cluster does not answer, or refuses all that is asked of it, as once a credential has expired. */
@@ -132,7 +132,7 @@ export class Tracker {
   explain(exact: boolean): void {
     const { explainer } = this;
     if (!explainer) return;
-    const sets = this.tally.holds ? [] : this.sets();
+    const sets = this.tally.passes ? [] : this.sets();
     if (exact || this.isTick || !explainer.hasMany)
       explainer.explain(sets.flatMap(({ ledger }) => [...ledger.blocking]));
     else this.askForTick();
@@ -148,7 +148,7 @@ export class Tracker {
 
   /** How the cluster stands, for a report. Only the last one has logs. */
   state(isLast: boolean): ClusterState {
-    const { explain, notes } = this.explainer?.findings(isLast && !this.tally.holds) ?? {};
+    const { explain, notes } = this.explainer?.findings(isLast && !this.tally.passes) ?? {};
     const { rows, status } = this.resources.report(explain);
     const { checks = [], status: ofGate = "Ready", errors = [] } = this.gate?.report(explain) ?? {};
     const [own, related] = [this.resources.sources(), this.relatedSources()];
@@ -156,7 +156,7 @@ export class Tracker {
     const isAnswered = !this.tally.loading || this.targetSources().some(({ state }) => state !== "loading");
     return {
       context: this.options.context,
-      holds: this.tally.holds,
+      passes: this.tally.passes,
       status: worse(status, ofGate),
       resources: rows,
       checks,
@@ -191,7 +191,7 @@ export class Tracker {
     // What is final has no need of them.
     const steadySince = tally.steadySince === undefined ? undefined : this.awayUntil;
     const loading = sources.some(({ state }) => state === "loading");
-    const all = combine(tally, { ...NOTHING, holds: !away, steadySince, unreachable: away, loading });
+    const all = combine(tally, { ...NOTHING, passes: !away, steadySince, unreachable: away, loading });
     return away ? { ...all, givesUp: undefined } : all;
   }
 

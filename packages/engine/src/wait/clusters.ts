@@ -76,7 +76,7 @@ export function followClusters(options: Omit<WaitOptions, "timeout">, mode: Mode
       const tally = trackers.map((tracker) => withContext(tracker.judge(exact), tracker.context)).reduce(combine);
       isBehind = backlog.isFull;
       // What has not been judged yet may undo any ending, and may be the answer that a feed seems to lack.
-      return isBehind ? { ...NOTHING, holds: false, loading: true, failed: tally.failed } : tally;
+      return isBehind ? { ...NOTHING, passes: false, loading: true, failed: tally.failed } : tally;
     },
     explain(exact) {
       for (const tracker of trackers) tracker.explain(exact);

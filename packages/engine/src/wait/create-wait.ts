@@ -33,7 +33,7 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
   const confirmation = new Confirmation(confirmsFeeds);
   /** Since when each ending has held. */
   const heldSince: { passed?: Claim["since"]; failed?: Claim["since"] } = {};
-  let tally: Tally = { ...NOTHING, holds: false };
+  let tally: Tally = { ...NOTHING, passes: false };
   let isFirstLook = true;
   let deadline: Moment;
   /** When the wait had its outcome, and began to wait for what completes its report. */
@@ -56,9 +56,9 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     tally = clusters.judge(exact);
     if (once) return decideLook(tally, timing);
     const moment = { step: trackers[0].exchange.step, time: timing.now };
-    heldSince.passed = tally.holds ? (heldSince.passed ?? moment) : undefined;
+    heldSince.passed = tally.passes ? (heldSince.passed ?? moment) : undefined;
     heldSince.failed = tally.givesUp ? (heldSince.failed ?? moment) : undefined;
-    isFirstLook &&= tally.holds || tally.loading;
+    isFirstLook &&= tally.passes || tally.loading;
     confirmation.reset();
     return decideWait(tally, timing, isConfirmed);
   }
@@ -66,7 +66,7 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
   function end(outcome: Report["outcome"], now: number): WaitStep {
     const row = outcome === "failed" && !once && (tally.givesUp?.at ?? Infinity) <= now && tally.givesUp?.degraded;
     const unproved = stableFor > 0 ? "not seen to be stable for long enough" : "not confirmed by the cluster in time";
-    const doubt = outcome === "timed-out" && tally.holds ? unproved : undefined;
+    const doubt = outcome === "timed-out" && tally.passes ? unproved : undefined;
     const unjudged = clusters.isBehind ? "there was no time to judge every object" : undefined;
     ending = { outcome, doubt: doubt ?? unjudged, degraded: row ? { row, after: degradedFor } : undefined };
     return { demands: [], outcome, wakeAt: Infinity };

@@ -20,7 +20,7 @@ export function createWatch(options: WatchOptions): {
   const news = options.onChange && new WatchNews(options.onChange);
   const clusters = followClusters({ ...options, onChange: news && ((change) => news.add(change)) }, "watch");
   if (Array.isArray(clusters)) return { diagnostics: clusters };
-  let tally: Tally = { ...NOTHING, holds: false };
+  let tally: Tally = { ...NOTHING, passes: false };
   let interrupted = false;
 
   const step = (events: readonly WaitEvent[], now: number): WaitStep => {
@@ -32,7 +32,7 @@ export function createWatch(options: WatchOptions): {
     return clusters.nextStep(undefined);
   };
   const report = (): Report => {
-    const outcome = tally.holds ? "passed" : outcomeOfUnready(tally, "not-ready");
+    const outcome = tally.passes ? "passed" : outcomeOfUnready(tally, "not-ready");
     return clusters.report({ outcome: interrupted ? "interrupted" : outcome }, { adjust: withoutOldNews });
   };
   return { loop: { step, report }, diagnostics: [] };
@@ -51,7 +51,7 @@ function withoutOldNews(cluster: ClusterState): ClusterState {
     );
   return {
     ...cluster,
-    holds: false,
+    passes: false,
     status: "Unknown",
     isOutdated: false,
     resources: cluster.resources.map(unknown),

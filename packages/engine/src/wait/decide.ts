@@ -25,7 +25,7 @@ const end = (outcome: Report["outcome"]): Decision => ({ type: "end", outcome })
 /** One look ends as soon as every answer is in. */
 export function decideLook(tally: Tally, { now, deadline }: Timing): Decision {
   if (tally.loading && now < deadline) return { type: "continue", wakeAt: deadline };
-  return end(tally.holds ? "passed" : outcomeOfUnready(tally, "not-ready"));
+  return end(tally.passes ? "passed" : outcomeOfUnready(tally, "not-ready"));
 }
 
 /** A wait passes once everything has held for long enough, and fails once waiting is no longer worth it. */
@@ -33,8 +33,8 @@ export function decideWait(tally: Tally, { now, deadline, stableFor }: Timing, i
   const stableAt = tally.steadySince === undefined ? undefined : tally.steadySince + stableFor;
   // Settling gives way at the deadline, and `stableFor` does not.
   const settledBy = (limit: number): Moment => tally.settlesAt && Math.min(tally.settlesAt, limit);
-  const confirmsAt = tally.holds ? (latest(stableAt, settledBy(deadline - TIME_TO_END)) ?? 0) : undefined;
-  const passesAt = tally.holds ? latest(confirmsAt, settledBy(deadline)) : undefined;
+  const confirmsAt = tally.passes ? (latest(stableAt, settledBy(deadline - TIME_TO_END)) ?? 0) : undefined;
+  const passesAt = tally.passes ? latest(confirmsAt, settledBy(deadline)) : undefined;
   const failsAt = tally.givesUp?.at;
 
   const isSound = hasCome(confirmsAt, now) && isConfirmed("passed", confirmsAt);
