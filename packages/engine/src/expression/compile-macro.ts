@@ -33,6 +33,7 @@ export function compileMacro<S extends Scope>(node: Node & { type: "macro" }, se
     // An error is bound like a value, so it only counts if it is read.
     return (scope, locals) => {
       locals[slot] = target(scope, locals);
+      if (isCelError(locals[slot])) scope.spend(ERROR_STEPS);
       return first(scope, locals);
     };
   }

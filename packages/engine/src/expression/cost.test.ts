@@ -166,6 +166,24 @@ test.each([
   expect(run(source, { text }).steps).toBeGreaterThanOrEqual(text.length * stepsPerCharacter);
 });
 
+test.each(["map.absent || true", "[1, 2].exists(n, n == 2 || map.absent)", "cel.bind(unread, map.absent, true)"])(
+  "%s pays for the error that it goes on past",
+  (source) => {
+    const stepsWith = (map) => run(source, { map: fromJson(map) }).steps;
+    expect(stepsWith({}) - stepsWith({ absent: false })).toBeGreaterThanOrEqual(24);
+  },
+);
+
+test.each([
+  ["isTrue", 1000, "2020-01-01T00:00:00Z", 1000],
+  ["isTrue", 2, "a ".repeat(3200), 800],
+  ["since", 1, "a ".repeat(3200), 400],
+])("%s pays for parsing the times of %d conditions of its type", (name, count, lastTransitionTime, steps) => {
+  const holder = fromJson({ conditions: Array(count).fill({ type: "A", status: "True", lastTransitionTime }) });
+  const stepsFor = (type) => run(`${name}(holder, '${type}')`, { holder }).steps;
+  expect(stepsFor("A") - stepsFor("B")).toBeGreaterThanOrEqual(steps);
+});
+
 test("changing the case of ASCII costs only its reading", () => {
   expect(run("text.lowerAscii()", { text: "aA".repeat(3200) })).toMatchObject({ steps: 100, result: "a".repeat(6400) });
 });

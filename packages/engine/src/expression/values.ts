@@ -9,8 +9,8 @@ export interface Meter {
 /** How many characters or bytes cost one step to read. */
 export const CHARACTERS_PER_STEP = 64;
 
-/** What an error costs where evaluation goes on past it. */
-export const ERROR_STEPS = 4;
+/** What an error costs where evaluation goes on past it. Making one notes the stack, which is slow. */
+export const ERROR_STEPS = 24;
 
 /** The steps that reading a text or bytes once costs. Any other value costs none. */
 export function stepsToRead(value: unknown): number {

@@ -4,7 +4,7 @@ import { celError, isCelList, isCelMap, type Result, stockFunction, type Value }
 import { findJsonPath } from "../expression/find-json-path.ts";
 import type { Implementation } from "../expression/functions.ts";
 import { parseJsonPath } from "../expression/parse-json-path.ts";
-import { fromJson, ListValue, ObjectValue, Optional, toJson } from "../expression/values.ts";
+import { fromJson, ListValue, type Meter, ObjectValue, Optional, stepsToRead, toJson } from "../expression/values.ts";
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 
@@ -81,7 +81,7 @@ function onCondition(use: (found: Found, judgement: Judgement) => Result): Imple
     if (typeof type !== "string" || !holder) return undefined;
     const conditions = asList(asMap(holder.status).conditions ?? holder.conditions);
     judgement.spend(conditions.length >> 3);
-    const raw = latest(conditions, type);
+    const raw = latest(conditions, type, judgement);
     const owner = isMap(holder.metadata) ? holder : judgement.object;
     const stale = raw !== undefined && judgement.noteFreshness(raw, asMap(owner.metadata).generation);
     const counts = raw !== undefined && (!stale || judgement.staleness === "ready");
@@ -107,13 +107,21 @@ function holderOf(value: Value, judgement: Judgement): JsonMap | undefined {
 }
 
 /** Some controllers keep a history, with one type many times. The newest counts; among equals, the last. */
-function latest(conditions: readonly unknown[], type: string): JsonMap | undefined {
+function latest(conditions: readonly unknown[], type: string, meter: Meter): JsonMap | undefined {
+  const timeOf = (condition: JsonMap): number => Date.parse(asText(condition.lastTransitionTime));
   let found: JsonMap | undefined;
+  let foundAt: number | undefined;
   for (const condition of conditions) {
     if (!isMap(condition) || condition.type !== type) continue;
-    const older =
-      found && Date.parse(asText(condition.lastTransitionTime)) < Date.parse(asText(found.lastTransitionTime));
-    if (!older) found = condition;
+    // For parsing its time, here or in `since`. That is slower than reading it.
+    meter.spend(1 + 4 * stepsToRead(condition.lastTransitionTime));
+    if (found) {
+      foundAt ??= timeOf(found);
+      const at = timeOf(condition);
+      if (at < foundAt) continue;
+      foundAt = at;
+    }
+    found = condition;
   }
   return found;
 }
