@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@bufbuild/cel>@bufbuild/re2': npm:re2js@2.12.0
+
 importers:
 
   .:
@@ -112,12 +115,12 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.17.0
         version: 2.17.0
-      '@bufbuild/re2':
-        specifier: 0.6.2
-        version: 0.6.2
       jsonpath-plus:
         specifier: ^10.4.0
         version: 10.4.0
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -288,9 +291,6 @@ packages:
 
   '@bufbuild/protobuf@2.17.0':
     resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
-
-  '@bufbuild/re2@0.6.2':
-    resolution: {integrity: sha512-/J0aKLB8jZSRe8P5h988GGA15pX/QTBcYvmUzvSdqSJlandchxDxbvykJf1RUpR4bgAEM3eobH8rarINw74bCQ==}
 
   '@codemirror/autocomplete@6.20.4':
     resolution: {integrity: sha512-yF8RhOf2SXlg00+qtupzLhrglcas61boqaONiNcbPIebHCpJocpqTBA6dyrtUrQO47hqyTdeob/3XnYilT7TaQ==}
@@ -1351,6 +1351,10 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
+
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
     engines: {node: '>=0.10.0'}
@@ -1737,11 +1741,9 @@ snapshots:
     dependencies:
       '@bufbuild/cel-spec': 0.6.2(@bufbuild/protobuf@2.17.0)
       '@bufbuild/protobuf': 2.17.0
-      '@bufbuild/re2': 0.6.2
+      '@bufbuild/re2': re2js@2.12.0
 
   '@bufbuild/protobuf@2.17.0': {}
-
-  '@bufbuild/re2@0.6.2': {}
 
   '@codemirror/autocomplete@6.20.4':
     dependencies:
@@ -2659,6 +2661,8 @@ snapshots:
       once: 1.4.0
 
   pure-rand@8.4.2: {}
+
+  re2js@2.12.0: {}
 
   require-directory@2.1.1: {}
 

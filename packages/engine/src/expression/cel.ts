@@ -2,7 +2,6 @@
 // Its version is pinned, and the conformance tests hold what we assume of it: that it knows values by their brands.
 import { type CelError, celEnv, celList, celMap, objectType, plan } from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
-import { RE2JS } from "@bufbuild/re2";
 
 export {
   celError,
@@ -69,11 +68,6 @@ export function brand(type: { prototype: object }, as: "map" | "list" | "opaque"
   for (const symbol of Object.getOwnPropertySymbols(model)) {
     Object.defineProperty(type.prototype, symbol, { value: {} });
   }
-}
-
-/** Compiles an RE2 pattern. Throws when it is malformed. */
-export function compileRe2(pattern: string): { testExact(text: string): boolean } {
-  return RE2JS.compile(pattern);
 }
 
 function ident(name: string): object {

@@ -1,8 +1,9 @@
 import { suggest } from "@kready/basics";
 import { childrenOf, fieldOf, type Node, SyntaxProblem, variablesOf } from "./ast.ts";
-import { compileRe2, isCelError } from "./cel.ts";
+import { isCelError } from "./cel.ts";
 import { MACROS } from "./expand-call.ts";
 import { functionFor, type Signature, signatures } from "./functions.ts";
+import { compilePattern } from "./library/compile-pattern.ts";
 import { parse } from "./parse.ts";
 import { parseJsonPath } from "./parse-json-path.ts";
 import { parseTemplate } from "./parse-template.ts";
@@ -119,7 +120,7 @@ function argumentProblems({ name, args }: Node & { type: "call" }): ExpressionPr
   const last = args.at(-1);
   if (last?.type !== "literal" || typeof last.value !== "string") return [];
   try {
-    if (PATTERN_FUNCTIONS.includes(name)) compileRe2(last.value);
+    if (PATTERN_FUNCTIONS.includes(name)) compilePattern(last.value);
     if (name === "jsonPath") parseJsonPath(last.value);
     const value = PARSERS.includes(name) ? functionFor(name, false)([last.value], { spend() {} }) : undefined;
     if (isCelError(value)) throw value;

@@ -1,61 +1,65 @@
-// What the RE2 library's work on a pattern costs at worst. It cannot be stopped once begun, so this is read from the
-// pattern's text and paid first. Text that only looks like a class or a range is counted too.
+// What the RE2 library's work costs at worst. It cannot be stopped once begun, so it is paid first. Text that only
+// looks like a flag, a class, a range or a repeat is counted too.
 
 /** In steps. */
 const COST = {
-  pattern: 100,
-  character: 12,
-  /** Each pair of characters: the library copies a run of plain text again for each character that it adds. */
-  pair: 1 / 64,
-  state: 8,
+  pattern: 250,
+  /** Each pair of characters, for the tables that speed up an anchored pattern. The library limits their size. */
+  pair: 2,
+  mostForPairs: 150_000,
+  /** Each character, once the pairs have cost the most. */
+  character: 100,
   /** Each use of a Unicode class, such as `\pL`. */
-  unicodeClass: 2500,
-  /** Each different one. On its first use, the library tries every character that there is. */
-  unicodeTable: 400_000,
-  /** Under `(?i)`, looking up the other cases of one character of a range. */
-  otherCases: 2,
-  /** Under `(?i)`, each range. Letters cost more than other characters, and a short range may hold nothing else. */
-  range: 250,
+  unicodeClass: 1000,
+  /** Under `(?i)`, each range that ends beyond ASCII. The library looks up the other cases of all that is in it. */
+  wideRange: 15_000,
+  search: 4,
+  /** Running one instruction of a program on one character. */
+  instruction: 1 / 12,
+  /** The same, where it looks the character up in a table of Unicode's sets or cases. */
+  lookUp: 1 / 4,
 } as const;
 
-/** No character past this one has another case. */
-const LAST_WITH_CASE = 0x1ffff;
+/** RE2 refuses counted repeats that make more copies than this, alone or nested. */
+const MOST_COPIES = 1000;
 
-/** These hold the characters that are not assigned yet, or all but those. Their tables take three times as long. */
-const HUGE_CLASSES: readonly string[] = ["C", "Cn", "Assigned", "Unknown"];
+const IGNORES_CASE = /\(\?[msU]*i/;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+const ESCAPE_BEYOND_ASCII = /\\[pPx2-7]/;
+const UNICODE_CLASS = /\\[pP]/g;
+const WIDE_RANGE = /-(?:\\x\{|[^\0-\x7f])/g;
+/** An empty `\Q\E` may stand between a group and its count. */
+const COUNTED_REPEAT = /(\)|\\E)?\{(?:\d+,)?(\d+),?\}/g;
 
-/** The steps for reading a pattern. */
+/** The steps for compiling a pattern. */
 export function costOfCompiling(source: string): number {
-  const text = COST.pattern + COST.character * source.length + COST.pair * source.length ** 2;
-  const classes = COST.unicodeClass * classesIn(source).length;
-  // A class is then merged with its other cases, and sorted.
-  return ignoresCase(source) ? text + 4 * classes + costOfRanges(source) : text + classes;
-}
-
-/** The steps for making a pattern's states, with its counted repeats written out. */
-export function costOfStates(count: number): number {
-  return COST.state * count;
-}
-
-/** The steps for building the tables of a pattern's Unicode classes, if the library has none of them yet. */
-export function costOfTables(source: string): number {
-  const names = [...new Set(classesIn(source))];
-  return names.reduce((cost, name) => cost + COST.unicodeTable * (HUGE_CLASSES.includes(name) ? 3 : 1), 0);
-}
-
-function ignoresCase(source: string): boolean {
-  return /\(\?[msU]*i/.test(source);
-}
-
-function classesIn(source: string): string[] {
-  return (source.match(/\\[pP](?:\{\^?\w+|\w)/g) ?? []).map((written) => written.slice(2).replace(/^\{\^?/, ""));
-}
-
-/** Each range is taken to start at 0, and `\w` or `[:alpha:]` to be all of ASCII. */
-function costOfRanges(source: string): number {
-  // Of the escapes without braces, `\777` is the highest.
-  const ends = Array.from(source.matchAll(/-(?=\\x\{([\da-f]+)|(.))|\\w|\[:/gisu), ([, hex, last]) =>
-    hex ? Number.parseInt(hex, 16) : last === "\\" ? 0o777 : (last?.codePointAt(0) ?? 0x7f),
+  const length = lengthWrittenOut(source);
+  const count = (piece: RegExp): number => source.match(piece)?.length ?? 0;
+  return (
+    COST.pattern +
+    Math.min(COST.pair * length ** 2, COST.mostForPairs + COST.character * length) +
+    COST.unicodeClass * count(UNICODE_CLASS) +
+    (IGNORES_CASE.test(source) ? COST.wideRange * count(WIDE_RANGE) : 0)
   );
-  return ends.reduce((cost, end) => cost + COST.range + COST.otherCases * Math.min(end, LAST_WITH_CASE), 0);
+}
+
+/** The steps for one search of a text, with a pattern whose program has `size` instructions. */
+export function costOfSearching(source: string, size: number): (text: string) => number {
+  const isWide = BEYOND_ASCII.test(source) || ESCAPE_BEYOND_ASCII.test(source);
+  const ignoresCase = IGNORES_CASE.test(source);
+  return (text) => {
+    const looksUp = isWide || (ignoresCase && BEYOND_ASCII.test(text));
+    return COST.search + size * (text.length + 1) * (looksUp ? COST.lookUp : COST.instruction);
+  };
+}
+
+/** At least a pattern's length with its counted repeats written out. A group is taken to be all that comes before. */
+function lengthWrittenOut(source: string): number {
+  let added = 0;
+  for (const { 1: group, 2: count, index } of source.matchAll(COUNTED_REPEAT)) {
+    const copies = Math.min(Number(count), MOST_COPIES);
+    added += (group ? index + added : 1) * Math.max(0, copies - 1);
+    added = Math.min(added, index * MOST_COPIES);
+  }
+  return source.length + added;
 }

@@ -1,27 +1,26 @@
-import { isCelError, type Result, type Value } from "../cel.ts";
+import { type CelError, celError, isCelError, type Result, type Value } from "../cel.ts";
 import type { Meter } from "../values.ts";
-import { compilePattern } from "./compile-pattern.ts";
-import type { MatchFinder } from "./find-match.ts";
+import { compilePattern, type Span } from "./compile-pattern.ts";
 import { global, INDEX, listOf, method, type Overload, STRING } from "./overload.ts";
+import { costOfCompiling, costOfSearching } from "./pattern-cost.ts";
 import { widthAt } from "./strings.ts";
 
-/** What starting a search costs, however short the text. */
-const STEPS_PER_SEARCH = 2;
+/** Finds the leftmost match from an offset on. It pays for all the rest of the text, since it may read that far. */
+type Finder = (text: string, from: number, meter: Meter) => Span | undefined;
 
 /**
  * `matches`, and Kubernetes' regex library. It keeps the last pattern compiled, so each call site makes its own.
- * `constant` is the call's last argument if that is written out, in which case loading has checked it.
+ * `constant` is the call's last argument if that is written out. Like the rest of the expression, it compiles for free.
  */
 export function createRegexLibrary(constant?: Value): Overload[] {
-  let last: { source: string; find: MatchFinder } | undefined;
+  let last: { source: string; find: Finder | CelError } | undefined;
 
   function search([text, source, most]: [string, string, number], meter: Meter, use: (found: string[]) => Result) {
     if (last?.source !== source) {
-      const find = compilePattern(source, source === constant, meter);
-      if (isCelError(find)) return find;
-      last = { source, find };
+      if (source !== constant) meter.spend(costOfCompiling(source));
+      last = { source, find: finderOf(source) };
     }
-    return use(findAll(last.find, text, most, meter));
+    return isCelError(last.find) ? last.find : use(findAll(last.find, text, most, meter));
   }
 
   return [
@@ -34,12 +33,24 @@ export function createRegexLibrary(constant?: Value): Overload[] {
   ];
 }
 
+function finderOf(source: string): Finder | CelError {
+  try {
+    const pattern = compilePattern(source);
+    const costOf = costOfSearching(source, pattern.size);
+    return (text, from, meter) => {
+      meter.spend(costOf(text.slice(from)));
+      return pattern.find(text, from);
+    };
+  } catch (error) {
+    return celError(error);
+  }
+}
+
 /** At most `most` matches that do not overlap. A negative `most` is no limit. */
-function findAll(find: MatchFinder, text: string, most: number, meter: Meter): string[] {
+function findAll(find: Finder, text: string, most: number, meter: Meter): string[] {
   const found: string[] = [];
   let [from, lastEnd] = [0, -1];
-  while (found.length !== most) {
-    meter.spend(STEPS_PER_SEARCH);
+  while (found.length !== most && from <= text.length) {
     const span = find(text, from, meter);
     if (span === undefined) break;
     const { start, end } = span;
