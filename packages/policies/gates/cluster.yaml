@@ -71,7 +71,8 @@ spec:
       variables:
         offline: >-
           objects.filter(node, isFalse(node, 'Ready')
-            && condition(node, 'Ready').message.matches('(?i)cni|NetworkPluginNotReady|NetworkReady=false'))
+            && ['cni', 'networkpluginnotready', 'networkready=false']
+              .exists(words, condition(node, 'Ready').message.lowerAscii().contains(words)))
       message: >-
         ${variables.offline.first().optMap(node,
           '%d of %d ready; %d waiting for a CNI network plugin, such as %s: %s'.format(
