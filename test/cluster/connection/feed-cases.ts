@@ -47,12 +47,11 @@ export function feedCases(plane: () => ControlPlane): void {
     await eventually(async () => expect((await plane().kubectl(question)).code).toBe(0));
   }
 
-  it("lists once without a watch, filling in the kind and dropping managedFields", async () => {
+  it("lists once without a watch, filling in the kind", async () => {
     const namespace = await prepare("once", ["a", "b"]);
     const events = await serveOnce(admin(), feedOf({ namespace }));
     expect(outline(events)).toEqual(["listing", "objects a b", "listed"]);
     expect(objectsOf(events)[0]).toMatchObject({ apiVersion: "v1", kind: "ConfigMap", data: { key: "value" } });
-    expect(JSON.stringify(events)).not.toContain("managedFields");
     expect(requestsIn(namespace).map(({ verb }) => verb)).toEqual(["list"]);
   });
 

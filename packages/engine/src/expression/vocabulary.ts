@@ -18,6 +18,7 @@ export const OBJECT_FUNCTIONS = {
   isTrue: [1, 2],
   isFalse: [1, 2],
   since: [1, 2],
+  editedAt: [0, 1],
   statusOf: [1],
   worstOf: [1],
   countOf: [2],
@@ -42,6 +43,7 @@ export const GATE_FUNCTIONS = {
   isTrue: [2],
   isFalse: [2],
   since: [2],
+  editedAt: [1],
   jsonPath: [2],
 } as const;
 

@@ -7,6 +7,7 @@ import { parseJsonPath } from "../expression/parse-json-path.ts";
 import { fromJson, ListValue, type Meter, ObjectValue, Optional, stepsToRead, toJson } from "../expression/values.ts";
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
 import { type Judgement, SAW } from "./judgement.ts";
+import { editTimeOf } from "./managed-fields.ts";
 
 /** A condition as rules see it. `raw` is absent when the object has none of that type. */
 interface Found {
@@ -29,6 +30,11 @@ export const FUNCTIONS: Readonly<Record<keyof typeof OBJECT_FUNCTIONS, Implement
     if (Number.isNaN(then)) return toDuration(["0s"]) as Result;
     return withNow(judgement, (now) => toDuration([`${Math.max(0, now.getTime() - then)}ms`]) as Result);
   }),
+  editedAt: (args, judgement) => {
+    const holder = args.length > 0 ? holderOf(args[0] as Value, judgement) : judgement.object;
+    judgement.spend(asList(asMap(holder?.metadata).managedFields).length);
+    return holder && editTimeOf(holder);
+  },
   statusOf: ([object], judgement) =>
     object instanceof ObjectValue ? judgement.verdictOf(object.raw).status : undefined,
   worstOf: ([objects], judgement) => {

@@ -177,7 +177,7 @@ function notingInputs(bindings: Bindings<Judgement>): Bindings<Judgement> {
       if (!call) return undefined;
       return (args, judgement) => {
         // Given no object, as in `isTrue('Ready')`, a function reads the one that is being judged.
-        if (args.length === 1 && typeof args[0] === "string") readSelf?.(judgement);
+        if (args.length <= 1 && typeof (args[0] ?? "") === "string") readSelf?.(judgement);
         return call(args, judgement);
       };
     },

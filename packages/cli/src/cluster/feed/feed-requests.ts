@@ -1,4 +1,4 @@
-import { asMap, asText, isMap, type JsonMap } from "@kready/basics";
+import { asList, asMap, asText, isMap, type JsonMap } from "@kready/basics";
 import type { FeedDemand } from "@kready/engine";
 import { apiVersionOf, fullNameOf, rootOf } from "../discovery/api-catalog.ts";
 
@@ -44,17 +44,27 @@ export function wantedBy({ names }: FeedDemand): (object: JsonMap) => boolean {
   return (object) => wanted?.has(asText(asMap(object.metadata).name)) ?? true;
 }
 
-/** An object as a feed emits it: with its real apiVersion and kind, and without managedFields. */
+/** An object as a feed emits it: with its real apiVersion and kind, and no more of `managedFields` than is of use. */
 export function tidy({ resource, metadataOnly }: FeedDemand, object: JsonMap): JsonMap {
-  const { managedFields: _dropped, ...metadata }: Record<string, unknown> = asMap(object.metadata);
+  const { managedFields, ...metadata }: Record<string, unknown> = asMap(object.metadata);
   const [apiVersion, kind] = [apiVersionOf(resource), resource.kind];
-  if (!metadataOnly) return { ...object, apiVersion, kind, metadata };
+  if (!metadataOnly) {
+    const isOwned = asList(metadata.ownerReferences).some((owner) => asMap(owner).controller === true);
+    const kept = (entry: JsonMap): JsonMap => (isOwned || entry.subresource === "status" ? inOutline(entry) : entry);
+    if (Array.isArray(managedFields)) metadata.managedFields = managedFields.map(asMap).map(kept);
+    return { ...object, apiVersion, kind, metadata };
+  }
   if (isMap(metadata.annotations)) {
     // `kubectl apply` keeps a copy of the whole object here, a Secret's data included.
     const { [LAST_APPLIED]: _copy, ...annotations } = metadata.annotations;
     metadata.annotations = annotations;
   }
   return { apiVersion, kind, metadata };
+}
+
+/** Who owns each field would take a third of the memory, and matters only for what a manifest has made. */
+function inOutline(entry: JsonMap): JsonMap {
+  return { ...entry, fieldsV1: Object.fromEntries(Object.keys(asMap(entry.fieldsV1)).map((key) => [key, {}])) };
 }
 
 function basePath({ resource, namespace }: FeedDemand): string {
