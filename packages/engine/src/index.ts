@@ -12,6 +12,7 @@ export type {
   ProbeDemand,
   ResourceType,
   TypeDemand,
+  UnreadApi,
   WaitEvent,
 } from "./model/demand.ts";
 export type {

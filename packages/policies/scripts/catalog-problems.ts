@@ -66,9 +66,9 @@ function unreadProblems(test: PolicyTest, engine: Engine): string[] {
   ];
 }
 
-/** Who may read only a workload must still be able to wait for it. Its own status passes it then, with a warning. */
+/** Who may read only a workload or a Pod must still be able to wait for it. Its own status passes it then, with a warning. */
 function warnsOfItsParts({ verdict }: CaseResult): boolean {
-  const isWorkload = verdict.apiVersion === "apps/v1" || verdict.kind === "ReplicationController";
+  const isWorkload = verdict.apiVersion === "apps/v1" || ["Pod", "ReplicationController"].includes(verdict.kind);
   return isWorkload && !!verdict.warnings?.some(({ reason }) => reason === "NotChecked");
 }
 

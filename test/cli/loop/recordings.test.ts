@@ -1,7 +1,7 @@
 import { identityOf } from "@kready/basics";
 import { describe, expect, it } from "vitest";
 import { fakeCluster } from "../../support/fake-cluster.ts";
-import { DEPLOYS } from "../../support/node/deploys.ts";
+import { DEPLOYS, STARVED } from "../../support/node/deploys.ts";
 import { loadRecording } from "../../support/node/recording.ts";
 
 /** Replays what the real kubelet wrote, to a wait that starts `after` milliseconds into it, and stops where it ends. */
@@ -60,4 +60,11 @@ it("without settling, a container that crashes does pass, as it does for kubectl
       { settle: 0 },
     ).outcome,
   ).toBe("passed");
+});
+
+it.each(STARVED)("$what does not pass, though its crash is reported after the settling time", (deploy) => {
+  const { writes } = loadRecording(deploy.name);
+  const timeOf = (pattern) => writes.find(({ object }) => pattern.test(JSON.stringify(object))).at;
+  expect(timeOf(deploy.fault.evidence) - timeOf(/"ready":true/)).toBeGreaterThan(10_000);
+  for (const after of [100, 1000]) expect(replay(deploy, after).outcome, `from ${after}`).not.toBe("passed");
 });

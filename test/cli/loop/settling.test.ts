@@ -91,7 +91,7 @@ it("who may read only Deployments can wait for one, and is told what was not che
 });
 
 describe("a warning", () => {
-  const restarted = running(HOUR - 590_000, [0, 1000]);
+  const restarted = running(HOUR - 50_000, [0, 1000]);
   const service = {
     apiVersion: "v1",
     kind: "Service",
@@ -133,5 +133,45 @@ describe("a warning", () => {
       ready: false,
       resources: [{ warnings: [{ reason: "NotChecked" }] }],
     });
+  });
+});
+
+describe("a kubelet that reports late", () => {
+  /** When a wait passes, given `[after, Deployment, node, how late its start is reported]`. */
+  function passesAfter(...reports) {
+    const cluster = fakeCluster({ now: HOUR });
+    function put(name, nodeName, container) {
+      const [pod, ...owners] = deploymentOf(container, { name });
+      for (const each of [{ ...pod, spec: { ...pod.spec, nodeName } }, ...owners]) cluster.put(each);
+    }
+    for (const [after, name, node, late] of reports) {
+      put(name, node, CREATING);
+      cluster.at(HOUR + after, () => put(name, node, running(HOUR + after - late)));
+    }
+    return cluster.start({ targets: [{ type: "Deployment" }], timeout: HOUR }).end()[1] - HOUR;
+  }
+
+  it.each([
+    ["adds nothing while it is prompt", [[1000, "a", "one", 1000]], 11_000],
+    ["adds twice its lateness", [[20_000, "a", "one", 6000]], 40_000],
+    ["adds at most a minute", [[100_000, "a", "one", 90_000]], 170_000],
+    [
+      "lengthens the later holds on its node",
+      [
+        [10_000, "a", "one", 6000],
+        [25_000, "b", "one", 0],
+      ],
+      45_000,
+    ],
+    [
+      "does not lengthen those on another",
+      [
+        [10_000, "a", "one", 6000],
+        [25_000, "b", "two", 0],
+      ],
+      35_000,
+    ],
+  ])("%s", (_, reports, time) => {
+    expect(passesAfter(...reports)).toBe(time);
   });
 });

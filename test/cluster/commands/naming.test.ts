@@ -11,7 +11,7 @@ describe.skipIf(!canRunPlane())("naming what was deployed", () => {
   const plane = sharedPlane();
   const withKubectl = () => ({ PATH: dirname(requireProgram("kubectl")) });
 
-  it("-k waits for what kubectl builds, and warns of what differs in the cluster", async () => {
+  it("-k waits for what kubectl builds, and for it to be applied", async () => {
     const ns = await inNamespace(plane);
     const app = (image) => ({
       "app/kustomization.yaml": `namePrefix: prod-\nresources: [pod.json]\nimages: [{name: shop/web, newTag: "${image}"}]`,
@@ -23,7 +23,7 @@ describe.skipIf(!canRunPlane())("naming what was deployed", () => {
     expect((await rowsOf(1)).map(({ name, status, warnings }) => [name, status, warnings])).toEqual([
       ["prod-web", "Progressing", undefined],
     ]);
-    expect(await rowsOf(2)).toMatchObject([{ warnings: [{ reason: "OutOfDate" }] }]);
+    expect(await rowsOf(2)).toMatchObject([{ reason: "OutOfDate" }]);
   });
 
   it.each([

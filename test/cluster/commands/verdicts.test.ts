@@ -203,19 +203,4 @@ describe.skipIf(!canRunPlane())("with few permissions", () => {
     expect(await listsBy(plane.kubeconfig)).toBeOneOf([2, 3]);
     expect(await listsBy(plane.limitedKubeconfig)).toBeGreaterThan(16);
   });
-
-  it("a manifest that the cluster has yet to get passes with a warning, and under --strict only once it is there", async () => {
-    const space = await readyDeployment(["pods"]);
-    const next = workload("Deployment", space.name, "web", withImage("shop/web:2").spec);
-    const cwd = folderWith({ "web.json": JSON.stringify(next) });
-    expect(await space.report("wait -f web.json", { cwd })).toMatchObject({
-      code: 0,
-      resources: [{ warnings: [{ reason: "OutOfDate" }] }],
-    });
-    const strict = space.start("wait -f web.json --strict", { cwd });
-    await strict.says(/shop\/web:1 in the cluster, but shop\/web:2 in the manifest/);
-    await plane.api("PATCH", space.pathOf("apps", "deployments/web"), withImage("shop/web:2"));
-    await plane.patchStatus(space.pathOf("apps", "deployments/web"), { observedGeneration: 2 });
-    expect((await strict.done).code).toBe(0);
-  });
 });

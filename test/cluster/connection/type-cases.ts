@@ -127,7 +127,7 @@ export function typeCases(plane: () => ControlPlane): void {
     expect(outline(await ask("deploy"))).toEqual(["resolved deployments"]);
     expect(outline(await ask("things"))).toEqual(["lost unreachable"]);
     expect((await resolve("*")).length).toBeGreaterThan(10);
-    const unread = ["the API broken.example.org/v1 is registered, but is not available"];
+    const unread = [{ group, message: "the API broken.example.org/v1 is registered, but is not available" }];
     expect(await ask("*")).toMatchObject([{ unread }]);
     await plane().api("DELETE", `/apis/apiregistration.k8s.io/v1/apiservices/${version}.${group}`);
   });

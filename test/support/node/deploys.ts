@@ -159,7 +159,6 @@ const BROKEN: readonly Deploy[] = [
     fault: {
       progress: /busybox:1 in the cluster, but .*busybox:2/,
       evidence: /"Ready","status":"True"|"availableReplicas":1/,
-      warning: true,
     },
   },
   {

@@ -1,4 +1,4 @@
-import { asList, asMap, asText, isMap, type JsonMap, type Position } from "@kready/basics";
+import { annotationOf, asList, asMap, asText, isMap, type JsonMap, type Position } from "@kready/basics";
 import type { ParsedPiece } from "./create-piece-parser.ts";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { LimitError, type Piece } from "./piece.ts";
@@ -8,6 +8,9 @@ export interface Findings {
   object(object: JsonMap, at: Position): void;
   problem(code: string, message: string, at: Position): void;
 }
+
+/** The annotation that makes a manifest one of Helm's hooks. */
+export const HELM_HOOK = "helm.sh/hook";
 
 /** A list whose head has been read. */
 interface OpenList {
@@ -86,11 +89,18 @@ function isTyped({ apiVersion, kind }: JsonMap): boolean {
   return asText(apiVersion) !== "" && asText(kind) !== "";
 }
 
-/** The API server leaves apiVersion and kind out of the items of a PodList and its like. */
+/** The API server leaves apiVersion and kind out of the items of a PodList and its like. And a hook may be a whole List. */
 function inherit(item: unknown, list: JsonMap): unknown {
-  if (!isMap(item) || item.apiVersion || item.kind) return item;
-  const kind = asText(list.kind).replace(/List$/, "");
-  return kind === "" ? item : { ...item, apiVersion: list.apiVersion, kind };
+  if (!isMap(item)) return item;
+  const kind = item.apiVersion || item.kind ? "" : asText(list.kind).replace(/List$/, "");
+  const typed = kind === "" ? item : { ...item, apiVersion: list.apiVersion, kind };
+  return annotationOf(list, HELM_HOOK) === "" ? typed : asHook(typed);
+}
+
+/** An object that is marked as one of Helm's hooks. */
+export function asHook(object: JsonMap): JsonMap {
+  const metadata = asMap(object.metadata);
+  return { ...object, metadata: { ...metadata, annotations: { [HELM_HOOK]: "list", ...asMap(metadata.annotations) } } };
 }
 
 function describeUntyped(object: JsonMap): string {

@@ -11,6 +11,9 @@ const REWORDED: readonly (readonly [RegExp, string])[] = [
   [/\btag\b|suffix for/, "a tag is malformed or does not fit its value; quote a value that begins with !"],
 ];
 
+/** A character that no text has a use for. */
+const MARK = "\u{10FFFD}";
+
 /** Parses pieces as kubectl would. The pieces of one `document` share their anchors. */
 export type YamlParser = (piece: Piece, document: number) => Parsed;
 
@@ -31,20 +34,33 @@ export function createYamlParser(): YamlParser {
   return (piece, document) => {
     if (document !== anchorsDocument) anchors = Object.create(null);
     anchorsDocument = document;
-    const text = completeText(piece);
+    const text = markQuotes(completeText(piece));
     const mergeKeysBefore = mergeKeys;
     try {
       const mayAlias = text.includes("*");
       const loaded = load(text, mayAlias || text.includes("&") ? { ...options, listener: shareAnchors } : options);
       const expands = mergeKeys > mergeKeysBefore || (mayAlias && hasKeys(anchors));
       // The library's strings are views of the input: without a copy, keeping one name would keep the whole chunk.
-      return { value: JSON.parse(JSON.stringify((expands ? expandAliases(loaded, piece.start) : loaded) ?? null)) };
+      const json = JSON.stringify((expands ? expandAliases(loaded, piece.start) : loaded) ?? null);
+      return { value: JSON.parse(unmarkQuotes(json)) };
     } catch (error) {
       if (error instanceof MergeError) return { problem: error.message, at: piece.start, unfinished: false };
       if (error instanceof YAMLException) return describe(error, piece);
       throw error;
     }
   };
+}
+
+/**
+ * Go's YAML takes `\'` for a quote between double quotes, and the library refuses it. So its backslash becomes a valid
+ * escape and a mark, and what the library makes of those shows whether they stood between double quotes.
+ */
+function markQuotes(text: string): string {
+  return text.includes("\\'") ? text.replace(/\\[\\']/g, (pair) => (pair === "\\'" ? `\\x2f${MARK}'` : pair)) : text;
+}
+
+function unmarkQuotes(json: string): string {
+  return json.replaceAll(`x2f${MARK}`, "").replaceAll(`/${MARK}`, "");
 }
 
 function hasKeys(map: object): boolean {

@@ -11,6 +11,7 @@ import {
   versionOf,
 } from "@kready/basics";
 import type { Target } from "@kready/engine";
+import { HELM_HOOK } from "../input/create-object-collector.ts";
 import type { InputObject } from "../input/read-objects.ts";
 import type { CheckOptions } from "../model/options.ts";
 import { UsageError } from "../model/usage-error.ts";
@@ -20,8 +21,9 @@ export function manifestTargets(objects: readonly JsonMap[], defaultNamespace: s
   const groups = new Map<string, Map<string, JsonMap>>();
   for (const object of objects) {
     const { apiVersion, kind, name, namespace = defaultNamespace } = identityOf(object);
-    // Of two manifests for one object, the later is the one that was applied last.
-    cached(groups, `${apiVersion} ${kind} ${namespace}`, () => new Map()).set(name, object);
+    const byName = cached(groups, `${apiVersion} ${kind} ${namespace}`, () => new Map());
+    // Of two manifests for one object, the later is the one that was applied last. A hook is not the one that stays.
+    if (!byName.has(name) || !isHook(object)) byName.set(name, object);
   }
   return Array.from(groups.values(), (byName) => {
     const declared = [...byName.values()];
@@ -31,9 +33,10 @@ export function manifestTargets(objects: readonly JsonMap[], defaultNamespace: s
       type: { group: groupOf(apiVersion), version: versionOf(apiVersion), kind },
       namespace,
       names: [...byName.keys()],
-      mayBeAbsent: namesOf(declared.filter((object) => annotationOf(object, "helm.sh/hook") !== "")),
+      mayBeAbsent: namesOf(declared.filter(isHook)),
       ignored: namesOf(declared.filter(isAnnotatedIgnore)),
-      declared,
+      // What a hook has left behind may well be from an earlier deploy, at which it ran and now does not.
+      declared: declared.filter((object) => !isHook(object)),
     };
   });
 }
@@ -44,8 +47,11 @@ export async function fileTargets(batches: AsyncIterable<readonly InputObject[]>
   const problems: Diagnostic[] = [];
   for await (const batch of batches) {
     for (const { object, source, line } of batch) {
-      const problem = problemOf(object, given);
-      if (problem) problems.push(mistake("bad-target", problem, line > 0 ? { source, line, column: 1 } : { source }));
+      const { kind, name } = identityOf(object);
+      const problem = `this ${kind} has no metadata.name, so it cannot be looked up; to judge the file itself, use --local`;
+      const place = line > 0 ? { source, line, column: 1 } : { source };
+      if (name === "" && isHook(object)) continue;
+      if (name === "") problems.push(mistake("bad-target", problem, place));
       objects.push(object);
     }
   }
@@ -53,13 +59,9 @@ export async function fileTargets(batches: AsyncIterable<readonly InputObject[]>
   return manifestTargets(objects, given);
 }
 
-function problemOf(object: JsonMap, given: string | undefined): string | undefined {
-  const { kind, name, namespace = given } = identityOf(object);
-  if (name === "") {
-    return `this ${kind} has no metadata.name, so it cannot be looked up; to judge the file itself, use --local`;
-  }
-  if (given && namespace !== given) return `${kind} ${name} is in namespace "${namespace}", but -n says "${given}"`;
-  return undefined;
+/** A hook of Helm's or Argo CD's runs at some deploys only, and is often deleted afterwards. */
+function isHook(object: JsonMap): boolean {
+  return [HELM_HOOK, "argocd.argoproj.io/hook"].some((name) => annotationOf(object, name) !== "");
 }
 
 /** Whether `--exclude-namespace` covers the namespace that a manifest names, or else the one of `-n`. */

@@ -34,6 +34,13 @@ export const POLICY_FIELDS: Readonly<Record<PolicyField, readonly string[]>> = {
   "explain.events": [],
   "explain.logs": [],
   "explain.causes": [],
+  "provisional.report": [],
+  whenAbsent: ["item"],
+  "manifest.rewritten": ["item"],
+  "manifest.rewritable": ["item"],
+  "manifest.volatile": ["item"],
+  "manifest.decisive": ["item"],
+  "manifest.verbatim": ["item"],
 };
 
 /** The functions of a gate's expressions. There is no `self`, so an object must be named. */

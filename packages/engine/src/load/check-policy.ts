@@ -40,8 +40,12 @@ export function checkPolicy(check: DocumentCheck): void {
   });
   check.cel(["spec", "word"], "expression", words({}), INHERITS);
   check.cel(["spec", "message"], "template", words({}), INHERITS);
-  for (const [field, more] of Object.entries(POLICY_FIELDS))
-    check.cel(["spec", ...field.split(".")], "expression", words({}, ...more), INHERITS);
+  for (const [field, more] of Object.entries(POLICY_FIELDS)) {
+    const path = ["spec", ...field.split(".")];
+    const written = check.at(path);
+    const paths = Array.isArray(written) ? written.map((_, index) => [...path, index]) : [path];
+    for (const each of paths) check.cel(each, "expression", words({}, ...more), INHERITS);
+  }
   for (const key of ["when", "since", "atLeast"])
     check.cel(["spec", "provisional", key], "expression", words({}), INHERITS);
   for (const [list, what] of [

@@ -14,6 +14,14 @@ export interface ResourceType {
   readonly shortNames?: readonly string[];
 }
 
+/** An API that a type may stand for too, but that could not be asked. */
+export interface UnreadApi {
+  readonly group: string;
+  readonly message: string;
+  /** It is known to hold nothing to judge, so it is only worth a note. */
+  readonly holdsNothing?: boolean;
+}
+
 /** Asks the host what a type stands for. Answered by `resolved`, after any number of `lost`. */
 export interface TypeDemand {
   readonly kind: "type";
@@ -86,8 +94,7 @@ export type WaitEvent =
       readonly resources: readonly ResourceType[];
       /** The namespace of targets that name none. The default is `default`. */
       readonly namespace?: string;
-      /** A message for each API that the type may stand for too, but that could not be asked. */
-      readonly unread?: readonly string[];
+      readonly unread?: readonly UnreadApi[];
     }
   /** A full list begins. Objects that it does not repeat are gone once it is `listed`. */
   | { readonly type: "listing"; readonly id: string }

@@ -22,8 +22,10 @@ export interface Target {
   readonly mayBeAbsent?: readonly string[];
   /** Names that are always ignored. */
   readonly ignored?: readonly string[];
-  /** The named objects as their manifests have them. One that differs in the cluster gets the warning `OutOfDate`. */
+  /** The named objects as their manifests have them. One that has yet to be applied is `OutOfDate`. */
   readonly declared?: readonly JsonMap[];
+  /** When those manifests were applied, in RFC 3339, where the applier's own record says that they were. */
+  readonly appliedAt?: string;
   /** Its objects are still being applied, so a failure may be that of the version before, and ends no wait early. */
   readonly isBeingApplied?: boolean;
   /** Its feed says what else to wait for, in `targets` events. So no rule leaves it unread, or passes its final `Failed`. */

@@ -49,12 +49,21 @@ export interface EvaluateOptions {
   readonly provisional?: boolean;
 }
 
+/** What a policy's `manifest` can say of a difference between a manifest and the cluster. */
+export type ManifestTrait = "rewritten" | "rewritable" | "volatile" | "decisive" | "verbatim";
+
 /** A field of a policy that holds one expression beside its rules. */
-export type PolicyField = "replacedWhen" | "supersedes" | "explain.events" | "explain.logs" | "explain.causes";
+export type PolicyField =
+  | "replacedWhen"
+  | "supersedes"
+  | "whenAbsent"
+  | "provisional.report"
+  | `explain.${"events" | "logs" | "causes"}`
+  | `manifest.${ManifestTrait}`;
 
 /** What the host passes in to read such a field. */
 export interface ReadOptions extends EvaluateOptions {
-  /** The object that `supersedes` is asked about. */
+  /** What the field is asked about, where it has an `item`. */
   readonly item?: unknown;
 }
 
@@ -122,6 +131,8 @@ export interface Provisional {
   readonly key: string;
   /** When the object says that it began, in RFC 3339. */
   readonly since?: string;
+  /** `since` is the API server's own record, so it holds for a host that has only just seen the change too. */
+  readonly isServerTime?: boolean;
   /** The milliseconds that it must last, however short the settling time. */
   readonly atLeast?: number;
 }

@@ -1,4 +1,4 @@
-import { describePlace, fieldText } from "@kready/basics";
+import { asMap, describePlace } from "@kready/basics";
 import { isCelError, type Result } from "../expression/cel.ts";
 import { compileExpression, compileTemplate, type Program, type Template } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
@@ -104,9 +104,10 @@ export function compilePolicy(chain: readonly Policy[]): CompiledPolicy {
   };
 }
 
-/** The expression that a policy itself gives for a field, or the empty string. */
+/** The expression that a policy itself gives for a field, or the empty string. A list is true if any of it is. */
 export function sourceOf({ spec }: Policy, field: PolicyField): string {
-  return fieldText(spec, field);
+  const written = field.split(".").reduce<unknown>((holder, key) => asMap(holder)[key], spec);
+  return Array.isArray(written) ? written.map((each) => `(${each}\n)`).join(" || ") : String(written ?? "");
 }
 
 /** Adds a policy's word, variables and related entries. In each group, a name means an earlier or an inherited one. */

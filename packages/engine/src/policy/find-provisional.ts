@@ -3,6 +3,7 @@ import { jsonOf, type Program } from "../expression/compile.ts";
 import type { Provisional } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledProvisional } from "./compile-policy.ts";
 import type { Judgement } from "./judgement.ts";
+import { editTimeOf } from "./managed-fields.ts";
 import type { Ruling } from "./run-rules.ts";
 import type { Sums } from "./sums.ts";
 
@@ -14,7 +15,20 @@ export function findProvisional(policy: CompiledPolicy, ruling: Ruling, judgemen
   if (ruling.final) return [];
   const parts = policy.parts.map((read) => judgement.sumsOf(read(judgement)));
   if (ruling.status !== "Ready") return [];
-  return [...(policy.provisional ? ownProvisional(policy.provisional, judgement) : []), ...parts.flatMap(ofParts)];
+  const own = policy.provisional ? ownProvisional(policy.provisional, judgement) : [];
+  return [...own, ...afterEdit(ruling, judgement), ...parts.flatMap(ofParts)];
+}
+
+/**
+ * With no `observedGeneration`, a Ready from before an edit looks like one from after it. A later write of the status
+ * proves nothing, since it may have been under way, and a controller with nothing new to say makes none.
+ */
+function afterEdit({ current, changedAt = "" }: Ruling, { object }: Judgement): Provisional[] {
+  const { uid, name, generation } = asMap(object.metadata);
+  const mayBeStale = !current && Number(generation) > 1 && Object.keys(asMap(object.status)).length > 0;
+  const since = mayBeStale ? editTimeOf(object) : "";
+  if (since === "" || Date.parse(changedAt) > Date.parse(since)) return [];
+  return [{ key: `${uid ?? name} edited ${since}`, since, isServerTime: true }];
 }
 
 /** An owner's status can lag behind its parts', so a Ready over a part that is not well has yet to prove itself too. */

@@ -22,6 +22,8 @@ export interface Ruling {
   readonly causes?: readonly Verdict[];
   /** When the object says that this began. */
   readonly since?: string;
+  /** When the condition that decided last changed. */
+  readonly changedAt?: string;
 }
 
 /** Tries the rules in order. */
@@ -92,6 +94,7 @@ function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Rul
     final: rule.final,
     current: (reads.saw & SAW.current) !== 0,
     readStale,
+    changedAt: asText(reads.condition?.lastTransitionTime),
     causes,
     since: rule.status === "Ready" ? undefined : troubleSince(reads, causes, judgement.object),
   };

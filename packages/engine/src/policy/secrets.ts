@@ -1,5 +1,8 @@
 import { asMap, type JsonMap } from "@kready/basics";
 
+/** The annotation in which kubectl keeps the manifest that it last applied. */
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
 /** Whether an object is a core Secret. */
 export function isSecret(object: JsonMap): boolean {
   return object.kind === "Secret" && (object.apiVersion ?? "v1") === "v1";
@@ -9,6 +12,6 @@ export function isSecret(object: JsonMap): boolean {
 export function withoutSecrets(object: unknown): unknown {
   const { apiVersion, kind, metadata } = asMap(object);
   if (!isSecret(asMap(object))) return object;
-  const { "kubectl.kubernetes.io/last-applied-configuration": _, ...annotations } = asMap(asMap(metadata).annotations);
+  const { [LAST_APPLIED]: _, ...annotations } = asMap(asMap(metadata).annotations);
   return { apiVersion, kind, metadata: { ...asMap(metadata), annotations } };
 }

@@ -2,7 +2,8 @@ import { asMap, asText, type JsonMap } from "@kready/basics";
 import type { ResourceType } from "../model/demand.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { JudgeOptions } from "../policy/judgement.ts";
-import type { Hold } from "./holds.ts";
+import type { Hold, Holder } from "./holds.ts";
+import type { Moment } from "./moments.ts";
 import { invalidate, type Reader, release, subscribe } from "./reader.ts";
 
 /** A feed, as the entries that it has see it. */
@@ -13,7 +14,7 @@ export interface EntryFeed {
 }
 
 /** The one copy of an object, with the one verdict on it. */
-export class Entry implements Reader {
+export class Entry implements Holder {
   /** `namespace/name`. */
   readonly key: string;
   readonly type: ResourceType | undefined;
@@ -27,6 +28,8 @@ export class Entry implements Reader {
   /** Somebody has wanted its warnings, and what is provisional. */
   isWantedInFull = false;
   holds: readonly Hold[] = [];
+  changedAt: Moment;
+  reported = "";
   selections: JudgeOptions["selections"];
   subscriptions: Reader["subscriptions"];
   /** Somebody has been given a verdict on `object`, be it one that was not kept. */

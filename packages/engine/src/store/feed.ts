@@ -4,6 +4,7 @@ import type { Target } from "../model/target.ts";
 import type { RelatedQuery } from "../model/verdict.ts";
 import { Entry, type EntryFeed, keyOf } from "./entry.ts";
 import type { Answer, Exchange } from "./exchange.ts";
+import type { Moment } from "./moments.ts";
 import { ObjectIndex } from "./object-index.ts";
 import { invalidate, type Reader } from "./reader.ts";
 import { type LossListener, Source, type SourceState } from "./source.ts";
@@ -36,8 +37,8 @@ export class Feed extends Source implements EntryFeed {
   readonly scope: FeedScope;
   readonly entries = new Map<string, Entry>();
   readonly listeners = new Set<FeedListener>();
-  /** When it was last seen to have a reader. */
-  usedAt = -Infinity;
+  /** Since when it has been seen to have no reader. */
+  unusedSince: Moment = -Infinity;
   /** It has told of everything that happened before this time. */
   confirmedAt: number;
   /** When the host was last asked to confirm it. */
@@ -130,7 +131,9 @@ export class Feed extends Source implements EntryFeed {
     this.setting.entries.set(key, entry);
     this.entries.set(key, entry);
     this.unlisted?.delete(key);
+    const { version } = entry;
     entry.offer(object, this);
+    if (entry.version !== version) entry.changedAt = this.state === "current" ? this.setting.exchange.now : undefined;
     for (const listener of this.listeners) listener.put(entry);
   }
 

@@ -52,12 +52,12 @@ export class KindStore {
   private isNeeded(extent: Extent, feed: Feed): boolean {
     const { now, backlog } = this.setting.exchange;
     // A reader that waits to be judged again has let go of what it read.
-    if (feed.readers.size > 0 || backlog.isFull) feed.usedAt = now;
+    feed.unusedSince = feed.readers.size > 0 || backlog.isFull ? undefined : (feed.unusedSince ?? now);
     // That a wide read is forbidden is worth remembering, for as long as narrower ones may stand in for it.
     if (isWhole(extent) && feed.state === "forbidden") return true;
     const serving = this.feeds.size > 1 ? this.serving(extent) : feed;
     const isReplaced = serving !== feed && serving?.isRead;
-    return !isReplaced && now - feed.usedAt <= IDLE;
+    return !isReplaced && now - (feed.unusedSince ?? now) <= IDLE;
   }
 
   /** The widest feed that is read, else the widest that may yet be, else the one whose refusal is the last word. */

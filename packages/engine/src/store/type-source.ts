@@ -1,4 +1,4 @@
-import type { ResourceType } from "../model/demand.ts";
+import type { ResourceType, UnreadApi } from "../model/demand.ts";
 import type { TypeRef } from "../model/target.ts";
 import type { Answer, Exchange } from "./exchange.ts";
 import { invalidate } from "./reader.ts";
@@ -10,8 +10,7 @@ export class TypeSource extends Source {
   resources: readonly ResourceType[] = [];
   /** The namespace of targets that name none. */
   namespace = "default";
-  /** The APIs that the type may stand for too, but that could not be asked. */
-  unread: readonly string[] = [];
+  unread: readonly UnreadApi[] = [];
   /** The targets of this type. Each runs whenever it is resolved. */
   readonly listeners = new Set<() => void>();
   private readonly exchange: Exchange;

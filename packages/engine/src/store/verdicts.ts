@@ -2,7 +2,7 @@ import { identityOf, LIMITS } from "@kready/basics";
 import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import type { JudgeOptions } from "../policy/judgement.ts";
 import type { Entry } from "./entry.ts";
-import { holdOf, isHold } from "./holds.ts";
+import { Holds, isHold } from "./holds.ts";
 import { type Reader, release, subscribe } from "./reader.ts";
 import type { Store } from "./store.ts";
 
@@ -32,6 +32,7 @@ export class Verdicts {
   readonly timed = new Set<Reader>();
   private readonly store: Store;
   private readonly terms: JudgingTerms;
+  private readonly holds: Holds;
   /** The entries that are being judged, each for the one before it. */
   private readonly chain: Entry[] = [];
   /** How often a chain has been cut short, because it was too long or led back to itself. */
@@ -40,6 +41,7 @@ export class Verdicts {
   constructor(store: Store, terms: JudgingTerms) {
     this.store = store;
     this.terms = terms;
+    this.holds = new Holds(store.exchange, terms.settle);
   }
 
   of(entry: Entry, statusOnly = false): Verdict {
@@ -116,11 +118,11 @@ export class Verdicts {
 
   /** Gives what is provisional in the object itself its time. A hold that was known keeps the time that it had. */
   private withHolds(verdict: Verdict, entry: Entry): Verdict {
-    if (!entry.isWantedInFull || verdict.pending) return verdict;
-    const terms = { exchange: this.store.exchange, settle: this.terms.settle, isWitnessed: entry.isWitnessed };
+    if (!entry.isWantedInFull || verdict.pending || this.terms.settle === 0) return verdict;
     const { provisional = [] } = verdict;
     const own = provisional.filter((each) => !isHold(each));
-    entry.holds = own.map((each) => entry.holds.find(({ key }) => key === each.key) ?? holdOf(each, terms));
+    const report = this.terms.engine.read(entry.object, "provisional.report", this.optionsFor(entry));
+    this.holds.update(entry, own, report?.value);
     entry.isWitnessed = true;
     return own.length === 0 ? verdict : { ...verdict, provisional: [...entry.holds, ...provisional.filter(isHold)] };
   }

@@ -9,7 +9,7 @@ import { settlingTime } from "../store/holds.ts";
 import type { Reader } from "../store/reader.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
-import { outOfDate } from "./out-of-date.ts";
+import type { Declaration, Ending } from "./declaration.ts";
 
 /** What its target says of an object. */
 export interface Role {
@@ -17,8 +17,9 @@ export interface Role {
   /** It was selected, not named. */
   readonly selected: boolean;
   readonly ignored?: boolean;
+  readonly mayBeAbsent?: boolean;
   /** The object as its manifest has it. */
-  readonly declared?: JsonMap;
+  readonly declared?: Declaration;
   readonly bringsTargets?: boolean;
 }
 
@@ -28,6 +29,8 @@ export interface Subject {
   readonly role: Role;
   readonly reader: Reader;
 }
+
+const OUT_OF_DATE: Warning = { name: "out-of-date", reason: "OutOfDate", message: "" };
 
 /** Whether `--ignore` names an object. */
 export function isIgnored({ ignore }: PassRules, identity: Identity, type?: ResourceType): boolean {
@@ -46,16 +49,23 @@ export function assess({ entry, role, reader }: Subject, criteria: Criteria, con
   if (isExcused(object, criteria, role)) return { ...alone(entry, context), ready: true, ignored: "asked" };
 
   const hasConditions = criteria.conditions.length > 0;
-  const assessment = hasConditions ? byConditions(entry, criteria, context) : byStatus(entry, criteria, context);
+  const isCompared = role.declared && !isSilenced(OUT_OF_DATE, object, criteria);
+  const unapplied = isCompared ? role.declared.unappliedIn(entry, context) : undefined;
+  const outOfDate = unapplied && { ...OUT_OF_DATE, message: unapplied.message };
+  const isHeldBack = outOfDate && unapplied.isProved && !hasConditions;
+  const assessment = hasConditions
+    ? byConditions(entry, criteria, context)
+    : byStatus(isHeldBack ? notApplied(verdicts.of(entry), outOfDate) : verdicts.of(entry), criteria);
   const mayBeReplaced = role.selected && !(hasConditions && assessment.ready);
   if (mayBeReplaced && verdicts.read(entry, "replacedWhen", { reader, decides: true })?.value === true) {
     return { verdict: assessment.verdict, ready: true, ignored: "replaced" };
   }
-  return withWarnings(assessment, warningsOn(object, assessment.verdict, criteria, role), criteria);
+  const warnings = warningsOn(object, assessment.verdict, criteria);
+  return withWarnings(assessment, outOfDate && !isHeldBack ? [...warnings, outOfDate] : warnings, criteria);
 }
 
-/** The assessment of a named object that does not exist. */
-export function assessAbsent(identity: Identity, criteria: Criteria, role: Role): Assessment {
+/** The assessment of a named object that does not exist. `ending` is what its policy knows of how it went. */
+export function assessAbsent(identity: Identity, criteria: Criteria, role: Role, ending?: () => Ending): Assessment {
   const where = identity.namespace ? ` in namespace ${identity.namespace}` : "";
   const verdict: Verdict = {
     ...identity,
@@ -64,7 +74,10 @@ export function assessAbsent(identity: Identity, criteria: Criteria, role: Role)
     message: `It does not exist${where}`,
   };
   if (role.ignored || isIgnored(criteria, identity, role.type)) return { verdict, ready: true, ignored: "asked" };
-  return { verdict, ready: criteria.deleted || !!criteria.accept?.includes("NotFound") };
+  const ready = criteria.deleted || !!criteria.accept?.includes("NotFound");
+  return ready || !ending || criteria.conditions.length > 0
+    ? { verdict, ready }
+    : byStatus({ ...verdict, ...ending() }, criteria);
 }
 
 function isExcused(object: JsonMap, criteria: Criteria, { ignored, type }: Role): boolean {
@@ -77,8 +90,16 @@ function alone(entry: Entry, { engine, verdicts }: TrackContext): Pick<Assessmen
   return { verdict, readsTime: verdict.readsTime };
 }
 
-function byStatus(entry: Entry, { accept }: Criteria, { verdicts }: TrackContext): Assessment {
-  const verdict = verdicts.of(entry);
+/** Whatever the cluster says, it says of the version that the manifest is to replace. */
+function notApplied({ apiVersion, kind, namespace, name }: Verdict, { reason, message }: Warning): Verdict {
+  return { apiVersion, kind, namespace, name, status: "Progressing", reason, message: `Not applied yet: ${message}` };
+}
+
+function isSilenced(warning: Warning, object: JsonMap, { ignoreWarnings = [] }: Criteria): boolean {
+  return withoutIgnored([warning], [...ignoreWarnings, ...silencedOn(object)]).length === 0;
+}
+
+function byStatus(verdict: Verdict, { accept }: Criteria): Assessment {
   const { status, pending } = verdict;
   const passes = status === "Ready" || !!accept?.includes(status);
   const settlesAt = settlingTime(verdict);
@@ -106,7 +127,7 @@ function byConditions(entry: Entry, { conditions, strict }: Criteria, context: T
   };
 }
 
-function warningsOn(object: JsonMap, verdict: Verdict, criteria: Criteria, { declared }: Role): Warning[] {
+function warningsOn(object: JsonMap, verdict: Verdict, criteria: Criteria): Warning[] {
   const { strict, ignoreWarnings = [], conditions } = criteria;
   let warnings = [...(verdict.warnings ?? [])];
   const isNotChecked = ({ reason }: Warning): boolean => reason === "NotChecked";
@@ -114,7 +135,6 @@ function warningsOn(object: JsonMap, verdict: Verdict, criteria: Criteria, { dec
   if (conditions.length > 0) warnings = warnings.filter((warning) => !isNotChecked(warning));
   const unread = strict ? verdict.warningsUnavailable : undefined;
   if (unread && !warnings.some(isNotChecked)) warnings.push(notChecked(unread));
-  if (declared) warnings.push(...outOfDate(declared, object));
   return warnings.length === 0 ? warnings : withoutIgnored(warnings, [...ignoreWarnings, ...silencedOn(object)]);
 }
 
@@ -122,7 +142,7 @@ function withWarnings(assessment: Assessment, warnings: readonly Warning[], { st
   const warned = warnings.length > 0 ? { ...assessment, warnings } : assessment;
   if (!strict) return warned;
   // A failure may be that of the version which the manifest is about to replace.
-  if (warnings.some(({ reason }) => reason === "OutOfDate") && assessment.failed) {
+  if (warnings.some(({ reason }) => reason === OUT_OF_DATE.reason) && assessment.failed) {
     return { ...warned, failed: false };
   }
   if (!assessment.ready) return warned;

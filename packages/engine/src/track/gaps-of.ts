@@ -17,9 +17,9 @@ export function gapsOf(tracker: TargetTracker): Assessment[] {
   const { target, problem } = tracker;
   const unresolved = tracker.types.filter(({ isRead }) => !isRead);
   const gaps = unresolved.flatMap((type) => gapsIn(tracker, type.ref, type));
-  if (tracker.isEverything && tracker.set.criteria.strict) {
-    const unreadApis = tracker.types.flatMap(({ unread }) => unread);
-    gaps.push(...unreadApis.map((message) => wholeGap(tracker, { status: "Unknown", reason: "NotChecked", message })));
+  for (const { group, message } of tracker.unreadApis()) {
+    const identity = tracker.identityIn({ group, version: "v1", kind: "*" }, "");
+    gaps.push({ ready: false, verdict: { ...identity, status: "Unknown", reason: "Unreachable", message } });
   }
   if (tracker.hasMatch && !problem) return gaps;
 

@@ -101,13 +101,18 @@ export class Member implements Counted, Reader {
   /** Assesses it again, since something that it read has changed. */
   refresh(): void {
     if (this.entry) this.update(this.entry, false);
+    else this.miss(this.assessment.verdict);
   }
 
   /** The object does not exist. */
-  miss({ apiVersion, kind, namespace, name }: Identity, excused = false): void {
+  miss({ apiVersion, kind, namespace, name }: Identity): void {
     this.letGoOfObject();
-    const role = { ...this.role, ignored: this.role.ignored || excused };
-    this.take(assessAbsent({ apiVersion, kind, namespace, name }, this.set.criteria, role));
+    const { context, criteria } = this.set;
+    const { declared, type, ignored, mayBeAbsent } = this.role;
+    const ending = declared && (() => declared.ending({ type, namespace, reader: this }, context));
+    if (!this.isCounted) this.wasFound = true;
+    const role = { ...this.role, ignored: ignored || mayBeAbsent };
+    this.take(assessAbsent({ apiVersion, kind, namespace, name }, criteria, role, ending));
   }
 
   /** Leaves the set. */

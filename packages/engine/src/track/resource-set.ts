@@ -73,9 +73,9 @@ export class ResourceSet {
     return this.trackers.flatMap((tracker) => tracker.sources());
   }
 
-  /** The APIs that a target may stand for too, but that could not be asked. */
+  /** A message for each API that a target may stand for too, but that could not be asked. */
   unreadApis(): string[] {
-    return this.trackers.flatMap(({ types }) => types.flatMap(({ unread }) => unread));
+    return this.trackers.flatMap(({ types }) => types.flatMap(({ unread }) => unread)).map(({ message }) => message);
   }
 
   gaps(): Assessment[] {
@@ -86,7 +86,8 @@ export class ResourceSet {
     const { criteria, context } = this.shared;
     const { total, ready, pending, absent, failed } = this.ledger;
     const sources = this.sources();
-    const unreachable = sources.some(({ isUnknown }) => isUnknown);
+    const unreachable =
+      sources.some(({ isUnknown }) => isUnknown) || this.trackers.some((each) => each.unreadApis().length > 0);
     const loading = sources.some(({ state }) => state === "loading");
     const { min } = criteria;
     const enough = min === undefined ? ready === total : ready >= min;

@@ -1,12 +1,13 @@
 import { asMap, asText, type Identity, type JsonMap, matchesGlob } from "@kready/basics";
-import type { ResourceType } from "../model/demand.ts";
+import type { ResourceType, UnreadApi } from "../model/demand.ts";
 import type { FullTarget, Target, TypeRef } from "../model/target.ts";
 import type { Entry } from "../store/entry.ts";
 import type { Feed, FeedListener } from "../store/feed.ts";
 import type { Source, SourceState } from "../store/source.ts";
 import { keyOfResource } from "../store/store.ts";
 import type { TypeSource } from "../store/type-source.ts";
-import { isIgnored } from "./assess.ts";
+import { isIgnored, type Role } from "./assess.ts";
+import { Declaration } from "./declaration.ts";
 import { Member, type Membership } from "./member.ts";
 
 /** Where a target stands in its set. */
@@ -44,7 +45,7 @@ export class TargetTracker {
   /** For each object of which the target's `where` cannot tell, why not. */
   private readonly problems = new Map<string, string>();
   /** Each name that the target gives, with its manifest if it has one. */
-  private named: ReadonlyMap<string, JsonMap | undefined> | undefined;
+  private named: ReadonlyMap<string, Declaration | undefined> | undefined;
 
   constructor(target: FullTarget, placing: Placing) {
     const { store, mode } = placing.set.context;
@@ -54,11 +55,9 @@ export class TargetTracker {
     this.types = (typeof target.type === "string" ? target.type.split(",") : [target.type]).map((ref) =>
       store.type(ref),
     );
-    // A strict wait must learn when an API that was down is back.
-    const follows = this.isEverything && (mode === "watch" || (mode === "wait" && !!this.set.criteria.strict));
     for (const type of this.types) {
       type.listeners.add(this.openFeeds);
-      if (follows) type.follow();
+      if (this.isEverything && mode === "watch") type.follow();
     }
   }
 
@@ -77,7 +76,12 @@ export class TargetTracker {
 
   /** Starts to follow a target of the same type and namespace. The members that it still names stay as they are. */
   follow(target: FullTarget): void {
-    const declared = new Map(target.declared?.map((object) => [asMap(object.metadata).name, object]));
+    const declared = new Map(
+      target.declared?.map((object) => [
+        asMap(object.metadata).name,
+        new Declaration({ object, appliedAt: target.appliedAt }),
+      ]),
+    );
     this.target = target;
     this.named = target.names && new Map(target.names.map((name) => [name, declared.get(name)]));
     for (const key of this.members.keys()) if (!this.named?.has(nameIn(key))) this.drop(key);
@@ -98,6 +102,13 @@ export class TargetTracker {
     const matters = ({ feed, resource }: TargetFeed): boolean =>
       bringsTargets || (awaitsAll && feed.state === "loading") || !names.every((name) => this.ignores(resource, name));
     return [...this.types, ...[...this.feeds.values()].filter(matters).map(({ feed }) => feed)];
+  }
+
+  /** The APIs that are down, and may hold objects of this target that `--ignore` does not name. */
+  unreadApis(): UnreadApi[] {
+    const matters = ({ group, holdsNothing }: UnreadApi): boolean =>
+      !holdsNothing && !this.ignores({ group, version: "v1", kind: "" }, "");
+    return this.types.flatMap(({ unread }) => unread.filter(matters));
   }
 
   /** What an object of this target is called, as far as that is known. */
@@ -123,6 +134,7 @@ export class TargetTracker {
 
   /** Listens to a feed for each kind that the types stand for now. A kind may go, and come back as another. */
   private readonly openFeeds = (): void => {
+    if (this.set.context.mode !== "look" && this.unreadApis().length > 0) for (const type of this.types) type.follow();
     const isWanted = ({ namespaced }: ResourceType): boolean =>
       namespaced || !this.isEverything || !!this.target.allNamespaces;
     const served = new Map(this.types.flatMap(({ resources }) => resources).map((each) => [idOf(each), each]));
@@ -148,7 +160,7 @@ export class TargetTracker {
       !isWide || (key.startsWith(`${namespace}/`) && !!this.named?.has(nameIn(key)));
     const listener: FeedListener = {
       put: (entry) => isOwn(entry) && this.put(kind, entry),
-      remove: (entry) => this.remove(kind, `${kind.id}/${entry.key}`),
+      remove: (entry) => this.remove(`${kind.id}/${entry.key}`),
       brought: this.placing.brought,
       changed: (before) => {
         if (!isWide || feed.state !== "forbidden") return this.changed(kind, before);
@@ -173,10 +185,16 @@ export class TargetTracker {
   }
 
   private memberAt(key: string, { resource, feed }: TargetFeed): Member {
-    const { ignored, bringsTargets } = this.target;
+    const { ignored, mayBeAbsent, bringsTargets } = this.target;
     const name = nameIn(key);
-    const declared = this.named?.get(name);
-    const role = { type: resource, selected: !this.named, ignored: ignored?.includes(name), declared, bringsTargets };
+    const role: Role = {
+      type: resource,
+      selected: !this.named,
+      ignored: ignored?.includes(name),
+      mayBeAbsent: mayBeAbsent?.includes(name),
+      declared: this.named?.get(name),
+      bringsTargets,
+    };
     const member = this.placing.all.get(key) ?? new Member(this.set, role);
     if (!this.members.has(key)) member.targets++;
     if (member.targets === 1) member.role = role;
@@ -220,7 +238,7 @@ export class TargetTracker {
     return answer === true;
   }
 
-  private remove(kind: TargetFeed, key: string): void {
+  private remove(key: string): void {
     const { criteria, context } = this.set;
     const member = this.members.get(key);
     this.problems.delete(key);
@@ -229,12 +247,8 @@ export class TargetTracker {
     if (context.mode !== "watch" && !member.outlivesObject) member.refresh();
     if (member.outlivesObject) return;
     const staysAsAbsent = this.named || (criteria.deleted && context.mode !== "watch");
-    if (staysAsAbsent) this.miss(kind, key, member.assessment.verdict);
+    if (staysAsAbsent) member.miss(member.assessment.verdict);
     else this.drop(key);
-  }
-
-  private miss(kind: TargetFeed, key: string, identity: Identity): void {
-    this.memberAt(key, kind).miss(identity, this.target.mayBeAbsent?.includes(identity.name));
   }
 
   private changed(kind: TargetFeed, before: SourceState): void {
@@ -250,8 +264,8 @@ export class TargetTracker {
     for (const name of this.named?.keys() ?? []) {
       const key = `${id}/${namespace}/${name}`;
       if (feed.entries.has(`${namespace}/${name}`)) continue;
-      if (this.members.get(key)?.entry) this.remove(kind, key);
-      else this.miss(kind, key, this.identityIn(resource, name));
+      if (this.members.get(key)?.entry) this.remove(key);
+      else this.memberAt(key, kind).miss(this.identityIn(resource, name));
     }
   }
 }

@@ -9,7 +9,7 @@ spec:
   match:
     - {group: apps, kind: DaemonSet}
     - {group: extensions, kind: DaemonSet}
-  extends: kubernetes-object
+  extends: pod-spec
   variables:
     wanted: status.?desiredNumberScheduled.orValue(0)
     updated: status.?updatedNumberScheduled.orValue(0)
@@ -26,11 +26,6 @@ spec:
       status.?currentNumberScheduled.orValue(0) < variables.wanted
       || !variables.onDelete && size(related.pods) == 0
     complete: variables.available >= variables.wanted && (variables.updated >= variables.wanted || variables.onDelete)
-    # Without a probe, the counts in the status include Pods that are about to crash.
-    unprobed: >-
-      (spec.?template.spec.containers.orValue([])
-        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
-        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
     # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
     events: >-
@@ -57,7 +52,7 @@ spec:
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
     when: >-
-      variables.unprobed && variables.available > 0 && !variables.onDelete && !(variables.templateGeneration in ['', '1'])
+      variables.mayHideFaults && variables.available > 0 && !variables.onDelete && !(variables.templateGeneration in ['', '1'])
       && !related.pods.exists(pod, pod.metadata.?labels[?'pod-template-generation'].orValue('') == variables.templateGeneration)
     since: metadata.?creationTimestamp.orValue('')
   explain:
@@ -76,10 +71,10 @@ spec:
       reason: NoNodesSelected
       message: No node is meant to run this DaemonSet
     - name: pods-crashing
-      when: variables.complete && variables.unprobed && countOf(related.pods, 'Degraded') > 0
+      when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.complete && variables.unprobed && countOf(related.pods, 'Progressing') > 0
+      when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: rolled-out
       when: variables.available >= variables.wanted && variables.updated >= variables.wanted

@@ -10,7 +10,7 @@ spec:
   match:
     - {group: apps, kind: Deployment}
     - {group: extensions, kind: Deployment}
-
+  extends: pod-spec
   variables:
     wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
@@ -21,11 +21,6 @@ spec:
       && variables.updated >= variables.wanted
       && variables.available >= variables.wanted
       && variables.total <= variables.wanted
-    # Without a probe, the counts above include Pods that are about to crash.
-    unprobed: >-
-      (spec.?template.spec.containers.orValue([])
-        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
-        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     timedOut: isFalse('Progressing') && condition('Progressing').reason == 'ProgressDeadlineExceeded'
     recreating: spec.?strategy.type.orValue('') == 'Recreate' && variables.updated == 0 && variables.wanted > 0
 
@@ -93,16 +88,16 @@ spec:
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
     when: >-
-      variables.unprobed && metadata.?annotations[?'deployment.kubernetes.io/revision'].hasValue()
+      variables.mayHideFaults && metadata.?annotations[?'deployment.kubernetes.io/revision'].hasValue()
       && size(related.pods) < variables.available
     since: firstOf(condition('Progressing').?lastUpdateTime, metadata.?creationTimestamp)
   message: ${variables.story}
   rules:
     - name: pods-crashing
-      when: variables.complete && variables.unprobed && countOf(related.pods, 'Degraded') > 0
+      when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.complete && variables.unprobed && countOf(related.pods, 'Progressing') > 0
+      when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: rolled-out
       when: variables.complete

@@ -10,6 +10,7 @@ spec:
     - {group: apps, kind: ReplicaSet}
     - {group: extensions, kind: ReplicaSet}
     - {group: "", kind: ReplicationController}
+  extends: pod-spec
   variables:
     wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
@@ -19,11 +20,6 @@ spec:
       ? 'Scaling down from %d to %d replicas'.format([variables.total, variables.wanted])
       : '%d of %d replicas are available'.format([variables.available, variables.wanted])
     complete: variables.available >= variables.wanted && variables.total <= variables.wanted
-    # Without a probe, the counts in the status include Pods that are about to crash.
-    unprobed: >-
-      (spec.?template.spec.containers.orValue([])
-        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
-        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
   related:
     pods:
@@ -43,7 +39,7 @@ spec:
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
     when: >-
-      variables.unprobed && has(status.fullyLabeledReplicas) && size(related.pods) < variables.available
+      variables.mayHideFaults && has(status.fullyLabeledReplicas) && size(related.pods) < variables.available
     since: metadata.?creationTimestamp.orValue('')
   message: ${variables.story}
   rules:
@@ -53,10 +49,10 @@ spec:
       reason: NotObserved
       message: The ${kind} has not been seen by its controller yet
     - name: pods-crashing
-      when: variables.complete && variables.unprobed && countOf(related.pods, 'Degraded') > 0
+      when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.complete && variables.unprobed && countOf(related.pods, 'Progressing') > 0
+      when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: available
       when: variables.complete

@@ -312,3 +312,35 @@ cases:
           phase: Pending
           containerStatuses: [{name: app, image: web:2, state: {waiting: {reason: ImagePullBackOff}}}]
     expect: {status: Progressing}
+  - name: an old Pod waits for a new node
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: db}
+      spec:
+        selector: {matchLabels: {app: db}}
+        template: {spec: {containers: [{name: db, image: "db:2", resources: {requests: {cpu: "8"}}}]}}
+      status: {observedGeneration: 2, replicas: 1, currentRevision: db-1, updateRevision: db-2}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: db-0, labels: {app: db, controller-revision-hash: db-1}, ownerReferences: [{name: db}]}
+        spec: {containers: [{name: db, image: "db:1", resources: {requests: {cpu: "8"}}}]}
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]}
+    expect: {status: Progressing, reason: RollingOut}
+  - name: an old Pod fits no node, and the update would mend that
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: db}
+      spec:
+        selector: {matchLabels: {app: db}}
+        template: {spec: {containers: [{name: db, image: "db:2", resources: {requests: {cpu: "1"}}}]}}
+      status: {observedGeneration: 2, replicas: 1, currentRevision: db-1, updateRevision: db-2}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: db-0, labels: {app: db, controller-revision-hash: db-1}, ownerReferences: [{name: db}]}
+        spec: {containers: [{name: db, image: "db:1", resources: {requests: {cpu: "8"}}}]}
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]}
+    expect: {status: Degraded, reason: RolloutBlocked}

@@ -9,7 +9,7 @@ spec:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/statefulset/stateful_set_utils.go
   match:
     - {group: apps, kind: StatefulSet}
-  extends: kubernetes-object
+  extends: pod-spec
   variables:
     wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
@@ -30,19 +30,20 @@ spec:
       : variables.updated < variables.toUpdate && variables.updated < variables.total
       ? '%d of %d replicas are updated'.format([variables.updated, variables.toUpdate])
       : '%d of %d replicas are available'.format([variables.available, variables.wanted])
-    # Without a probe, the counts in the status include Pods that are about to crash.
-    unprobed: >-
-      (spec.?template.spec.containers.orValue([])
-        + spec.?template.spec.initContainers.orValue([]).filter(c, c.?restartPolicy.orValue('') == 'Always'))
-        .exists(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue())
     revision: status.?updateRevision.orValue('')
     firstToUpdate: spec.?ordinals.start.orValue(0) + variables.partition
     outdated: "variables.onDelete || variables.revision == '' ? [] : related.outdatedPods"
-    # In order, the controller replaces no Pod until all are ready, be it the very Pod that the update would mend.
+    timeToStart: duration('1m')
+    placing: "['.containers[*].resources.requests.*', '.tolerations[*]']"
+    # In order, the controller replaces no Pod until all are ready, be it the very Pod that the update would mend. One
+    # that finds no node may be waiting for a new one, unless the update changes where it fits.
     blockers: >-
       !variables.inOrder || countOf(variables.outdated, 'Degraded') + countOf(variables.outdated, 'Progressing') == 0 ? []
       : variables.outdated.filter(pod, statusOf(pod) == 'Degraded'
-        || statusOf(pod) == 'Progressing' && (since(pod, 'Ready') > duration('1m') || isFalse(pod, 'PodScheduled')))
+        || statusOf(pod) == 'Progressing' && (isFalse(pod, 'PodScheduled')
+          ? variables.placing.exists(path, !jsonPath(variables.podSpec, path).all(value, value in jsonPath(pod.spec, path)))
+            || pod.spec.?nodeSelector != variables.podSpec.?nodeSelector || pod.spec.?affinity != variables.podSpec.?affinity
+          : since(pod, 'Ready') > variables.timeToStart))
     story: >-
       [firstOf(worstOf(related.pods), worstOf(variables.outdated)), variables.progress].filter(text, text != '').join('; ')
     # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
@@ -81,17 +82,17 @@ spec:
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
     when: >-
-      variables.unprobed && has(status.updateRevision) && size(related.pods) < variables.available
+      variables.mayHideFaults && has(status.updateRevision) && size(related.pods) < variables.available
     since: metadata.?creationTimestamp.orValue('')
   explain:
     events: variables.events
   message: ${variables.story}
   rules:
     - name: pods-crashing
-      when: variables.settled && variables.unprobed && countOf(related.pods, 'Degraded') > 0
+      when: variables.settled && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded
     - name: pods-ahead-of-status
-      when: variables.settled && variables.unprobed && countOf(related.pods, 'Progressing') > 0
+      when: variables.settled && variables.mayHideFaults && countOf(related.pods, 'Progressing') > 0
       status: Progressing
     - name: rolled-out
       when: variables.settled && variables.updated >= variables.wanted

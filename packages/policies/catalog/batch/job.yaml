@@ -28,7 +28,24 @@ spec:
       variables.events.filter(e, e.reason != 'FailedCreate' || variables.lacksPods
         && (e.time == '' || !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time)))
     refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
+    # What is left of the latest run, once its Job has been collected.
+    traces: >-
+      related.history.map(e, {
+        'uid': e.involvedObject.?uid.orValue(''),
+        'reason': e.?reason.orValue(''),
+        'message': e.?message.orValue(''),
+        'time': firstOf(e.?lastTimestamp, e.?eventTime, e.?metadata.creationTimestamp)}).sortBy(e, e.time)
+    outcomes: >-
+      variables.traces.filter(e, e.uid == variables.traces.last().value().uid && e.reason in ['Completed',
+        'BackoffLimitExceeded', 'DeadlineExceeded', 'PodFailurePolicy', 'FailedIndexes', 'MaxFailedIndexesExceeded'])
+    # An Event's time is cut to the second, and the applier's clock is not the cluster's.
+    clockSlack: duration('5s')
   related:
+    history:
+      group: ""
+      kind: Event
+      fieldSelector: involvedObject.name=${metadata.?name},involvedObject.kind=Job
+      causes: false
     pods:
       group: ""
       kind: Pod
@@ -36,6 +53,14 @@ spec:
       ownedBy: self
   # The Job says what has come of its Pods, some of which may fail on the way.
   supersedes: item.apiVersion == 'v1' && item.kind == 'Pod'
+  whenAbsent: >-
+    !has(spec.ttlSecondsAfterFinished) ? {}
+    : variables.outcomes.filter(e, item.appliedAt == '' || timestamp(e.time) + variables.clockSlack >= timestamp(item.appliedAt))
+      .last().optMap(e, e.reason == 'Completed'
+        ? {'status': 'Ready', 'reason': e.reason, 'message': 'It completed at %s, and has been collected'.format([e.time])}
+        : {'status': 'Failed', 'reason': e.reason, 'message': 'It failed at %s, and has been collected: %s'.format([e.time, e.message])})
+      .orValue({'status': 'NotFound', 'reason': 'NotFound',
+        'message': 'It does not exist. Its TTL may have collected it, but no Event says how it ended'})
   explain:
     events: variables.events
   message: ${variables.story}

@@ -6,7 +6,7 @@ spec:
   description: A part of `pod`. It sorts a Pod's containers by what is wrong with them, and has the words for the first.
   sources:
     - https://github.com/kubernetes/website/blob/HEAD/content/en/docs/concepts/workloads/pods/pod-lifecycle.md
-  extends: kubernetes-object
+  extends: pod-spec
   word: status.?phase
 
   variables:

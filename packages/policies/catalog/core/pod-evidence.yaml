@@ -6,7 +6,7 @@ spec:
   description: A part of `pod`. It says which Events still apply to a Pod, and which logs may say why it is not ready.
   sources:
     - https://github.com/kubernetes/website/blob/HEAD/content/en/docs/concepts/workloads/pods/pod-lifecycle.md
-  extends: pod-containers
+  extends: pod-liveness
 
   variables:
     # For each container, the start of the earliest run that its status tells of. What ended that run is still news.

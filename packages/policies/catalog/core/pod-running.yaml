@@ -9,9 +9,6 @@ spec:
   extends: pod-starting
 
   variables:
-    # The kubelet reports an exit after about this long, and when it is busy after up to the second.
-    usualDelay: duration('3s')
-    busyDelay: duration('8s')
     # A container that keeps restarting is Degraded for at least the default settling time, and at most the longest hold.
     leastProof: duration('10s')
     longestProof: duration('1m')
@@ -20,21 +17,20 @@ spec:
     # After so long without a crash, the kubelet too forgets its back-off.
     restartMemory: duration('10m')
 
-    # Kubernetes calls a container with no probe ready the moment that it starts.
-    unprobedNames: >-
-      (spec.?initContainers.orValue([]) + spec.?containers.orValue([]))
-        .filter(c, !c.?readinessProbe.hasValue() && !c.?startupProbe.hasValue()).map(c, c.name)
-    unprobed: variables.containers.filter(c, c.?state.running.hasValue() && c.name in variables.unprobedNames)
-
-    # A new image or size restarts a container too: that raises the generation, and ends the run with a signal.
+    unprobedNames: variables.unprobed.map(c, c.name)
+    unprobedRuns: >-
+      variables.containers.filter(c, c.?state.running.hasValue() && c.name in variables.unprobedNames)
+    # A new image or size restarts a container too: the Pod is edited during the run, and a signal ends it.
     restarted: >-
       variables.containers.filter(c, c.?restartCount.orValue(0) > 0 && c.?lastState.terminated.hasValue()
-        && !(c.restartCount < metadata.?generation.orValue(1)
-          && c.lastState.terminated.?exitCode.orValue(0) in [0, 137, 143]
-          && c.lastState.terminated.?reason.orValue('') != 'OOMKilled'))
-    # A restarted container with no probe must outlast its last run.
+        && !cel.bind(run, c.lastState.terminated, c.restartCount < metadata.?generation.orValue(1)
+          && run.?exitCode.orValue(0) in [0, 137, 143] && run.?reason.orValue('') != 'OOMKilled'
+          && editedAt() > run.?startedAt.orValue('')))
+    # A restarted container must outlast its last run, unless a probe vouches for it. Events would not do in its place:
+    # the kubelet soon stops sending those of a container that keeps failing.
     rerunning: >-
-      variables.restarted.filter(c, c.?state.running.hasValue() && c.name in variables.unprobedNames)
+      variables.restarted.filter(c, c.?state.running.hasValue()
+        && (c.name in variables.unprobedNames || variables.unproved.exists(each, each.name == c.name)))
         .map(c, cel.bind(last, c.lastState.terminated, {
           'container': c,
           'lastRun': last.?startedAt.hasValue() && last.?finishedAt.hasValue()
@@ -50,23 +46,30 @@ spec:
           && (age < each.lastRun + variables.usualDelay || age < variables.leastProof)))
         .map(each, each.container)
     restarting: "size(variables.restarted) == 0 ? optional.none() : (variables.unreadyAgain + variables.yetToStayUp).first()"
-    # The last run is missing from the status once the kubelet has removed its container.
+    # A container has proved itself after the longest hold. One that has restarted more than once must also outlast its
+    # last run twice over. That run is missing from the status once the kubelet has removed its container.
     recentlyRestarted: >-
       (variables.restarted + variables.containers.filter(c, !c.?lastState.terminated.hasValue()
         && c.?restartCount.orValue(0) >= metadata.?generation.orValue(1)))
-      .filter(c, c.?state.running.startedAt.or(c.?lastState.terminated.finishedAt)
-        .optMap(time, now - timestamp(time) < variables.restartMemory).orValue(false))
-
+      .filter(c, cel.bind(last, c.?lastState.terminated.orValue({}),
+        cel.bind(lastRun, c.restartCount > 1 && has(last.startedAt) && has(last.finishedAt)
+          ? timestamp(last.finishedAt) - timestamp(last.startedAt) : duration('0s'),
+          c.?state.running.startedAt.or(last.?finishedAt).optMap(time,
+            now - timestamp(time) < [variables.longestProof + lastRun + lastRun, variables.restartMemory].min()).orValue(false))))
+    isResizing: isTrue('PodResizePending') || isTrue('PodResizeInProgress')
   provisional:
-    when: size(variables.unprobed) > 0
+    when: size(variables.unprobedRuns) > 0 || size(variables.untried) > 0 || size(variables.rerunning) > 0
     since: >-
-      (variables.unprobed.map(c, c.state.running.?startedAt.orValue(''))
+      (variables.unprobedRuns.map(c, c.state.running.?startedAt.orValue(''))
+        + variables.guarded.map(g, g.status.state.running.startedAt)
         + [condition('Ready').?lastTransitionTime.orValue('')]).max()
-    # The margin grows with the run, from the usual delay to that of a busy kubelet.
+    # After a restart, the margin grows with the run, from the usual delay to that of a busy kubelet.
     atLeast: >-
       (variables.rerunning.map(each, each.lastRun + [each.lastRun + variables.usualDelay, variables.busyDelay].min())
-        + [duration('0s')]).max()
-
+        + variables.untried + [duration('0s')]).max()
+    report: >-
+      {'by': spec.?nodeName.orValue(''), 'at': ([status.?startTime.orValue('')] + variables.containers.map(c,
+        c.?state.running.startedAt.or(c.?state.terminated.finishedAt).orValue(''))).max()}
   warnings:
     - name: recent-restart
       when: size(variables.recentlyRestarted) > 0
@@ -87,6 +90,20 @@ spec:
       status: Degraded
       reason: ${firstOf(variables.crashReason, 'Error')}
       message: ${variables.crash}
+    # One failure may be a slow answer. After a restart, or at the threshold, it is what kills the container.
+    - name: liveness-killing
+      when: >-
+        variables.dying.exists(g, g.status.?restartCount.orValue(0) > 0 || g.failures.map(e, e.count).sum() >= g.threshold)
+      skipWithoutTime: true
+      status: Degraded
+      reason: LivenessProbeFailing
+      message: ${variables.livenessStory}
+    - name: liveness-failing
+      when: size(variables.dying) > 0
+      skipWithoutTime: true
+      status: Progressing
+      reason: LivenessProbeFailing
+      message: ${variables.livenessStory}
     - name: container-restarting
       when: variables.restarting.hasValue()
       skipWithoutTime: true
@@ -101,12 +118,17 @@ spec:
     - name: resize-infeasible
       when: isTrue('PodResizePending') && condition('PodResizePending').reason == 'Infeasible'
       status: Degraded
+    - name: resize-failing
+      when: isTrue('PodResizeInProgress') && condition('PodResizeInProgress').reason == 'Error'
+      status: Degraded
+      reason: ResizeError
+    # Who waits for a workload waits for it to serve, and it is an autoscaler that resizes its Pods.
     - name: resizing
-      when: isTrue('PodResizePending') || isTrue('PodResizeInProgress')
+      when: variables.isResizing && size(metadata.?ownerReferences.orValue([])) == 0
       status: Progressing
       reason: Resizing
     - name: ready
       when: isTrue('Ready')
       status: Ready
       reason: Running
-      message: All containers are ready
+      message: "All containers are ready${variables.isResizing ? ', and a resize is still to come' : ''}"

@@ -232,7 +232,7 @@ cases:
     object:
       apiVersion: v1
       kind: Pod
-      metadata: {name: web, generation: 2}
+      metadata: {name: web, generation: 2, managedFields: [{time: "2025-12-31T23:59:53Z", fieldsV1: {"f:spec": {}}}]}
       spec: {containers: [{name: app}], restartPolicy: Always}
       status:
         phase: Running

@@ -9,7 +9,7 @@ spec:
   match:
     - {group: "", kind: Pod}
   # These rules are for a Pod that is ending or has ended. Those of `pod-running` follow, and then those of
-  # `pod-starting`. All read the variables of `pod-containers` and `pod-evidence`.
+  # `pod-starting`. All read the variables of `pod-spec`, `pod-containers`, `pod-liveness` and `pod-evidence`.
   extends: pod-running
 
   # A custom kind of the same name need not make another.

@@ -10,7 +10,7 @@ spec:
     - https://github.com/rancher/wrangler/blob/HEAD/pkg/kstatus/kstatus.go
   match:
     - {group: "*", kind: "*"}
-  extends: kubernetes-object
+  extends: manifest-fields
   variables:
     # The status, whatever its shape. A few kinds have one word in its place.
     fields: "type(status) == map ? status : {'status': status}"

@@ -1,5 +1,5 @@
 import { suggest } from "@kready/basics";
-import type { TypeRef } from "@kready/engine";
+import type { TypeRef, UnreadApi } from "@kready/engine";
 import { ClusterError } from "../cluster-error.ts";
 import { type ApiCatalog, apiVersionOf, fullNameOf, type GroupVersion, type ServedType } from "./api-catalog.ts";
 
@@ -29,9 +29,11 @@ export function matchType(catalog: ApiCatalog, ref: TypeRef): ServedType[] | Clu
 }
 
 /** The APIs that are down, and may have types that a category or `*` would take in. */
-export function unreadApis({ types, stale }: ApiCatalog, ref: TypeRef): GroupVersion[] {
+export function unreadApis({ types, stale }: ApiCatalog, ref: TypeRef): UnreadApi[] {
   const inCategory = types.filter((type) => typeof ref === "string" && type.categories.includes(ref)).map(apiVersionOf);
-  return stale.filter((each) => ref === "*" || inCategory.includes(apiVersionOf(each)));
+  return stale
+    .filter((each) => ref === "*" || inCategory.includes(apiVersionOf(each)))
+    .map((each) => ({ group: each.group, message: unavailable(each).message, holdsNothing: isOfMetrics(each) }));
 }
 
 /** One way to read a reference: where to look, and the tests of a type's names, best first. */
@@ -65,8 +67,13 @@ function readingsOf(ref: TypeRef): Reading[] {
   return places.map((covers) => ({ covers, tests }));
 }
 
-function isJudgeable({ group, plural, verbs }: ServedType): boolean {
-  const isReading = group.endsWith("metrics.k8s.io") || (group === "" && plural === "componentstatuses");
+function isOfMetrics({ group }: GroupVersion): boolean {
+  return group.endsWith("metrics.k8s.io");
+}
+
+function isJudgeable(type: ServedType): boolean {
+  const { group, plural, verbs } = type;
+  const isReading = isOfMetrics(type) || (group === "" && plural === "componentstatuses");
   return verbs.includes("list") && !isReading;
 }
 
@@ -76,7 +83,7 @@ function oncePerKind(types: readonly ServedType[]): ServedType[] {
 }
 
 /** The error for an API whose own server does not answer. */
-export function unavailable(groupVersion: GroupVersion): ClusterError {
+function unavailable(groupVersion: GroupVersion): ClusterError {
   return new ClusterError("unreachable", `the API ${apiVersionOf(groupVersion)} is registered, but is not available`);
 }
 

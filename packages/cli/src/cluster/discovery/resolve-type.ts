@@ -1,16 +1,16 @@
-import type { ResourceType, TypeRef } from "@kready/engine";
+import type { ResourceType, TypeRef, UnreadApi } from "@kready/engine";
 import { ClusterError } from "../cluster-error.ts";
 import type { Attempt } from "../transport/attempt.ts";
 import type { ServedType } from "./api-catalog.ts";
 import { confirmRemoved } from "./confirm-missing.ts";
 import type { Discovery } from "./create-discovery.ts";
-import { matchType, unavailable, unreadApis } from "./match-type.ts";
+import { matchType, unreadApis } from "./match-type.ts";
 import { isCustom, statusInSchema } from "./status-in-schema.ts";
 
 /** What a type stands for. `unread` names each API that may have more of it, but is down. */
 export interface Resolution {
   readonly resources: readonly ResourceType[];
-  readonly unread?: string[];
+  readonly unread?: readonly UnreadApi[];
 }
 
 /** Looks a type up and learns what is known of its status. Rejects with a ClusterError while it is not served. */
@@ -24,7 +24,7 @@ export async function resolveType(attempt: Attempt, discovery: Discovery, ref: T
   }
   const all = await Promise.all(found.map((type) => describeType(attempt, type)));
   const resources = all.filter(({ canHaveStatus }) => ref !== "*" || canHaveStatus).map(({ resource }) => resource);
-  const unread = unreadApis(catalog, ref).map((each) => unavailable(each).message);
+  const unread = unreadApis(catalog, ref);
   return unread.length > 0 ? { resources, unread } : { resources };
 }
 

@@ -1,5 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { asList, asMap, asText, identityOf, isMap, type JsonMap } from "@kready/basics";
+import { asHook } from "../../input/create-object-collector.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { objectsIn } from "../read-manifests.ts";
 
@@ -12,6 +13,10 @@ export interface Revision {
   readonly status: JsonMap;
   /** Its manifests, then those of the hooks that it has run. */
   readonly objects: readonly JsonMap[];
+  /** Where it is installed. Flux keeps the record elsewhere. */
+  readonly namespace?: string;
+  /** When Helm began to apply it. */
+  readonly began?: string;
 }
 
 /** What is stored is at most 1 MiB, and text seldom packs to less than a fiftieth. */
@@ -34,14 +39,15 @@ export async function readRevision(record: JsonMap): Promise<Revision> {
     const hooks = asList(release.hooks)
       .map(asMap)
       .filter((hook) => hasRun(hook, Date.parse(asText(began))));
-    const objects = await objectsOf([release, ...hooks].map(({ manifest }) => asText(manifest)));
+    const objects = [...(await objectsOf([release])), ...(await objectsOf(hooks)).map(asHook)];
     const status = {
       revision: number,
       phase,
       description: withoutValues(asText(description), release.config),
       hooks: hooks.map((hook) => ({ name: hook.name, kind: hook.kind, events: hook.events, phase: phaseOf(hook) })),
     };
-    return { number, pending: asText(phase).startsWith("pending"), status, objects };
+    const namespace = asText(release.namespace) || undefined;
+    return { number, pending: asText(phase).startsWith("pending"), status, objects, namespace, began: asText(began) };
   } catch {
     // The error itself could quote the release.
     const description = `${record.kind} ${identityOf(record).name} cannot be read as a Helm release`;
@@ -70,7 +76,8 @@ function phaseOf(hook: JsonMap): string {
   return asText(asMap(hook.last_run).phase);
 }
 
-async function objectsOf(manifests: readonly string[]): Promise<JsonMap[]> {
+async function objectsOf(holders: readonly JsonMap[]): Promise<JsonMap[]> {
+  const manifests = holders.map(({ manifest }) => asText(manifest));
   const objects: JsonMap[] = [];
   try {
     for await (const batch of objectsIn(manifests.join("\n---\n"), "release")) {

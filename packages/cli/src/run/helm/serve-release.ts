@@ -118,7 +118,7 @@ function asUndone({ number, undone }: Chosen, revision: Revision | undefined): R
   const { phase, description } = revision?.status ?? {};
   const why = phase === "failed" ? description : "it was never deployed";
   const status = { ...revision?.status, revision: number, phase: "failed", description: why, undone };
-  return { number, pending: false, status, objects: revision?.objects ?? [] };
+  return { objects: [], ...revision, number, pending: false, status };
 }
 
 /** The targets come first, or the release could pass on the objects of the revision before. */
@@ -127,8 +127,13 @@ function eventsOf(
   { id, namespace, names }: FeedDemand,
   options: WaitOptions,
 ): WaitEvent[] {
-  const manifests = (revision?.objects ?? []).filter((object) => !isExcluded(object, { ...options, namespace }));
-  const targets = manifestTargets(manifests, namespace).map((each) => ({ ...each, isBeingApplied: revision?.pending }));
+  const { objects = [], namespace: home = namespace, pending, began } = revision ?? {};
+  const manifests = objects.filter((object) => !isExcluded(object, { ...options, namespace: home }));
+  const targets = manifestTargets(manifests, home).map((each) => ({
+    ...each,
+    isBeingApplied: pending,
+    appliedAt: began,
+  }));
   // A revision's status is always about that revision, which the generations say in a way that the engine knows.
   const object = revision && {
     apiVersion: `${RELEASE_TYPE.group}/${RELEASE_TYPE.version}`,
