@@ -29,6 +29,7 @@ export function fakeCluster({
   forbids = () => false,
   probe,
   logOf,
+  onCommand,
   clockOffset = 0,
 } = {}) {
   const objects = new Map();
@@ -89,6 +90,7 @@ export function fakeCluster({
     if (!connections.has(demand.id)) return;
     if (demand.kind === "probe")
       return poll(connection, { type: "probed", result: { ok: probe(now), message: "", data: {} } }, 5000);
+    if (demand.kind === "command") return onCommand((end) => send(connection, { type: "ended", ...end }));
     if (demand.kind === "log") return poll(connection, { type: "logged", ...logOf(demand) }, 3000);
     if (refusal) return lose(connection, refusal);
     const type = served.get(demand.resource?.kind ?? demand.type.kind ?? demand.type);
@@ -118,6 +120,9 @@ export function fakeCluster({
     },
     get outcome() {
       return last?.outcome;
+    },
+    get mistake() {
+      return last?.mistake;
     },
     report: () => loop.report(),
     /** Lets time pass within a step, as judging does. */

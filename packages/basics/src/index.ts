@@ -11,6 +11,7 @@ export * from "./nearest.ts";
 export * from "./origin.ts";
 export * from "./pasted.ts";
 export * from "./quantity.ts";
+export * from "./revision.ts";
 export * from "./selector.ts";
 export * from "./status.ts";
 export * from "./type-names.ts";

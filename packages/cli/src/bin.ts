@@ -37,6 +37,14 @@ const terminal: Terminal = {
     readsStdin = true;
     return process.stdin;
   },
+  onSignal(listener, stop) {
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+      // A terminal sends Ctrl-C to its children too, and some take a second one as an order to drop everything.
+      const hear = (): unknown => (name === "SIGINT" && isatty(0)) || listener(name);
+      process.on(name, hear);
+      stop.addEventListener("abort", () => process.off(name, hear));
+    }
+  },
   pluginTerminal: createPluginTerminal({
     write: (text) => void stderr.write(text),
     canRead: () => !readsStdin && isatty(0),

@@ -1,7 +1,7 @@
 import type { Change, Report } from "@kready/engine";
 import type { Draft } from "./model/draft.ts";
 import { OPTIONS, type OptionDeclaration } from "./model/option-table.ts";
-import type { CheckOptions, WaitOptions, WatchOptions } from "./model/options.ts";
+import type { CheckOptions, VerifyOptions, WaitOptions, WatchOptions } from "./model/options.ts";
 import type { Surroundings } from "./model/surroundings.ts";
 import { TERRAFORM_INPUTS, type TerraformInput } from "./model/terraform-inputs.ts";
 import type { TerraformSupport } from "./model/terraform-support.ts";
@@ -17,6 +17,7 @@ export type {
   Report,
   TerraformInput,
   TerraformSupport,
+  VerifyOptions,
   WaitOptions,
   Watch,
   WatchOptions,
@@ -37,6 +38,11 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 /** Judges until everything is ready, something fails or the timeout passes. It settles as `check` does. */
 export function wait(options: WaitOptions): Promise<Report> {
   return run("wait", options, surroundingsOf(options));
+}
+
+/** Waits for a deploy, which `command` may make, and gives up once that is stuck. It settles as `check` does. */
+export function verify(options: VerifyOptions): Promise<Report> {
+  return run("verify", options, surroundingsOf(options));
 }
 
 /** Follows with no end, and gives each change. The loop over it throws a `UsageError` where `check` would reject. */

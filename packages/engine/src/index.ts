@@ -5,6 +5,7 @@ export { planGate } from "./gate/plan-gate.ts";
 export { parseDocuments, parseGateValues, parsePolicies } from "./load/parse-documents.ts";
 export type { Change } from "./model/change.ts";
 export type {
+  CommandDemand,
   Demand,
   FeedDemand,
   LogDemand,
@@ -18,6 +19,8 @@ export type {
 export type {
   CheckReport,
   ClusterReport,
+  CommandReport,
+  ContainerLog,
   Gate,
   GateCheck,
   Policy,
@@ -30,9 +33,11 @@ export type { GateOptions, GatePlan } from "./model/gate-plan.ts";
 export type { Probe, ProbeResult, ProbeTls } from "./model/probe.ts";
 export type { PassRules, Target, TypeRef } from "./model/target.ts";
 export type {
+  Asked,
   Engine,
   EvaluateOptions,
   KindInfo,
+  ManifestTrait,
   PolicyField,
   Provisional,
   Reading,
@@ -47,5 +52,6 @@ export type {
 } from "./model/verdict.ts";
 export type { WaitLoop, WaitOptions, WaitStep, WatchOptions } from "./model/wait.ts";
 export { createEngine } from "./policy/create-engine.ts";
+export { problemsIn } from "./report/rank.ts";
 export { createWait } from "./wait/create-wait.ts";
 export { createWatch } from "./wait/create-watch.ts";

@@ -6,8 +6,8 @@ import type { Cluster } from "./open-cluster.ts";
 import type { ServeOptions } from "./serve-demand.ts";
 import { parseObject } from "./transport/attempt.ts";
 
-/** The most that is asked for of one log. */
-const MAX_BYTES = 256 * 1024;
+/** The most that is asked for of one log. The kubelet counts it from the first line that is asked for. */
+const MAX_BYTES = 2 ** 20;
 
 /** The milliseconds between readings of a log that is still being written, or that could not be read. */
 const PAUSE = 3000;
@@ -31,9 +31,10 @@ export async function followLog(
 
 async function readLog(
   cluster: Cluster,
-  { namespace, pod, container, previous, lines }: LogDemand,
+  demand: LogDemand,
   signal: AbortSignal,
 ): Promise<{ lines?: string[]; problem?: string; isRefused?: boolean }> {
+  const { namespace, pod, container, previous, lines } = demand;
   const query = new URLSearchParams({ container, tailLines: String(lines), limitBytes: String(MAX_BYTES) });
   if (previous) query.set("previous", "true");
   const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log?${query}`;
@@ -45,6 +46,9 @@ async function readLog(
         isRefused: status === 403,
       };
     }
+    // The end says why, so fewer lines are better than a cut one.
+    if (Buffer.byteLength(body) >= MAX_BYTES && lines > 1)
+      return await readLog(cluster, { ...demand, lines: Math.ceil(lines / 4) }, signal);
     const text = body.slice(-MAX_BYTES).replace(/\r?\n$/, "");
     if (GONE.test(text)) return { problem: "the node no longer has it" };
     return { lines: text === "" ? [] : text.split(/\r?\n/).slice(-lines) };

@@ -1,9 +1,9 @@
 import type { Change, ClusterReport, Report } from "@kready/engine";
 import { type Command, Option } from "commander";
-import type { WaitOptions } from "../model/options.ts";
+import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import type { Terminal } from "../model/terminal.ts";
 import { changeAsJson, followProgress } from "../output/follow-progress.ts";
-import { conditionsMet, passedOver } from "../output/names.ts";
+import { conditionsMet, passedOver, passedUnready } from "../output/names.ts";
 import { onlyProblems } from "../output/problems.ts";
 import { FORMATS, type Format, render } from "../output/render.ts";
 import { styleOf } from "../output/style.ts";
@@ -11,9 +11,13 @@ import { run } from "../run/run.ts";
 import { printable } from "../system/printable.ts";
 import { type Define, examples, exitCodeOfSignal } from "./define.ts";
 import { addGroups, optionsOf, repeated } from "./flags.ts";
+import { WORD_OF_COMMAND } from "./normalise-arguments.ts";
 import { chooseReportFiles, writeReportFiles } from "./report-files.ts";
 
 const EXIT_CODES = { passed: 0, "not-ready": 1, "timed-out": 1, failed: 3, unreachable: 4 } as const;
+
+/** The commands that end with a report. */
+export type Judging = "check" | "wait" | "verify";
 
 /** The flags that only say how to show the result. */
 interface OutputFlags {
@@ -58,7 +62,7 @@ export const defineWait: Define = (program) => {
       "after",
       examples(
         "kready wait deploy/web job/migrate --timeout 10m",
-        "kready wait --helm-release shop -n shop --strict --logs",
+        "kready wait --helm-release shop -n shop --logs",
         "kready wait -k overlays/prod --report junit=kready.xml",
         "kready wait pods -l app=web --for=condition=Ready",
         "kready wait deploy/web --contexts 'prod-*'",
@@ -70,10 +74,29 @@ export const defineWait: Define = (program) => {
   return { command, run: async (terminal) => (await judge("wait", command, terminal)).code };
 };
 
-function addFlags(command: Command, name: "check" | "wait"): void {
+/** `kready verify`. */
+export const defineVerify: Define = (program) => {
+  const command = program
+    .command("verify")
+    .description("Wait for a deploy, which the command after -- may make, and give up once it is stuck.")
+    .usage("[options] [targets...] [-- command...]")
+    .addOption(new Option(`${WORD_OF_COMMAND} <word>`).argParser(repeated).hideHelp())
+    .addHelpText(
+      "after",
+      examples(
+        "kready verify --helm-release shop -n shop --logs -- helm upgrade --install shop ./chart -n shop",
+        "kready verify -k overlays/prod",
+        'kready verify kustomization/apps -n flux-system --revision "$SHA"',
+      ),
+    );
+  addFlags(command, "verify");
+  return { command, run: async (terminal) => (await judge("verify", command, terminal)).code };
+};
+
+function addFlags(command: Command, name: Judging): void {
   command.argument("[targets...]", "TYPE/NAME…, TYPE NAME… or TYPE[,TYPE]");
   addGroups(command, "targets", "policies", "passing");
-  if (name === "wait") addGroups(command, "waiting");
+  if (name !== "check") addGroups(command, "waiting");
   command
     .optionsGroup("Output:")
     .addOption(new Option("-o, --output <format>", "the format of the result").choices(FORMATS))
@@ -83,13 +106,14 @@ function addFlags(command: Command, name: "check" | "wait"): void {
 }
 
 /** Runs a command whose arguments have been parsed, and shows its progress and its result. */
-export async function judge(name: "check" | "wait", command: Command, terminal: Terminal): Promise<Judged> {
+export async function judge(name: Judging, command: Command, terminal: Terminal): Promise<Judged> {
   const start = performance.now();
-  const options = optionsOf(command);
+  const options: VerifyOptions = { ...optionsOf(command), command: command.getOptionValue("commandWord") };
   const flags = command.opts<OutputFlags>();
   const files = await chooseReportFiles(flags.report ?? [], options, terminal);
-  const people = name === "wait" && !options.noWait;
-  const { end, ...progress } = followProgress(terminal, { people, stream: flags.output === "ndjson" });
+  const people = name !== "check" && !options.noWait;
+  const verifying = name === "verify" ? { hasCommand: !!options.command } : undefined;
+  const { end, ...progress } = followProgress(terminal, { people, verifying, stream: flags.output === "ndjson" });
   const changes: string[] = [];
   const record = (change: Change): void => {
     changes.push(changeAsJson(change));
@@ -102,11 +126,15 @@ export async function judge(name: "check" | "wait", command: Command, terminal: 
 
   const result = { report: flags.problems ? onlyProblems(whole) : whole, elapsed: performance.now() - start };
   const { allNamespaces } = options;
+  const { output = "table", problems } = flags;
   if (name === "wait" && options.for && !flags.output) await showAsKubectl(whole, terminal);
   else {
+    const isProblemsOnly = problems || (name === "verify" && output === "table");
     const style = { ...styleOf(terminal.stdout, terminal.env), allNamespaces, onlyCluster, elapsed: result.elapsed };
-    terminal.stdout.write(await render(result.report, flags.output ?? "table", style));
+    const shown = isProblemsOnly ? onlyProblems(whole) : whole;
+    terminal.stdout.write(await render(shown, output, { ...style, keepsOrder: isProblemsOnly }));
   }
+  if (options.for && whole.ready) terminal.stderr.write(passedUnready(whole, options.accept));
   showErrors(whole, options, terminal);
   await writeReportFiles(files, { ...result, changes, allNamespaces, onlyCluster }, terminal);
   return { ...result, code: exitCodeOf(whole, options.noWait, terminal.signal) };
@@ -121,7 +149,11 @@ function apart(report: Report, { contexts }: WaitOptions): { whole: Report; only
 /** Standard output holds only what `kubectl wait` would print. */
 async function showAsKubectl(report: Report, { stdout, stderr, env }: Terminal): Promise<void> {
   stdout.write(conditionsMet(report));
-  stderr.write(report.ready ? passedOver(report) : await render(onlyProblems(report), "table", styleOf(stderr, env)));
+  stderr.write(
+    report.ready
+      ? passedOver(report)
+      : await render(onlyProblems(report), "table", { ...styleOf(stderr, env), keepsOrder: true }),
+  );
 }
 
 /** Prints what could not be read. */

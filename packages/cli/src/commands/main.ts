@@ -11,7 +11,7 @@ import { type Define, exitCodeOfSignal } from "./define.ts";
 import { defineExplain } from "./explain/define-explain.ts";
 import { defineExport } from "./export/define-export.ts";
 import { defineImport } from "./import/define-import.ts";
-import { defineCheck, defineWait } from "./judge.ts";
+import { defineCheck, defineVerify, defineWait } from "./judge.ts";
 import { defineLint } from "./lint/define-lint.ts";
 import { defineNew } from "./new/define-new.ts";
 import { normaliseArguments } from "./normalise-arguments.ts";
@@ -22,8 +22,9 @@ import { defineWatch } from "./watch/define-watch.ts";
 
 /** Each of these imports its work lazily, so that a command pays only for itself. */
 const COMMANDS: readonly Define[] = [
-  defineCheck,
+  defineVerify,
   defineWait,
+  defineCheck,
   defineWatch,
   defineExplain,
   defineLint,

@@ -3,6 +3,9 @@ import { UsageError } from "../model/usage-error.ts";
 
 const OF_THE_PROGRAM = ["-h", "--help", "-V", "--version"];
 
+/** The hidden flag that carries each word after `--`, which commander would mix with the targets. */
+export const WORD_OF_COMMAND = "--command-word";
+
 /**
  * Rewrites what kubectl takes and commander does not: flags before the command, `-n=shop` and `--all=true`. A flag
  * that will be refused loses its value, which commander would print and which may be a credential.
@@ -14,8 +17,12 @@ export function normaliseArguments(args: readonly string[], program: Command): s
   const at = args.findIndex((word, index) => !word.startsWith("-") && !isValue(index));
   const own = program.commands.find((command) => command.name() === args[at])?.options;
   const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const wraps = at < end && !!find(own ?? [], WORD_OF_COMMAND);
   const rest = args.flatMap((word, index) => {
     if (index === at) return [];
+    if (wraps && index === end)
+      return (index < args.length - 1 ? args.slice(index + 1) : [""]).map((each) => `${WORD_OF_COMMAND}=${each}`);
+    if (wraps && index > end) return [];
     return index < end && isFlag(word, index) ? rewrite(word, own ?? options) : [word];
   });
   // What follows an unknown flag may be its value, and no command.

@@ -31,6 +31,12 @@ export interface CheckOptions extends ConnectionOptions {
   /** With false, the nearest `.kready/` is not loaded. */
   readonly policyFolder?: boolean;
   readonly for?: readonly string[];
+  /** CEL that must be true too, of each object that passes. */
+  readonly require?: readonly string[];
+  /** A commit, digest, tag, chart version or Helm revision, at which each target that has a revision must be. */
+  readonly revision?: string;
+  /** How many of a workload's new Pods will do: a number, or a percentage such as `"80%"`. */
+  readonly minReady?: number | string;
   readonly accept?: readonly Status[];
   readonly min?: number;
   readonly allowEmpty?: boolean;
@@ -60,7 +66,7 @@ export interface CheckOptions extends ConnectionOptions {
   readonly talosconfigRaw?: string;
   /** Kubeconfig contexts, by name or glob. Everything must pass in all of them at one moment. */
   readonly contexts?: readonly string[];
-  /** The hard deadline. The default is 5 minutes. */
+  /** The hard deadline. The default is 5 minutes, and 10 for `verify`. */
   readonly timeout?: Duration;
   readonly requestTimeout?: Duration;
   /** Ends the call at once, with a report whose outcome is `interrupted`. */
@@ -88,4 +94,10 @@ export interface WaitOptions extends CheckOptions {
   readonly failFast?: boolean;
   /** Look once, for at most 10 seconds. */
   readonly noWait?: boolean;
+}
+
+/** What deploy to verify. */
+export interface VerifyOptions extends WaitOptions {
+  /** The program that makes the deploy, and its arguments. It runs with no shell, and writes to standard error. */
+  readonly command?: readonly string[];
 }

@@ -7,6 +7,8 @@ export interface Surroundings {
   readonly stdin: () => AsyncIterable<Uint8Array>;
   /** Where a credential plugin can talk to a person. Without it, a plugin's stderr is shown only in errors. */
   readonly pluginTerminal?: PluginTerminal;
+  /** Hands over each signal that a child has not had too, until `stop` aborts. Meanwhile none ends the process. */
+  readonly onSignal?: (listener: (name: "SIGINT" | "SIGTERM" | "SIGHUP") => void, stop: AbortSignal) => void;
 }
 
 /** What a credential plugin gets of the terminal. */

@@ -21,6 +21,7 @@ export function createChangeLines(): (change: Change) => string | undefined {
       case "notice":
         return inContext(change, change.message);
       case "cluster":
+      case "log":
         return undefined;
       case "event":
         return inContext(change.object, `${nameOf(change.object)} Warning ${eventLine(change.event)}`);

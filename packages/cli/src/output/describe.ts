@@ -62,7 +62,8 @@ export function nameOf(row: Identity): string {
 }
 
 /** A row's status, and whether it counts. */
-export function statusOf({ status, ignored, settling }: ResourceReport): string {
+export function statusOf({ status, ready, ignored, settling }: ResourceReport): string {
+  if (status === "Ready" && !ready) return "Ready (blocking)";
   return ignored ? `${status} (ignored)` : settling ? `${status} (settling)` : status;
 }
 
@@ -109,7 +110,7 @@ export function eventsOf({ events = [], message }: ResourceReport): WarningEvent
 }
 
 /** A row's logs, each a heading and lines that are marked as quoted. */
-export function logsOf({ logs = [] }: ResourceReport): string[] {
+export function logsOf({ logs = [] }: Pick<ResourceReport, "logs">): string[] {
   return logs.flatMap(({ container, previous, lines }) => [
     `${previous ? "Previous log" : "Log"} of ${container}${lines.length > 0 ? ":" : " is empty"}`,
     ...lines.map((line) => `│ ${line.replace(COLOURS, "")}`),
@@ -121,7 +122,8 @@ export function detailsOf(row: ResourceReport, { logs = true } = {}): string[] {
   const causes = groupAlike(distinctCauses(row)).flatMap((group) => {
     const { count, names } = describeAlike(group);
     const under = [...detailsOf(group.row, { logs }), ...(group.alike.length > 0 ? [`${count}: ${names}`] : [])];
-    return [lineOf(group.row), ...under.map((line) => `  ${line}`)];
+    const line = row.message.includes(messageOf(group.row)) ? titleOf(group.row) : lineOf(group.row);
+    return [line, ...under.map((line) => `  ${line}`)];
   });
   const events = eventsOf(row).map((event) => `Warning ${eventLine(event)}`);
   return [...warningsOf(row), ...events, ...(logs ? logsOf(row) : []), ...causes];
@@ -129,7 +131,11 @@ export function detailsOf(row: ResourceReport, { logs = true } = {}): string[] {
 
 /** A row in one line. */
 export function lineOf(row: ResourceReport): string {
-  return `${nameOf(row)} ${statusOf(row)} (${row.reason}): ${messageOf(row)}`;
+  return `${titleOf(row)}: ${messageOf(row)}`;
+}
+
+function titleOf(row: ResourceReport): string {
+  return `${nameOf(row)} ${statusOf(row)} (${row.reason})`;
 }
 
 /** A row in one line, with its warnings and with its first cause unless the row's message has that. */

@@ -2,7 +2,7 @@ import type { Change, Report } from "@kready/engine";
 import type { Terminal } from "../model/terminal.ts";
 import { printable } from "../system/printable.ts";
 import { createChangeLines } from "./change-lines.ts";
-import { inContext, timeSpan } from "./describe.ts";
+import { inContext, logsOf, nameOf, timeSpan } from "./describe.ts";
 import { toJsonLine } from "./json.ts";
 import { liveFrame } from "./live-view.ts";
 import { styleOf } from "./style.ts";
@@ -22,6 +22,8 @@ export interface Progress {
 export interface Followers {
   /** Show progress on stderr: a live view on a terminal, else a log. */
   readonly people: boolean;
+  /** It is `verify`, which shows a cause's log at once. A command of its own shares stderr, and makes what is missing. */
+  readonly verifying?: { readonly hasCommand: boolean };
   /** Write changes to stdout. */
   readonly stream: boolean;
 }
@@ -31,17 +33,23 @@ const REDRAW = 250;
 const DEFAULT_ROWS = 24;
 
 /** Starts to show progress. */
-export function followProgress(terminal: Terminal, { people, stream }: Followers): Progress {
+export function followProgress(terminal: Terminal, { people, verifying, stream }: Followers): Progress {
   const { stdout, stderr, env } = terminal;
   const quiet: Progress = { announce: (message) => stderr.write(noteLine(message)), end: () => {} };
-  const live = stderr.isTTY && env.TERM !== "dumb" && !(stream && stdout.isTTY);
-  const shown = !people ? quiet : live ? liveView(terminal) : { ...quiet, ...log(terminal) };
+  const live = stderr.isTTY && env.TERM !== "dumb" && !(stream && stdout.isTTY) && !verifying?.hasCommand;
+  const view = live ? liveView : log;
+  const shown = people ? { ...quiet, ...view(terminal, verifying) } : quiet;
   if (!stream) return shown;
   const onChange = (change: Change): void => {
     stdout.write(changeAsJson(change));
     shown.onChange?.(change);
   };
   return { ...shown, onChange };
+}
+
+function logLinesOf({ object, log }: Extract<Change, { type: "log" }>): string[] {
+  const [heading, ...lines] = logsOf({ logs: [log] });
+  return [inContext(object, `${nameOf(object)} ${heading}`), ...lines].map(printable);
 }
 
 /** A line of `-o ndjson`. */
@@ -55,7 +63,7 @@ export function noteLine(message: string): string {
 }
 
 /** One line for each change that is news, and a heartbeat when there is none. */
-function log({ stderr }: Terminal): Omit<Progress, "announce"> {
+function log({ stderr }: Terminal, verifying: Followers["verifying"]): Omit<Progress, "announce"> {
   const start = performance.now();
   const lineFor = createChangeLines();
   let peek: (() => Report | undefined) | undefined;
@@ -65,10 +73,14 @@ function log({ stderr }: Terminal): Omit<Progress, "announce"> {
   };
   const heartbeat = setInterval(() => {
     const report = peek?.();
-    write(`Still waiting: ${report?.errors[0] ?? report?.message ?? "no answer yet"}`);
+    const { name, exitCode } = report?.command ?? {};
+    const running = name !== undefined && exitCode === undefined ? ` for ${name} to end` : "";
+    write(`Still waiting${running}: ${report?.errors[0] ?? report?.message ?? "no answer yet"}`);
   }, HEARTBEAT);
   return {
     onChange(change) {
+      if (verifying && change.type === "log") for (const line of logLinesOf(change)) write(line);
+      if (verifying?.hasCommand && change.type === "resource" && change.resource.status === "NotFound") return;
       const line = lineFor(change);
       if (line !== undefined) write(line);
     },
@@ -79,7 +91,7 @@ function log({ stderr }: Terminal): Omit<Progress, "announce"> {
   };
 }
 
-function liveView({ stderr, env, pluginTerminal }: Terminal): Progress {
+function liveView({ stderr, env, pluginTerminal }: Terminal, verifying: Followers["verifying"]): Progress {
   const start = performance.now();
   let report: Report | undefined;
   let lent = false;
@@ -108,6 +120,7 @@ function liveView({ stderr, env, pluginTerminal }: Terminal): Progress {
   return {
     announce: (message) => draw(noteLine(message)),
     onChange(change) {
+      if (verifying && change.type === "log") draw(`${logLinesOf(change).join("\n")}\n`);
       if (change.type === "notice") draw(`${printable(inContext(change, change.message))}\n`);
     },
     onProgress(latest) {

@@ -1,10 +1,10 @@
 import type { CheckReport, Report, ResourceReport } from "@kready/engine";
+import { problemsIn } from "@kready/engine";
 import { truncate } from "../system/fit.ts";
 import { printable } from "../system/printable.ts";
 import { layOut, type Row } from "./columns.ts";
 import { timeSpan } from "./describe.ts";
 import { groupAlike } from "./group-alike.ts";
-import { problemsIn } from "./problems.ts";
 import { resourceRows } from "./resource-rows.ts";
 import { paint, type Style } from "./style.ts";
 import { checkHeader, checkRow, rowsOfChecks } from "./table.ts";

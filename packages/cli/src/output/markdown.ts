@@ -1,4 +1,5 @@
 import type { Report, ResourceReport } from "@kready/engine";
+import { problemsIn } from "@kready/engine";
 import { printable } from "../system/printable.ts";
 import {
   ageOf,
@@ -14,9 +15,10 @@ import {
   statusOf,
   timeSpan,
 } from "./describe.ts";
-import { problemsIn } from "./problems.ts";
 import type { Style } from "./style.ts";
 import { rowsOfChecks } from "./table.ts";
+
+const COLUMNS = ["", "Resource", "Status", "Reason", "Message"];
 
 /** The report for a pull request or a job summary, with the worst first. */
 export function toMarkdown(report: Report, { elapsed }: Pick<Style, "elapsed">): string {
@@ -30,6 +32,7 @@ export function toMarkdown(report: Report, { elapsed }: Pick<Style, "elapsed">):
   ]);
   const problems = problemsIn([...report.resources, ...rowsOfChecks(report.checks)]);
   const rows = [...problems, ...report.resources.filter((row) => row.ready && !row.warnings?.length)];
+  const earlier = problemsIn(report.earlier ?? []);
   const facts = [
     report.context && `Context: ${report.context}`,
     elapsed !== undefined && `Duration: ${timeSpan(elapsed)}`,
@@ -41,10 +44,15 @@ export function toMarkdown(report: Report, { elapsed }: Pick<Style, "elapsed">):
     table(["", "Context", "State", "Message"], clusters),
     table(["", "Check", "State", "Message"], checks),
     table(
-      ["", "Resource", "Status", "Reason", "Message"],
+      COLUMNS,
       rows.map((row) => cellsOf(row, report.time)),
     ),
-    ...problems.flatMap(logBlocks),
+    earlier.length > 0 && "Seen on the way, and gone since:",
+    table(
+      COLUMNS,
+      earlier.map((row) => cellsOf(row, report.time)),
+    ),
+    ...[...problems, ...earlier].flatMap(logBlocks),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,6 +1,8 @@
 import type { Report, ResourceReport } from "@kready/engine";
 import { printable } from "../system/printable.ts";
-import { contextCell, inContext, nameOf, warningsOf } from "./describe.ts";
+import { contextCell, inContext, lineOf, nameOf, warningsOf } from "./describe.ts";
+
+const MOST_NAMED = 5;
 
 /** One name to a line, as kubectl spells them, then `check/NAME` for each check. A context comes first, with a tab. */
 export function toNames({ resources, checks }: Report): string {
@@ -25,6 +27,18 @@ export function passedOver({ resources }: Report): string {
     ),
   );
   return lines.map((line) => `${printable(line)}\n`).join("");
+}
+
+/** What `--for` has passed, and the policies would not have. */
+export function passedUnready({ resources }: Report, accept: readonly string[] = []): string {
+  const passes = ["ready", "notfound", ...accept.map((status) => status.toLowerCase())];
+  const unready = resources.filter((row) => row.ready && !row.ignored && !passes.includes(row.status.toLowerCase()));
+  const more =
+    unready.length > MOST_NAMED ? [`--for passes ${unready.length - MOST_NAMED} more that are not Ready`] : [];
+  const named = unready.slice(0, MOST_NAMED).map((row) => `--for passes ${inContext(row, lineOf(row))}`);
+  const advice =
+    unready.length > 0 ? ["--require asks for a condition beside the policy's verdict, and not in its place"] : [];
+  return [...named, ...more, ...advice].map((line) => `note: ${printable(line)}\n`).join("");
 }
 
 function isNamed({ name }: ResourceReport): boolean {

@@ -54,8 +54,8 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
     const { row, alike } = group;
     const { reason, policy = "", rule = "", source = "" } = row;
     const main = [branch + name(row), statusOf(row), reason];
-    // A workload's message leads with that of its cause, and where room is short once is enough.
-    const isQuoted = style.width < Infinity && !style.wide && above.includes(messageOf(row));
+    // A workload's message leads with that of its cause, and once is enough.
+    const isQuoted = !style.wide && above.includes(messageOf(row));
     const message = isQuoted ? "" : messageOf(row);
     const cells = cellsOf(
       places.map((place) => (branch ? "" : (row[place] ?? ""))),

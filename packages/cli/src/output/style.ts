@@ -5,6 +5,8 @@ import type { Screen } from "../model/terminal.ts";
 
 /** How text for people is laid out. */
 export interface Style {
+  /** The rows are in the order in which to show them. */
+  readonly keepsOrder?: boolean;
   /** The columns to fit in. Only a terminal has a limit. */
   readonly width: number;
   readonly colour: boolean;

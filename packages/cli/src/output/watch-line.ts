@@ -33,6 +33,8 @@ function describe(change: Change): string {
       return inContext(change, change.message);
     case "event":
       return `${fullName(change.object)} Warning ${eventLine(change.event)}`;
+    case "log":
+      return `${fullName(change.object)} ${change.log.lines.at(-1)}`;
   }
 }
 

@@ -5,15 +5,17 @@ import type { Cluster, ClusterOptions } from "../cluster/open-cluster.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Prober } from "../probes/prober.ts";
+import type { DeployCommand } from "./deploy-command.ts";
 import { RELEASE_TYPE } from "./helm/release-type.ts";
 import type { Host, Serving } from "./host.ts";
-import { millisecondsOf } from "./timing.ts";
+import { type Command, millisecondsOf } from "./timing.ts";
 
 /** What the hosts of one run have in common. */
 export interface Common extends Pick<ClusterOptions, "shared" | "isOneOfSeveral"> {
   /** What probes have read from pipes, by path. */
   readonly piped?: Map<string, string>;
-  readonly isWatch?: boolean;
+  readonly command?: Command;
+  readonly deploy?: DeployCommand;
 }
 
 /** The pause between a probe's attempts, in milliseconds. A command is dearer than a request. */
@@ -21,7 +23,7 @@ const pauseOf = ({ type }: Probe): number => (type === "exec" ? 1000 : 500);
 
 /** Makes the host of one cluster. */
 export function createHost(options: CheckOptions, surroundings: Surroundings, common: Common = {}): Host {
-  const { piped = new Map<string, string>(), isWatch = false, ...ofCluster } = common;
+  const { piped = new Map<string, string>(), command = "check", deploy, ...ofCluster } = common;
   const requestTimeout = millisecondsOf("requestTimeout", options);
   const probers = new Map<string, Prober>();
   let opened: Promise<Cluster> | undefined;
@@ -73,12 +75,19 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
     },
     async serve(demand, serving) {
       if (demand.kind === "probe") return poll(demand, serving);
+      if (demand.kind === "command") return deploy?.serve(demand, serving);
       const cluster = await open();
       if (demand.kind === "log") return (await import("../cluster/follow-log.ts")).followLog(cluster, demand, serving);
       const { group, kind } = asMap(demand.kind === "feed" ? demand.resource : demand.type);
       if (options.helmRelease && group === RELEASE_TYPE.group && kind === RELEASE_TYPE.kind) {
         const { serveRelease } = await import("./helm/serve-release.ts");
-        return serveRelease(host, demand, { ...serving, options, isWatch, driver: surroundings.env.HELM_DRIVER });
+        return serveRelease(host, demand, {
+          ...serving,
+          options,
+          command,
+          deploy,
+          driver: surroundings.env.HELM_DRIVER,
+        });
       }
       if (demand.kind === "feed") return cluster.serve(demand, serving);
       let answered: Promise<void> | undefined;

@@ -1,4 +1,5 @@
 import type { Demand, WaitEvent, WaitLoop } from "@kready/engine";
+import { UsageError } from "../model/usage-error.ts";
 import { sharedController } from "../system/abort.ts";
 import type { Host } from "./host.ts";
 
@@ -74,6 +75,7 @@ export async function drive(loop: Loop, hostOf: (demand: Demand) => Host, drivin
       const batch = events;
       events = [];
       const step = loop.step(batch, now());
+      if (step.mistake) throw new UsageError([step.mistake], "revision");
       if (step.outcome) return;
       for (const id of step.withdrawn ?? []) withdraw(id);
       for (const demand of step.demands) serve(demand);

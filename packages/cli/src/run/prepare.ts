@@ -2,7 +2,7 @@ import { mistake, parseStatuses } from "@kready/basics";
 import type { Target, WaitOptions as WaitSpec } from "@kready/engine";
 import { type Draft, lacks, lacksLayers, lacksTargets } from "../model/draft.ts";
 import { longFlagOf } from "../model/option-table.ts";
-import type { WaitOptions } from "../model/options.ts";
+import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { chooseGate } from "./choose-gate.ts";
@@ -28,6 +28,7 @@ export async function prepare(options: Draft, command: Command, surroundings: Su
   checkHostOptions(options);
   if (options.contexts) checkBesideContexts(options);
   if (command === "watch") checkForWatch(options);
+  if (command === "verify") checkForVerify(options, rules.once);
   const layers = await loadLayers(options, surroundings);
   const engine = lacksLayers(options) ? linkLayers(layers) : engineOf(layers);
   const gate = await chooseGate(options, layers, surroundings);
@@ -51,9 +52,31 @@ function rulesOf(options: WaitOptions, command: Command): Omit<Prepared["spec"],
     const problem = local ? "needs a cluster to watch" : "must be shorter than --timeout";
     throw new UsageError(`--stable-for ${problem}`, "stableFor");
   }
-  const passing = { for: options.for, accept, min, allowEmpty, ignore, strict, ignoreWarnings };
-  const waiting = { once, failFast, settle, stableFor, degradedFor };
+  const passing = {
+    ...versionRulesOf(options),
+    for: options.for,
+    accept,
+    min,
+    allowEmpty,
+    ignore,
+    strict,
+    ignoreWarnings,
+  };
+  const waiting = { verify: command === "verify" || undefined, once, failFast, settle, stableFor, degradedFor };
   return { ...passing, ...waiting };
+}
+
+function versionRulesOf({
+  require,
+  revision,
+  minReady,
+}: WaitOptions): Pick<WaitSpec, "require" | "revision" | "minReady"> {
+  // A variable that a script has not set must not pass for any revision at all.
+  if (revision?.trim() === "") throw new UsageError("--revision is empty", "revision");
+  if (minReady !== undefined && !/^([1-9]\d{0,8}|([1-9]\d?|100)%)$/.test(String(minReady))) {
+    throw new UsageError("--min-ready must be a whole number above 0, or a percentage such as 80%", "minReady");
+  }
+  return { require, revision: revision?.trim(), minReady: minReady?.toString() };
 }
 
 function isCount(value: number | undefined, most = Infinity): boolean {
@@ -89,6 +112,13 @@ function checkForWatch(options: WaitOptions): void {
   if (unfit) throw new UsageError(`a watch does not take ${longFlagOf(unfit)}`, unfit);
 }
 
+function checkForVerify({ local, command }: VerifyOptions, once?: boolean): void {
+  if (local) throw new UsageError("verify follows a cluster; to judge a file itself, use check --local", "local");
+  if (command && !command[0]) throw new UsageError("there is no command after --");
+  if (command && once)
+    throw new UsageError("a command needs time to run, so it cannot be given with --no-wait or --timeout 0");
+}
+
 function targetsOf(options: WaitOptions, command: Command, gated: boolean): Target[] {
   const { namespace, allNamespaces, excludeNamespaces, selector, fieldSelector, all, helmRelease } = options;
   const typed = parseTargets(options, command);
@@ -98,14 +128,22 @@ function targetsOf(options: WaitOptions, command: Command, gated: boolean): Targ
   if (typed.length > 0) return typed.map((target) => (target.names ? target : { ...target, excludeNamespaces }));
   if (!gated && lacks(options, "namespace", "gate", "urls", "tcp")) return [];
   if (gated) {
-    if (options.for?.length || options.min || selector || fieldSelector || excludeNamespaces?.length) {
-      const flags = "--for, --min, --exclude-namespace and selectors";
+    if (
+      options.for?.length ||
+      options.require?.length ||
+      options.revision ||
+      options.min ||
+      selector ||
+      fieldSelector ||
+      excludeNamespaces?.length
+    ) {
+      const flags = "--for, --require, --revision, --min, --exclude-namespace and selectors";
       throw new UsageError(`${flags} apply to targets such as deploy/web, and there are none`, "targets");
     }
     return [];
   }
   const saysWhere = namespace || allNamespaces || selector || fieldSelector || all;
-  if (command === "wait" && !saysWhere) {
+  if ((command === "wait" || command === "verify") && !saysWhere) {
     const forms = "TYPE/NAME, -n NAMESPACE, -l SELECTOR, -f FILE, -k FOLDER, --helm-release, --gate, --url or --tcp";
     throw new UsageError([mistake("no-target", `say what to wait for: ${forms}`)], "targets");
   }

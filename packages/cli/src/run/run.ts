@@ -1,12 +1,12 @@
 import type { JsonMap } from "@kready/basics";
 import { createWait, createWatch, type Report, type WaitOptions as WaitSpec } from "@kready/engine";
 import type { InputObject } from "../input/read-objects.ts";
-import type { WaitOptions } from "../model/options.ts";
+import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
 import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
 import type { ChosenClusters } from "./choose-clusters.ts";
-import { createHost } from "./create-host.ts";
+import { type Common, createHost } from "./create-host.ts";
 import { drive, type Loop } from "./drive.ts";
 import type { Host } from "./host.ts";
 import { fileTargets } from "./manifest-targets.ts";
@@ -27,10 +27,10 @@ export interface Following {
   readonly listsCluster?: boolean;
 }
 
-/** Runs a check, a wait or a watch. Rejects only with a UsageError, and leaves no socket or timer behind. */
+/** Runs a check, a wait, a verify or a watch. Rejects only with a UsageError, and leaves no socket or timer behind. */
 export async function run(
   command: Command,
-  options: WaitOptions & Following,
+  options: VerifyOptions & Following,
   surroundings: Surroundings,
 ): Promise<Report> {
   // A clock that is set during the wait must not move its deadline.
@@ -51,7 +51,9 @@ export async function run(
       ? await (await import("./choose-clusters.ts")).chooseClusters(options, surroundings)
       : {};
   const { contexts, clusterName } = clusters;
-  const hosts = createHosts(options, surroundings, { ...clusters, isWatch });
+  const words = command === "verify" ? options.command : undefined;
+  const deploy = words && new (await import("./deploy-command.ts")).DeployCommand(words, surroundings, signal);
+  const hosts = createHosts(options, surroundings, { ...clusters, command, deploy });
   const redact = (text: string): string => spec.gate?.redact(text) ?? text;
   let loop: Loop | undefined;
   const report = (): Report => withContext((loop as Loop).report(), hosts.get(undefined)?.context());
@@ -67,7 +69,14 @@ export async function run(
     const option = options.kustomize ? "kustomize" : "files";
     const isNamed = !spec.offline && options[option]?.length;
     const targets = isNamed ? await fileTargets(manifests(), options.namespace).catch(about(option)) : spec.targets;
-    const hosting = { trace, contexts, clusterName, confirmsFeeds: true, onChange: progress.onChange };
+    const hosting = {
+      command: deploy?.name,
+      trace,
+      contexts,
+      clusterName,
+      confirmsFeeds: true,
+      onChange: progress.onChange,
+    };
     loop = startLoop({ ...spec, ...hosting, targets, timeout: timeLeft() }, isWatch ? createWatch : createWait);
     if (spec.offline) for await (const batch of manifests()) loop.add?.(objectsOf(batch), now());
     options.onStart?.(report);
@@ -86,9 +95,15 @@ export async function run(
 function createHosts(
   options: WaitOptions,
   surroundings: Surroundings,
-  { contexts, shared, isWatch }: ChosenClusters & { readonly isWatch: boolean },
+  { contexts, shared, command, deploy }: ChosenClusters & Pick<Common, "command" | "deploy">,
 ): Map<string | undefined, Host> {
-  const common = { shared, isWatch, isOneOfSeveral: (contexts?.length ?? 0) > 1, piped: new Map<string, string>() };
+  const common = {
+    shared,
+    command,
+    deploy,
+    isOneOfSeveral: (contexts?.length ?? 0) > 1,
+    piped: new Map<string, string>(),
+  };
   const hostFor = (context = options.context): Host => createHost({ ...options, context }, surroundings, common);
   return new Map((contexts ?? [undefined]).map((context) => [context, hostFor(context)]));
 }
@@ -123,6 +138,7 @@ function usesCluster({ offline, gate, targets }: Prepared["spec"], options: Wait
 
 function startLoop(spec: WaitSpec, create: typeof createWait | typeof createWatch = createWait): Loop {
   const { loop, diagnostics } = create(spec);
-  if (!loop) throw new UsageError(diagnostics, spec.for?.length ? "for" : "gate");
+  const isOfFor = spec.for?.length ? "for" : "gate";
+  if (!loop) throw new UsageError(diagnostics, diagnostics[0]?.code === "bad-require" ? "require" : isOfFor);
   return loop;
 }

@@ -4,11 +4,13 @@ import type { WaitOptions } from "../model/options.ts";
 import { UsageError } from "../model/usage-error.ts";
 
 /** Which call is being made. */
-export type Command = "check" | "wait" | "watch";
+export type Command = "check" | "wait" | "verify" | "watch";
 
 type DurationName = "timeout" | "requestTimeout" | "settle" | "stableFor" | "degradedFor";
 
 const DEFAULT_TIMEOUT = 300_000;
+/** `verify` gives up by itself on what is stuck, so it can afford to be patient with what moves. */
+const VERIFY_TIMEOUT = 600_000;
 const ONE_LOOK = 10_000;
 /** What kubectl makes of a negative timeout. */
 const WEEK = 7 * 24 * 3_600_000;
@@ -27,7 +29,7 @@ export function millisecondsOf(name: DurationName, options: WaitOptions): number
 /** Whether to look just once, and the deadline from the start. */
 export function timingOf(options: WaitOptions, command: Command): { once: boolean; timeout: number } {
   if (command === "watch") return { once: false, timeout: Infinity };
-  const given = millisecondsOf("timeout", options) ?? DEFAULT_TIMEOUT;
+  const given = millisecondsOf("timeout", options) ?? (command === "verify" ? VERIFY_TIMEOUT : DEFAULT_TIMEOUT);
   const timeout = given < 0 ? WEEK : given;
   if (timeout === 0 || options.noWait) return { once: true, timeout: Math.min(timeout || ONE_LOOK, ONE_LOOK) };
   return { once: command === "check" || !!options.local, timeout };

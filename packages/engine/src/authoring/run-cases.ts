@@ -1,4 +1,4 @@
-import { asList, asMap, fieldText, identityOf, placeOf } from "@kready/basics";
+import { asList, asMap, fieldText, formatDuration, identityOf, placeOf } from "@kready/basics";
 import type { Policy, PolicyTest, TestCase } from "../model/documents.ts";
 import type { Engine, PolicyField, RelatedLookup, Verdict } from "../model/verdict.ts";
 
@@ -26,8 +26,8 @@ const DEFAULT_NOW = "2026-01-01T00:00:00Z";
 /** Runs a test's cases. The host has already put the object of each `file` into `object`. */
 export function runCases(engine: Engine, test: PolicyTest): CaseResult[] {
   return test.cases.map((testCase, index) => {
-    const { object, now = DEFAULT_NOW, kindInfo, expect } = testCase;
-    const options = { now: new Date(now), kindInfo, related: lookupOf(testCase), trace: true };
+    const { object, now = DEFAULT_NOW, kindInfo, asked, expect } = testCase;
+    const options = { now: new Date(now), kindInfo, asked, related: lookupOf(testCase), trace: true };
     const verdict = engine.evaluate(object, { ...options, provisional: expect.provisional !== undefined });
     const read = (field: PolicyField, item?: unknown): unknown => {
       const { value, error } = engine.read(object, field, { ...options, item }) ?? {};
@@ -49,6 +49,7 @@ function ofVerdict(expect: TestCase["expect"], verdict: Verdict): Comparison[] {
       (field): Comparison => [field, expect[field], verdict[field] ?? ""],
     ),
     ["warnings", expect.warnings && listed(expect.warnings), listed(verdict.warnings?.map(({ name }) => name) ?? [])],
+    ["stuckAfter", expect.stuckAfter, verdict.stuckAfter === undefined ? "never" : formatDuration(verdict.stuckAfter)],
     ["provisional", expect.provisional?.toString(), String(verdict.status === "Ready" && !!verdict.provisional)],
   ];
 }
@@ -63,6 +64,7 @@ function ofFields({ expect, related }: TestCase, read: (field: PolicyField, item
     logs: () => each("explain.logs", "container"),
     causes: () => each("explain.causes", "object.metadata.name"),
     supersedes: () => others.filter((item) => read("supersedes", item) === true).map((item) => identityOf(item).name),
+    revision: () => [read("revision")].flat().filter(Boolean),
     replaced: () => [read("replacedWhen") === true],
   };
   return (Object.keys(actual) as (keyof typeof actual)[])

@@ -1,7 +1,7 @@
 import { cached, identityOf } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { Change } from "../model/change.ts";
-import type { ResourceReport } from "../model/documents.ts";
+import type { ContainerLog, ResourceReport } from "../model/documents.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Explain } from "../report/to-row.ts";
 import { FEW } from "../store/backlog.ts";
@@ -10,7 +10,8 @@ import { release } from "../store/reader.ts";
 import type { Store } from "../store/store.ts";
 import type { Verdicts } from "../store/verdicts.ts";
 import { Explanation, type Run } from "./explanation.ts";
-import { type Log, Logs } from "./logs.ts";
+import { Logs } from "./logs.ts";
+import { Memory } from "./memory.ts";
 
 /** An object that is in the way. */
 export interface Blocker {
@@ -23,6 +24,8 @@ export interface Explaining {
   readonly store: Store;
   readonly verdicts: Verdicts;
   readonly logLines?: number;
+  /** What was wrong is kept after it has gone. */
+  readonly remembers?: boolean;
   readonly tell?: (change: Change) => void;
 }
 
@@ -42,6 +45,7 @@ export class Explainer {
   private readonly setting: Explaining;
   private readonly logs: Logs<Blocker> | undefined;
   private readonly explanations = new Map<Entry, Explanation>();
+  private readonly memory = new Memory<Blocker>();
   private round = 0;
   private blockers: readonly Blocker[] = [];
   /** One for each cause, crashes first. */
@@ -51,7 +55,9 @@ export class Explainer {
 
   constructor(setting: Explaining) {
     this.setting = setting;
-    this.logs = setting.logLines ? new Logs(setting.store.exchange, setting.logLines) : undefined;
+    const tellLog = ({ object, ended }: Run, log: ContainerLog): unknown =>
+      ended && setting.tell?.({ type: "log", object, log });
+    this.logs = setting.logLines ? new Logs(setting.store.exchange, setting.logLines, tellLog) : undefined;
   }
 
   get hasMany(): boolean {
@@ -106,6 +112,15 @@ export class Explainer {
     }
     this.culprits = [...culprits.values()].sort((a, b) => Number(b.run.ended) - Number(a.run.ended));
     this.logs?.follow(this.culprits.slice(0, MOST_LOGS));
+    if (this.setting.remembers) this.memory.note(blockers, this.findings(false).explain);
+  }
+
+  /** What was wrong and no longer shows, with the logs that were read of it. */
+  earlier(): ResourceReport[] {
+    return this.memory.gone(this.blockers).map(([blocker, row]) => {
+      const logs = this.logs?.allOf(blocker) ?? [];
+      return logs.length > 0 ? { ...row, logs } : row;
+    });
   }
 
   /** What a report gains. With `inFull`, that is logs and notes too. */
@@ -126,9 +141,10 @@ export class Explainer {
     return { explain, notes: inFull ? this.notes() : [] };
   }
 
-  private logsByEntry(): Map<Entry | undefined, Log[]> {
-    const byEntry = new Map<Entry | undefined, Log[]>();
-    const add = (entry: Entry | undefined, log?: Log): unknown => log && cached(byEntry, entry, () => []).push(log);
+  private logsByEntry(): Map<Entry | undefined, ContainerLog[]> {
+    const byEntry = new Map<Entry | undefined, ContainerLog[]>();
+    const add = (entry: Entry | undefined, log?: ContainerLog): unknown =>
+      log && cached(byEntry, entry, () => []).push(log);
     for (const { run, shownOn } of this.culprits.slice(0, MOST_LOGS)) add(shownOn, this.logs?.of(run).log);
     // What has failed and has no Pod left still has the logs that were read of them.
     const explained = new Set(this.culprits.map(({ owner }) => owner));

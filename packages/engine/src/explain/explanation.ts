@@ -1,4 +1,4 @@
-import { asList, asMap, asText, identityOf, type JsonMap, qualifiedName } from "@kready/basics";
+import { asList, asMap, asText, type Identity, identityOf, type JsonMap, qualifiedName } from "@kready/basics";
 import type { ResourceReport, WarningEvent } from "../model/documents.ts";
 import type { PolicyField } from "../model/verdict.ts";
 import type { Entry } from "../store/entry.ts";
@@ -15,6 +15,7 @@ export interface Run {
   readonly ended: boolean;
   /** The same for the Pods of one owner that fail in the same way. */
   readonly cause: string;
+  readonly object: Identity;
   /** Another for each run and each Pod. */
   readonly key: string;
 }
@@ -79,6 +80,7 @@ function toRun({ container, previous, ended, fault, restarts }: JsonMap, object:
     container: asText(container),
     previous: previous === true,
     ended: ended === true,
+    object: identityOf(object),
     cause: [owner, container, fault].join(" "),
     key: [uid, container, restarts, previous, ended].join(" "),
   };

@@ -1,15 +1,12 @@
-import type { ResourceReport } from "../model/documents.ts";
+import type { ContainerLog } from "../model/documents.ts";
 import type { Exchange } from "../store/exchange.ts";
 import type { Run } from "./explanation.ts";
-
-/** The end of one run's log. */
-export type Log = NonNullable<ResourceReport["logs"]>[number];
 
 /** What is known of the log of one cause. */
 interface Known<Owner> {
   /** What was in the way when it was last asked for. */
   owner: Owner;
-  log?: Log;
+  log?: ContainerLog;
   problem?: string;
   /** The demand that stands, and the key of its run. */
   asked?: { readonly id: string; readonly key: string; isAnswered: boolean };
@@ -24,7 +21,11 @@ export class Logs<Owner> {
   private readonly lines: number;
   private readonly known = new Map<string, Known<Owner>>();
 
-  constructor(exchange: Exchange, lines: number) {
+  private readonly onFirst: (run: Run, log: ContainerLog) => void;
+
+  /** `onFirst` is told when a cause first has something in its log. */
+  constructor(exchange: Exchange, lines: number, onFirst: (run: Run, log: ContainerLog) => void) {
+    this.onFirst = onFirst;
     this.exchange = exchange;
     this.lines = lines;
   }
@@ -51,16 +52,17 @@ export class Logs<Owner> {
     }
   }
 
-  of({ cause }: Run): { readonly log?: Log; readonly problem?: string } {
+  of({ cause }: Run): { readonly log?: ContainerLog; readonly problem?: string } {
     return this.known.get(cause) ?? {};
   }
 
   /** Every log that was read for something, be its Pod gone. */
-  allOf(owner: Owner): Log[] {
+  allOf(owner: Owner): ContainerLog[] {
     return [...this.known.values()].flatMap((known) => (known.owner === owner && known.log) || []);
   }
 
-  private ask({ cause: _, key, ...run }: Run, known: Known<Owner>): Known<Owner>["asked"] {
+  private ask(wanted: Run, known: Known<Owner>): Known<Owner>["asked"] {
+    const { cause: _, object: __, key, ...run } = wanted;
     const id = this.exchange.demand(
       `${run.pod}/${run.container}`,
       { kind: "log", ...run, lines: this.lines },
@@ -70,7 +72,9 @@ export class Logs<Owner> {
         known.problem = answer.problem;
         // A container may start again between the sight of its status and the request, and then has said nothing yet.
         if (answer.problem !== undefined || (answer.lines.length === 0 && known.log)) return;
+        const isFirst = !known.log?.lines.length && answer.lines.length > 0;
         known.log = { container: run.container, previous: run.previous, lines: [...answer.lines] };
+        if (isFirst) this.onFirst(wanted, known.log);
       },
     );
     const asked = { id, key, isAnswered: false };

@@ -10,6 +10,7 @@ export const OBJECT_VARIABLES = [
   "status",
   "now",
   "kindInfo",
+  "asked",
 ] as const;
 
 /** The functions of a policy's expressions, with their numbers of arguments. */
@@ -35,6 +36,9 @@ export const POLICY_FIELDS: Readonly<Record<PolicyField, readonly string[]>> = {
   "explain.logs": [],
   "explain.causes": [],
   "provisional.report": [],
+  revision: [],
+  progress: [],
+  prerequisite: [],
   whenAbsent: ["item"],
   "manifest.rewritten": ["item"],
   "manifest.rewritable": ["item"],

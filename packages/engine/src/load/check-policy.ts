@@ -1,4 +1,13 @@
-import { asList, asMap, INHERITED, isMap, type JsonMap, parseFieldSelector, parseSelector } from "@kready/basics";
+import {
+  asList,
+  asMap,
+  INHERITED,
+  isMap,
+  type JsonMap,
+  parseDuration,
+  parseFieldSelector,
+  parseSelector,
+} from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
 import { OBJECT_FUNCTIONS, OBJECT_VARIABLES, POLICY_FIELDS } from "../expression/vocabulary.ts";
 import type { DocumentCheck } from "./document-check.ts";
@@ -46,7 +55,7 @@ export function checkPolicy(check: DocumentCheck): void {
     const paths = Array.isArray(written) ? written.map((_, index) => [...path, index]) : [path];
     for (const each of paths) check.cel(each, "expression", words({}, ...more), INHERITS);
   }
-  for (const key of ["when", "since", "atLeast"])
+  for (const key of ["when", "since", "atLeast", "parts"])
     check.cel(["spec", "provisional", key], "expression", words({}), INHERITS);
   for (const [list, what] of [
     ["rules", "rule"],
@@ -58,7 +67,7 @@ export function checkPolicy(check: DocumentCheck): void {
       check.remember(`${list}.${index}`, path);
       check.remember(`${list}.${index}.when`, [...path, "when"]);
       check.cel([...path, "when"], "expression", words({}), INHERITS);
-      for (const key of ["reason", "message"]) check.cel([...path, key], "template", words({}), INHERITS);
+      for (const key of ["reason", "message", "stuckAfter"]) check.cel([...path, key], "template", words({}), INHERITS);
     });
   }
   asList(spec.rules).forEach((rule, index) => {
@@ -67,6 +76,12 @@ export function checkPolicy(check: DocumentCheck): void {
 }
 
 function checkRule(check: DocumentCheck, path: Path, { rule, spec }: { rule: JsonMap; spec: JsonMap }): void {
+  const { stuckAfter, status } = rule;
+  if (typeof stuckAfter === "string" && status !== "Progressing") {
+    check.report("bad-value", '"stuckAfter" is only for a rule that gives Progressing', [...path, "stuckAfter"], "key");
+  } else if (typeof stuckAfter === "string" && !stuckAfter.includes("${") && parseDuration(stuckAfter) === undefined) {
+    check.report("bad-value", `"${stuckAfter}" is not a duration, such as 90s or 5m`, [...path, "stuckAfter"]);
+  }
   if (rule.is === undefined && spec.extends && String(rule.when ?? true).trim() === "true") {
     check.remember("catch-all", path);
   }

@@ -12,8 +12,10 @@ export interface Assessment {
   readonly readsTime?: boolean;
   /** When its provisional Ready will have proved itself. */
   readonly settlesAt?: number;
-  /** The `--for` that does not hold, and what was found. */
+  /** The `--for` or `--require` that does not hold, and what was found. */
   readonly unmet?: string;
+  /** Under `--revision`, where its policy has one. */
+  readonly revision?: "wanted" | "other";
   /** Those that are not silenced. */
   readonly warnings?: readonly Warning[];
   /** Only its warnings keep it from passing. */

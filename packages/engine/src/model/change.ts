@@ -1,5 +1,5 @@
 import type { Identity, Status } from "@kready/basics";
-import type { CheckReport, ResourceReport, WarningEvent } from "./documents.ts";
+import type { CheckReport, ContainerLog, ResourceReport, WarningEvent } from "./documents.ts";
 
 /** Something that a person following a wait would want to be told. Later releases may add types. */
 export type Change =
@@ -10,6 +10,8 @@ export type Change =
   | { readonly type: "check"; readonly check: CheckReport; readonly previous?: CheckReport["state"] }
   /** A Warning event applies to what is in the way. */
   | { readonly type: "event"; readonly object: Identity & { readonly context?: string }; readonly event: WarningEvent }
+  /** The log of a cause has been read for the first time. */
+  | { readonly type: "log"; readonly object: Identity & { readonly context?: string }; readonly log: ContainerLog }
   /** In a watch, a cluster has been lost or found again. In between, nothing in it is told as ready. */
   | { readonly type: "cluster"; readonly reachable: boolean; readonly context?: string }
   | { readonly type: "notice"; readonly message: string; readonly context?: string };

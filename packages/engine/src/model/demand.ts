@@ -77,8 +77,16 @@ export interface LogDemand {
   readonly context?: string;
 }
 
+/** Asks the host to run the wait's `command`. Answered by `ended`. */
+export interface CommandDemand {
+  readonly kind: "command";
+  readonly id: string;
+  /** The first of the clusters, where a wait has several. */
+  readonly context?: string;
+}
+
 /** Something that a wait needs from its host. Each is made once, and stands until it is withdrawn or the wait ends. */
-export type Demand = TypeDemand | FeedDemand | ProbeDemand | LogDemand;
+export type Demand = TypeDemand | FeedDemand | ProbeDemand | LogDemand | CommandDemand;
 
 /**
  * Why a type or feed cannot be had: its kind is served in no version, access is denied, or the cluster does not answer.
@@ -113,6 +121,8 @@ export type WaitEvent =
   /** The last lines of a log, or else why there are none. */
   | { readonly type: "logged"; readonly id: string; readonly lines: readonly string[]; readonly problem?: string }
   | { readonly type: "probed"; readonly id: string; readonly result: ProbeResult }
+  /** The command has ended by itself, or a signal has killed it. */
+  | { readonly type: "ended"; readonly id: string; readonly exitCode?: number; readonly signal?: string }
   /** Only time has passed. */
   | { readonly type: "tick" }
   | { readonly type: "interrupted" };

@@ -9,6 +9,8 @@ export type { TestCase } from "../../generated/health-policy-test.ts";
 export type {
   CheckReport,
   ClusterReport,
+  CommandReport,
+  ContainerLog,
   Report,
   ResourceReport,
   WarningEvent,

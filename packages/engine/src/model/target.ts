@@ -45,6 +45,12 @@ export interface FullTarget extends Target {
 export interface PassRules {
   /** Conditions in place of the policy's verdict, as for `--for`. All must hold. */
   readonly for?: readonly string[];
+  /** CEL that must be true too, of each object that passes. */
+  readonly require?: readonly string[];
+  /** Each object whose policy has a `revision` must be at this one, and one of them must have it. */
+  readonly revision?: string;
+  /** A number, or a percentage such as `80%`, of a workload's new Pods that will do. */
+  readonly minReady?: string;
   /** Statuses that pass beside `Ready`. */
   readonly accept?: readonly Status[];
   /** Pass once this many objects are ready, in place of all. */
@@ -55,7 +61,7 @@ export interface PassRules {
   readonly ignore?: readonly string[];
   /** Pass only after everything has held for this long. */
   readonly stableFor?: number;
-  /** Fail once an object has not been Ready for this long since it was `Degraded`. */
+  /** Fail once an object has not been Ready for this long since it got stuck, as it does when it is `Degraded`. */
   readonly degradedFor?: number;
   /** End as soon as something has `Failed`. The default is true. */
   readonly failFast?: boolean;

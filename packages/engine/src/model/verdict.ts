@@ -37,11 +37,20 @@ export interface RelatedQuery {
  */
 export type RelatedLookup = (query: RelatedQuery) => readonly unknown[] | "pending" | undefined;
 
+/** What the user has asked for, where that bears on what ready means. */
+export interface Asked {
+  /** A deploy is being verified, so every new container must prove itself. */
+  readonly verify?: boolean;
+  /** A number, or a percentage such as `80%`, of a workload's Pods that will do. */
+  readonly minReady?: string;
+}
+
 /** What the host passes in beside the object. */
 export interface EvaluateOptions {
   /** Without it, a rule that reads the time gives `Unknown`. */
   readonly now?: Date;
   readonly kindInfo?: KindInfo;
+  readonly asked?: Asked;
   readonly related?: RelatedLookup;
   /** Record how the verdict came about, in `Verdict.trace`. */
   readonly trace?: boolean;
@@ -57,6 +66,9 @@ export type PolicyField =
   | "replacedWhen"
   | "supersedes"
   | "whenAbsent"
+  | "revision"
+  | "progress"
+  | "prerequisite"
   | "provisional.report"
   | `explain.${"events" | "logs" | "causes"}`
   | `manifest.${ManifestTrait}`;
@@ -105,6 +117,10 @@ export interface Verdict extends Identity {
   readonly trace?: Trace;
   /** When the object says that its trouble began, in RFC 3339. */
   readonly since?: string;
+  /** For how many milliseconds the rule may be true before the object counts as stuck. */
+  readonly stuckAfter?: number;
+  /** In a wait, when the object or one of its causes gets stuck, on the clock of the steps. */
+  readonly stuckAt?: number;
   /** What is probably wrong, whatever the status. */
   readonly warnings?: readonly Warning[];
   /** Some warnings wait for related objects. */
@@ -135,6 +151,8 @@ export interface Provisional {
   readonly isServerTime?: boolean;
   /** The milliseconds that it must last, however short the settling time. */
   readonly atLeast?: number;
+  /** In a wait, when it will have proved itself, on the clock of the steps. */
+  readonly until?: number;
 }
 
 /** How a verdict came about. */
@@ -175,6 +193,8 @@ export interface Engine {
   evaluate(object: unknown, options?: EvaluateOptions): Verdict;
   /** Reads a field of the best matching policy that has it, which may not be the one that judges. */
   read(object: unknown, field: PolicyField, options?: ReadOptions): Reading | undefined;
+  /** Whether any policy for a kind has a field. */
+  gives(kind: Pick<Identity, "apiVersion" | "kind">, field: PolicyField): boolean;
   /**
    * The mistakes that only show between policies, such as a cycle of `extends` or a tie. An object that such a
    * policy would judge is `Unknown`.

@@ -1,4 +1,4 @@
-import type { JsonMap } from "@kready/basics";
+import type { Diagnostic, JsonMap } from "@kready/basics";
 import type { Change } from "./change.ts";
 import type { Demand, WaitEvent } from "./demand.ts";
 import type { Report } from "./documents.ts";
@@ -14,6 +14,13 @@ export interface WaitOptions extends PassRules {
   readonly timeout: number;
   /** Checks that must pass beside the targets, of which there may then be none. */
   readonly gate?: GatePlan;
+  /**
+   * Verify a deploy: hold every new container, and give up once something has been stuck for `degradedFor`, by default
+   * 90 s, while nothing that could be the reason was on its way.
+   */
+  readonly verify?: boolean;
+  /** The name of a command that makes the deploy. It is demanded after the first look, and must end with 0. */
+  readonly command?: string;
   /** Look once: stop at the first complete report. */
   readonly once?: boolean;
   /** There is no cluster: the host hands the objects to `add`. */
@@ -35,7 +42,17 @@ export interface WaitOptions extends PassRules {
 /** What to follow with no end. */
 export type WatchOptions = Omit<
   WaitOptions,
-  "timeout" | "once" | "offline" | "confirmsFeeds" | "logLines" | "stableFor" | "degradedFor" | "failFast" | "settle"
+  | "timeout"
+  | "verify"
+  | "command"
+  | "once"
+  | "offline"
+  | "confirmsFeeds"
+  | "logLines"
+  | "stableFor"
+  | "degradedFor"
+  | "failFast"
+  | "settle"
 >;
 
 /** What a host does next. */
@@ -48,6 +65,8 @@ export interface WaitStep {
   readonly confirm?: readonly string[];
   /** Set once the wait is over. */
   readonly outcome?: Report["outcome"];
+  /** With the outcome: the options have turned out not to fit the targets. */
+  readonly mistake?: Diagnostic;
   /** When to step again if nothing happens before, in the milliseconds of `now`. With work left over, it is `now`. */
   readonly wakeAt: number;
 }

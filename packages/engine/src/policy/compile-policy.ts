@@ -32,6 +32,7 @@ export interface CompiledTest {
 /** A rule that is ready to run. */
 export interface CompiledRule extends CompiledTest {
   readonly rule: PolicyRule;
+  readonly stuckAfter?: Template<Judgement>;
 }
 
 /** A policy's `provisional`, ready to run. */
@@ -39,6 +40,7 @@ export interface CompiledProvisional {
   readonly when: Program<Judgement>;
   readonly since?: Program<Judgement>;
   readonly atLeast?: Program<Judgement>;
+  readonly parts?: Program<Judgement>;
 }
 
 /** A policy with everything that it inherits. */
@@ -77,7 +79,8 @@ export function compilePolicy(chain: readonly Policy[]): CompiledPolicy {
     const bindings = bindingsOf(readers);
     const own = (spec.rules ?? []).map((rule, index): CompiledRule => {
       const written = { ...rule, when: whenOf(rule), message: rule.message ?? spec.message };
-      return { ...compileTest(written, { policy, key: `rules.${index}.when`, bindings }), rule };
+      const stuckAfter = rule.stuckAfter === undefined ? undefined : compileTemplate(rule.stuckAfter, bindings);
+      return { ...compileTest(written, { policy, key: `rules.${index}.when`, bindings }), rule, stuckAfter };
     });
     rules = [...own, ...rules];
     spec.warnings?.forEach((warning, index) => {
@@ -161,12 +164,13 @@ function compileTest(
 }
 
 function compileProvisional(
-  { when = true, since, atLeast }: NonNullable<Policy["spec"]["provisional"]>,
+  { when = true, since, atLeast, parts }: NonNullable<Policy["spec"]["provisional"]>,
   bindings: Bindings<Judgement>,
 ): CompiledProvisional {
   return {
     when: compileExpression(String(when), bindings),
     since: since === undefined ? undefined : compileExpression(since, bindings),
     atLeast: atLeast === undefined ? undefined : compileExpression(atLeast, bindings),
+    parts: parts === undefined ? undefined : compileExpression(parts, bindings),
   };
 }

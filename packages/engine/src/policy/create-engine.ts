@@ -77,11 +77,11 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
       const statusOnly = options.statusOnly || !passesOn();
       const kept = options.verdictOf?.(object, statusOnly);
       if (kept) return kept;
-      const { now, related, provisional, verdictOf, charge } = options;
+      const { now, asked, related, provisional, verdictOf, charge } = options;
       const { forWarnings } = judgement;
       const verdict = judge(
         object,
-        { now, related, provisional, verdictOf, charge, statusOnly, forWarnings },
+        { now, asked, related, provisional, verdictOf, charge, statusOnly, forWarnings },
         depth + 1,
       );
       judgement.want(...(verdict.wanted ?? []));
@@ -129,6 +129,7 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
 
   return {
     read,
+    gives: ({ apiVersion, kind }, field) => candidatesOf({ apiVersion, kind }).some((each) => each.gives(field)),
     evaluate: (object, options = {}) => judge(object, options, 0),
     get diagnostics() {
       diagnostics ??= [...linked.flatMap(({ problems }) => problems), ...index.ties()];

@@ -16,7 +16,9 @@ export function findProvisional(policy: CompiledPolicy, ruling: Ruling, judgemen
   const parts = policy.parts.map((read) => judgement.sumsOf(read(judgement)));
   if (ruling.status !== "Ready") return [];
   const own = policy.provisional ? ownProvisional(policy.provisional, judgement) : [];
-  return [...own, ...afterEdit(ruling, judgement), ...parts.flatMap(ofParts)];
+  const enough = Number(policy.provisional?.parts?.(judgement));
+  const passedOn = parts.flatMap((sums) => (enough > 0 ? ofSoonest(sums, enough) : ofParts(sums)));
+  return [...own, ...afterEdit(ruling, judgement), ...passedOn];
 }
 
 /**
@@ -37,6 +39,17 @@ function ofParts(sums: Sums): Provisional[] {
   const passedOn: Provisional[] = unwell ? [{ key: `${unwell.name} unwell` }] : [];
   for (const { provisional = [] } of sums.withProvisional) for (const each of provisional) passedOn.push(each);
   return passedOn;
+}
+
+/** Where some of the parts will do, those that prove themselves first. The rest may come and go for ever. */
+function ofSoonest(sums: Sums, enough: number): Provisional[] {
+  const lacking = enough - (sums.count("Ready") - sums.withProvisional.size);
+  const endOf = (holds: readonly Provisional[]): number => Math.max(...holds.map(({ until = 0 }) => until));
+  const held = Array.from(sums.withProvisional, ({ provisional = [] }) => provisional);
+  return held
+    .sort((a, b) => endOf(a) - endOf(b))
+    .slice(0, Math.max(0, lacking))
+    .flat();
 }
 
 /** A `when` that cannot run proves nothing, so it counts as true. */

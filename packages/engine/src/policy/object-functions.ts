@@ -71,6 +71,7 @@ export const VARIABLES: Readonly<Record<string, (judgement: Judgement) => Result
   spec: ({ object }) => fromJson(object.spec ?? {}),
   status: ({ object }) => fromJson(object.status ?? {}),
   kindInfo: ({ options }) => fromJson(options.kindInfo ?? {}),
+  asked: ({ options }) => fromJson(options.asked ?? {}),
   item: ({ item }) => fromJson(item),
   now: readNow,
 };

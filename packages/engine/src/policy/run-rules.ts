@@ -1,4 +1,4 @@
-import { asList, asMap, asText, type JsonMap, type Status } from "@kready/basics";
+import { asList, asMap, asText, type JsonMap, parseDuration, type Status } from "@kready/basics";
 import { isCelError, type Result } from "../expression/cel.ts";
 import { absentPath } from "../expression/walk-path.ts";
 import type { TracedRule, Verdict } from "../model/verdict.ts";
@@ -24,6 +24,7 @@ export interface Ruling {
   readonly since?: string;
   /** When the condition that decided last changed. */
   readonly changedAt?: string;
+  readonly stuckAfter?: number;
 }
 
 /** Tries the rules in order. */
@@ -94,6 +95,7 @@ function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Rul
     final: rule.final,
     current: (reads.saw & SAW.current) !== 0,
     readStale,
+    stuckAfter: compiled.stuckAfter && parseDuration(compiled.stuckAfter.text(scope).trim()),
     changedAt: asText(reads.condition?.lastTransitionTime),
     causes,
     since: rule.status === "Ready" ? undefined : troubleSince(reads, causes, judgement.object),

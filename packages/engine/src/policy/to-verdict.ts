@@ -31,6 +31,7 @@ export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: Policy)
   if (wanted) verdict.wanted = wanted;
   if (unavailable) verdict.unavailable = unavailable;
   if (ruling.since) verdict.since = ruling.since;
+  if (ruling.stuckAfter !== undefined) verdict.stuckAfter = ruling.stuckAfter;
   return verdict;
 }
 

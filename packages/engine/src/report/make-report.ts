@@ -1,6 +1,7 @@
-import { formatDuration, qualifiedName, type Status, worse } from "@kready/basics";
+import { type Status, worse } from "@kready/basics";
 import type { Change } from "../model/change.ts";
 import type { CheckReport, ClusterReport, Report, ResourceReport } from "../model/documents.ts";
+import { describeEnding, type Ending } from "./ending.ts";
 import { summarise } from "./summarise.ts";
 
 /** How one cluster stands. */
@@ -10,6 +11,7 @@ export interface ClusterState {
   readonly passes: boolean;
   readonly status: Status;
   readonly resources: readonly ResourceReport[];
+  readonly earlier?: readonly ResourceReport[];
   readonly checks: readonly CheckReport[];
   readonly errors: readonly string[];
   readonly notes?: readonly string[];
@@ -21,21 +23,18 @@ export interface ClusterState {
 }
 
 /** How a wait stands, beside its clusters. */
-export interface Standing {
-  readonly outcome: Report["outcome"];
+export interface Standing extends Ending {
+  /** The wait has ended. */
+  readonly isLast?: boolean;
   readonly now: number;
   readonly min?: number;
   /** Lists the only cluster under this name. */
   readonly clusterName?: string;
-  /** Why it did not pass, where the rows do not show that. */
-  readonly doubt?: string;
-  /** `degradedFor` ended the wait. */
-  readonly degraded?: { readonly row: ResourceReport; readonly after: number };
 }
 
 /** The report on some clusters, before any secret in it is hidden. */
 export function makeReport(clusters: readonly ClusterState[], standing: Standing): Report {
-  const { outcome, now, degraded, clusterName } = standing;
+  const { outcome, now, degraded, command, clusterName, isLast } = standing;
   const named = clusters
     .filter(({ context }) => context !== undefined)
     .map((cluster) => toClusterReport(cluster, standing));
@@ -44,6 +43,10 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
   const isListed = named.length === 0 && only && clusterName !== undefined;
   const listed = isListed ? [toClusterReport({ ...only, context: clusterName }, standing)] : named;
   const notes = clusters.flatMap(({ notes = [], context }) => notes.map((note) => withContext(note, context)));
+  const resources = clusters.flatMap(({ resources, context }) => resources.map((row) => inContext(row, context)));
+  const earlier = clusters.flatMap(({ earlier = [], context }) => earlier.map((row) => inContext(row, context)));
+  // A cluster that cannot be read has its own error.
+  const suspects = outcome === "unreachable" ? [] : [...resources, ...earlier];
   return {
     apiVersion: "kready/v1",
     kind: "Report",
@@ -51,11 +54,13 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
     status: clusters.map(({ status }) => status).reduce(worse, "Ready"),
     outcome,
     time: new Date(now).toISOString(),
-    message: summary + endingOf(standing),
+    message: summary + (isLast ? describeEnding(standing, suspects) : ""),
     errors: clusters.flatMap((cluster) => errorsOf(cluster, outcome)),
-    resources: clusters.flatMap(({ resources, context }) => resources.map((row) => inContext(row, context))),
+    resources,
     checks: clusters.flatMap(({ checks, context }) => checks.map((check) => checkInContext(check, context))),
     ...(notes.length > 0 && { notes }),
+    ...(command && { command }),
+    ...(earlier.length > 0 && { earlier }),
     ...(degraded && { degraded: degraded.row }),
     ...(listed.length > 0 && { clusters: listed }),
   };
@@ -64,7 +69,7 @@ export function makeReport(clusters: readonly ClusterState[], standing: Standing
 /** A change that says which cluster it is in, where there are several. */
 export function changeInContext(change: Change, context: string | undefined): Change {
   if (change.type === "notice" || change.type === "cluster") return inContext(change, context);
-  if (change.type === "event") return { ...change, object: inContext(change.object, context) };
+  if (change.type === "event" || change.type === "log") return { ...change, object: inContext(change.object, context) };
   if (change.type === "check") return { ...change, check: checkInContext(change.check, context) };
   return { ...change, resource: inContext(change.resource, context) };
 }
@@ -94,16 +99,6 @@ function summariseClusters(clusters: readonly ClusterReport[]): string {
     ({ context, reachable, message }) => `${context}: ${reachable ? message : "unreachable"}`,
   );
   return [`${clusters.length - unready.length} of ${clusters.length} clusters ready`, ...details].join(". ");
-}
-
-function endingOf({ doubt, degraded }: Standing): string {
-  if (doubt) return `, but ${doubt}`;
-  if (!degraded) return "";
-  const { row, after } = degraded;
-  const warning = row.status === "Degraded" ? undefined : row.warnings?.[0];
-  const { reason, message } = warning ?? row;
-  const trouble = warning ? "got a warning" : "became Degraded";
-  return `. --degraded-for ended the wait, ${formatDuration(after)} after ${qualifiedName(row)} ${trouble} (${reason}): ${message}`;
 }
 
 function errorsOf({ context, errors, isSilent }: ClusterState, outcome: Report["outcome"]): string[] {

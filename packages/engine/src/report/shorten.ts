@@ -7,11 +7,18 @@ const MOST_CHARACTERS = 500;
 /** Cuts the events and logs in a report. That comes after its secrets are hidden: half of one would not be recognised. */
 export function shortenReport(report: Report): Report {
   const checks = report.checks.map((check) => ({ ...check, resources: check.resources.map(shortenRow) }));
-  return { ...report, resources: report.resources.map(shortenRow), checks };
+  const { resources, earlier } = report;
+  return {
+    ...report,
+    resources: resources.map(shortenRow),
+    checks,
+    ...(earlier && { earlier: earlier.map(shortenRow) }),
+  };
 }
 
 /** The same for a change. */
 export function shortenChange(change: Change): Change {
+  if (change.type === "log") return { ...change, log: { ...change.log, lines: change.log.lines.map(cut) } };
   return change.type === "event"
     ? { ...change, event: { ...change.event, message: cut(change.event.message) } }
     : change;

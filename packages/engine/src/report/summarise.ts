@@ -25,8 +25,9 @@ function ofResources(resources: readonly ResourceReport[], min?: number): string
   const counts = STATUSES.toReversed()
     .map((status) => ({ status, rows: blocking.filter((row) => row.status === status) }))
     .filter(({ rows }) => rows.length > 0)
-    .map(({ status, rows }) => {
-      const names = blocking.length <= NAMED ? ` (${rows.map(qualifiedName).join(", ")})` : "";
+    .map(({ status, rows }, index) => {
+      const named = blocking.length <= NAMED || index === 0 ? rows.slice(0, NAMED).map(qualifiedName) : [];
+      const names = named.length > 0 ? ` (${named.join(", ")}${rows.length > NAMED ? ", …" : ""})` : "";
       return `${rows.length} ${status === "Ready" ? "waiting" : status}${names}`;
     });
   const ignored = resources.length - counted.length;

@@ -30,6 +30,8 @@ export class Entry implements Holder {
   holds: readonly Hold[] = [];
   changedAt: Moment;
   reported = "";
+  /** The rule that last decided, and since when it has. */
+  ruled: { readonly rule?: string; readonly since: number } | undefined;
   selections: JudgeOptions["selections"];
   subscriptions: Reader["subscriptions"];
   /** Somebody has been given a verdict on `object`, be it one that was not kept. */

@@ -1,8 +1,9 @@
 import { identityOf, LIMITS } from "@kready/basics";
-import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
+import type { Asked, Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import type { JudgeOptions } from "../policy/judgement.ts";
 import type { Entry } from "./entry.ts";
 import { Holds, isHold } from "./holds.ts";
+import { earliest, type Moment } from "./moments.ts";
 import { type Reader, release, subscribe } from "./reader.ts";
 import type { Store } from "./store.ts";
 
@@ -11,6 +12,9 @@ export interface JudgingTerms {
   readonly engine: Engine;
   /** For how many milliseconds a provisional Ready is held. With 0, none is looked for. */
   readonly settle: number;
+  readonly asked?: Asked;
+  /** Somebody minds when an object gets stuck. */
+  readonly mindsStuck?: boolean;
   /** Warnings decide what passes. */
   readonly strict?: boolean;
   /** Related objects cannot be had. */
@@ -68,6 +72,7 @@ export class Verdicts {
     return {
       now: exchange.serverTime,
       kindInfo: type && { ...type.kindInfo, plural: type.plural },
+      asked: this.terms.asked,
       trace: this.terms.trace,
       charge: exchange.backlog.charge,
       verdictOf: this.verdictOf,
@@ -105,7 +110,7 @@ export class Verdicts {
       statusOnly: !entry.isWantedInFull,
       selections,
     };
-    const verdict = this.withHolds(engine.evaluate(entry.object, options), entry);
+    const verdict = this.withStuckTime(this.withHolds(engine.evaluate(entry.object, options), entry), entry);
     this.chain.pop();
     if (verdict.readsTime) subscribe(entry, this.timed);
     // Where a chain is cut depends on where it starts, so only its first verdict is that object's own.
@@ -114,6 +119,16 @@ export class Verdicts {
     entry.selections = isWhole && selections.size > 0 ? selections : undefined;
     if (!offline) this.store.entryOf.set(verdict, entry);
     return verdict;
+  }
+
+  /** What is on its way gets stuck once its rule has been true for too long, or one of its causes has got stuck. */
+  private withStuckTime(verdict: Verdict, entry: Entry): Verdict {
+    const { status, rule, stuckAfter, pending, causes = [] } = verdict;
+    if (!this.terms.mindsStuck || pending) return verdict;
+    if (!entry.ruled || entry.ruled.rule !== rule) entry.ruled = { rule, since: this.store.exchange.now };
+    let stuckAt: Moment = stuckAfter === undefined ? undefined : entry.ruled.since + stuckAfter;
+    for (const cause of causes) stuckAt = earliest(stuckAt, cause.stuckAt);
+    return status === "Progressing" && stuckAt !== undefined ? { ...verdict, stuckAt } : verdict;
   }
 
   /** Gives what is provisional in the object itself its time. A hold that was known keeps the time that it had. */

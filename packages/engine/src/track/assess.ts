@@ -4,31 +4,13 @@ import type { ResourceType } from "../model/demand.ts";
 import type { PassRules } from "../model/target.ts";
 import type { Verdict, Warning } from "../model/verdict.ts";
 import { notChecked, silencedOn, withoutIgnored } from "../policy/find-warnings.ts";
-import type { Entry } from "../store/entry.ts";
 import { settlingTime } from "../store/holds.ts";
-import type { Reader } from "../store/reader.ts";
+import { alone, byConditions, withRequired } from "./by-conditions.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
-import type { Declaration, Ending } from "./declaration.ts";
-
-/** What its target says of an object. */
-export interface Role {
-  readonly type?: ResourceType;
-  /** It was selected, not named. */
-  readonly selected: boolean;
-  readonly ignored?: boolean;
-  readonly mayBeAbsent?: boolean;
-  /** The object as its manifest has it. */
-  readonly declared?: Declaration;
-  readonly bringsTargets?: boolean;
-}
-
-/** An object in its role. The reader is told when what an assessment read beside the verdict changes. */
-export interface Subject {
-  readonly entry: Entry;
-  readonly role: Role;
-  readonly reader: Reader;
-}
+import type { Ending } from "./declaration.ts";
+import { atRevision, notYet } from "./other-version.ts";
+import type { Role, Subject } from "./role.ts";
 
 const OUT_OF_DATE: Warning = { name: "out-of-date", reason: "OutOfDate", message: "" };
 
@@ -38,7 +20,13 @@ export function isIgnored({ ignore }: PassRules, identity: Identity, type?: Reso
 }
 
 /** Assesses an object that exists. */
-export function assess({ entry, role, reader }: Subject, criteria: Criteria, context: TrackContext): Assessment {
+export function assess(subject: Subject, criteria: Criteria, context: TrackContext): Assessment {
+  const assessment = atAnyRevision(subject, criteria, context);
+  const { revision } = criteria;
+  return revision === undefined || assessment.ignored ? assessment : atRevision(assessment, revision, subject, context);
+}
+
+function atAnyRevision({ entry, role, reader }: Subject, criteria: Criteria, context: TrackContext): Assessment {
   const { object } = entry;
   const { verdicts } = context;
   if (criteria.deleted && !isExcused(object, criteria, role)) {
@@ -51,17 +39,17 @@ export function assess({ entry, role, reader }: Subject, criteria: Criteria, con
   const hasConditions = criteria.conditions.length > 0;
   const isCompared = role.declared && !isSilenced(OUT_OF_DATE, object, criteria);
   const unapplied = isCompared ? role.declared.unappliedIn(entry, context) : undefined;
-  const outOfDate = unapplied && { ...OUT_OF_DATE, message: unapplied.message };
-  const isHeldBack = outOfDate && unapplied.isProved && !hasConditions;
-  const assessment = hasConditions
-    ? byConditions(entry, criteria, context)
-    : byStatus(isHeldBack ? notApplied(verdicts.of(entry), outOfDate) : verdicts.of(entry), criteria);
+  if (unapplied?.isProved && !hasConditions) {
+    return byStatus(notYet(verdicts.of(entry), OUT_OF_DATE.reason, `Not applied yet: ${unapplied.message}`), criteria);
+  }
+  const assessment = hasConditions ? byConditions(entry, criteria, context) : byStatus(verdicts.of(entry), criteria);
   const mayBeReplaced = role.selected && !(hasConditions && assessment.ready);
   if (mayBeReplaced && verdicts.read(entry, "replacedWhen", { reader, decides: true })?.value === true) {
     return { verdict: assessment.verdict, ready: true, ignored: "replaced" };
   }
   const warnings = warningsOn(object, assessment.verdict, criteria);
-  return withWarnings(assessment, outOfDate && !isHeldBack ? [...warnings, outOfDate] : warnings, criteria);
+  if (unapplied) warnings.push({ ...OUT_OF_DATE, message: unapplied.message });
+  return withWarnings(withRequired(assessment, entry, criteria, context), warnings, criteria);
 }
 
 /** The assessment of a named object that does not exist. `ending` is what its policy knows of how it went. */
@@ -84,17 +72,6 @@ function isExcused(object: JsonMap, criteria: Criteria, { ignored, type }: Role)
   return ignored || isAnnotatedIgnore(object) || (!!criteria.ignore && isIgnored(criteria, identityOf(object), type));
 }
 
-/** Related objects and warnings explain what is in the way, so they are not worth fetching where nothing can be. */
-function alone(entry: Entry, { engine, verdicts }: TrackContext): Pick<Assessment, "verdict" | "readsTime"> {
-  const verdict = engine.evaluate(entry.object, verdicts.optionsFor(entry));
-  return { verdict, readsTime: verdict.readsTime };
-}
-
-/** Whatever the cluster says, it says of the version that the manifest is to replace. */
-function notApplied({ apiVersion, kind, namespace, name }: Verdict, { reason, message }: Warning): Verdict {
-  return { apiVersion, kind, namespace, name, status: "Progressing", reason, message: `Not applied yet: ${message}` };
-}
-
 function isSilenced(warning: Warning, object: JsonMap, { ignoreWarnings = [] }: Criteria): boolean {
   return withoutIgnored([warning], [...ignoreWarnings, ...silencedOn(object)]).length === 0;
 }
@@ -104,27 +81,6 @@ function byStatus(verdict: Verdict, { accept }: Criteria): Assessment {
   const passes = status === "Ready" || !!accept?.includes(status);
   const settlesAt = settlingTime(verdict);
   return { verdict, ready: passes && !pending, failed: !passes && status === "Failed", pending, settlesAt };
-}
-
-function byConditions(entry: Entry, { conditions, strict }: Criteria, context: TrackContext): Assessment {
-  const options = context.verdicts.optionsFor(entry);
-  const answers = conditions.map((each) => ({ ...each, answer: each.engine.evaluate(entry.object, options) }));
-  const unmet = answers.filter(({ answer }) => answer.status !== "Ready");
-  const verdict = unmet.length > 0 || strict ? context.verdicts.of(entry) : alone(entry, context).verdict;
-  const readsTime = verdict.readsTime || answers.some(({ answer }) => answer.readsTime);
-  const [first] = unmet;
-  if (!first) return { verdict, ready: true, readsTime };
-  const neverWill =
-    !!verdict.final && (verdict.status === "Failed" || unmet.some(({ isAboutStatus }) => isAboutStatus));
-  const { pending } = verdict;
-  return {
-    verdict,
-    ready: false,
-    failed: neverWill,
-    pending,
-    readsTime,
-    unmet: `${first.answer.policy}: ${first.answer.message}`,
-  };
 }
 
 function warningsOn(object: JsonMap, verdict: Verdict, criteria: Criteria): Warning[] {

@@ -11,6 +11,10 @@ export type Mode = "look" | "wait" | "watch";
 export interface TrackContext {
   readonly engine: Engine;
   readonly mode: Mode;
+  /** It is a wait with the rules of `verify`. */
+  readonly verifies: boolean;
+  /** A command is still to make the deploy. */
+  isApplying(): boolean;
   readonly exchange: Exchange;
   readonly store: Store;
   readonly verdicts: Verdicts;

@@ -1,9 +1,11 @@
+import { type Diagnostic, mistake } from "@kready/basics";
 import { checksOf } from "../gate/plan-gate.ts";
+import type { Policy } from "../model/documents.ts";
 import type { GatePlan } from "../model/gate-plan.ts";
 import type { PassRules } from "../model/target.ts";
 import type { Engine } from "../model/verdict.ts";
 import { createEngine } from "../policy/create-engine.ts";
-import { parseFor } from "./parse-for.ts";
+import { parseFor, parseRequire } from "./parse-for.ts";
 
 /** One `--for`, compiled. */
 export interface Condition {
@@ -19,12 +21,13 @@ export interface Criteria extends PassRules {
   /** The objects must be gone. */
   readonly deleted: boolean;
   readonly conditions: readonly Condition[];
+  readonly required: readonly Condition[];
 }
 
 /** The criteria of the targets, then those of each check of the gate; or what is wrong with a `for`. */
 export function compileCriteria(
   options: PassRules & { readonly engine: Engine; readonly gate?: GatePlan },
-): [Criteria, ...Criteria[]] | { readonly mistakes: readonly string[] } {
+): [Criteria, ...Criteria[]] | { readonly mistakes: readonly Diagnostic[] } {
   const { engine, gate, ignore, degradedFor, failFast, strict, ignoreWarnings, accept = [] } = options;
   const ofChecks = (gate ? checksOf(gate) : []).map(({ subject }): PassRules => {
     const own = subject?.target ? subject.rules : {};
@@ -39,16 +42,24 @@ export function compileCriteria(
     };
   });
   const compiled = [options, ...ofChecks].map((rules) => criteriaOf(engine, rules));
-  const mistakes = compiled.filter((each) => typeof each === "string");
+  const mistakes = compiled.filter((each): each is Diagnostic => !("engine" in each));
   return mistakes.length > 0 ? { mistakes } : (compiled as [Criteria, ...Criteria[]]);
 }
 
-function criteriaOf(engine: Engine, rules: PassRules): Criteria | string {
-  const parsed = parseFor(rules.for ?? []);
-  if (typeof parsed === "string") return parsed;
-  const conditions = parsed.policies.map((policy) => ({
+function criteriaOf(engine: Engine, rules: PassRules): Criteria | Diagnostic {
+  const [parsed, required] = [parseFor(rules.for ?? []), parseRequire(rules.require ?? [])];
+  if (typeof parsed === "string") return mistake("bad-for", parsed);
+  if (typeof required === "string") return mistake("bad-require", required);
+  if (parsed.deleted && (required.length > 0 || rules.revision !== undefined)) {
+    return mistake("bad-for", "--for=delete cannot hold together with --require or --revision");
+  }
+  const { deleted, policies } = parsed;
+  return { ...rules, engine, deleted, conditions: policies.map(conditionOf), required: required.map(conditionOf) };
+}
+
+function conditionOf(policy: Policy): Condition {
+  return {
     engine: createEngine({ layers: [[policy]] }),
     isAboutStatus: /^(condition=|jsonpath=\W*status\b)/i.test(policy.metadata.name),
-  }));
-  return { ...rules, engine, deleted: parsed.deleted, conditions };
+  };
 }

@@ -1,21 +1,11 @@
 import type { Assessment } from "../model/assessment.ts";
-import type { ResourceReport } from "../model/documents.ts";
-import { toRow } from "../report/to-row.ts";
-import { earliest, hasCome, latest, type Moment } from "../store/moments.ts";
+import { earliest, latest, type Moment } from "../store/moments.ts";
 
 /** One object, as the ledger counts it. */
 export interface Counted {
   readonly assessment: Assessment;
   /** Nothing that its assessment rests on is out of reach. */
   readonly isUpToDate: boolean;
-}
-
-/** Since when an object has not been well, and how it was then. */
-export interface Trouble {
-  readonly since: number;
-  readonly row: ResourceReport;
-  /** The object is Ready for now, and the trouble is over if that lasts until then. */
-  endsAt?: Moment;
 }
 
 /** The milliseconds that a controller gets to clear a `Failed` that may be left over from an earlier spec. */
@@ -30,6 +20,8 @@ export class Ledger<Member extends Counted> {
   changeable = 0;
   /** The named objects that do not exist. */
   absent = 0;
+  /** Under `--revision`, how many are at that one, and how many at another. */
+  readonly revisions = { wanted: 0, other: 0 };
   /** When `--stable-for` last had to start again. */
   disturbedAt: Moment;
   /** Those that do not pass, the longest first. */
@@ -40,8 +32,6 @@ export class Ledger<Member extends Counted> {
   /** Each failure, with the time from which it counts. */
   private readonly failures = new Map<Member, number>();
   private readonly settling = new Map<Member, number>();
-  /** Time only moves forward, so the first is the oldest. */
-  private readonly troubles = new Map<Member, Trouble>();
 
   get failed(): number {
     return this.failures.size;
@@ -61,13 +51,12 @@ export class Ledger<Member extends Counted> {
     return latest(...this.failures.values());
   }
 
-  /** The trouble that has lasted longest. */
-  firstTrouble(now: number): Trouble | undefined {
-    for (const [member, trouble] of this.troubles) {
-      if (trouble.endsAt === undefined) return trouble;
-      if (hasCome(trouble.endsAt, now)) this.troubles.delete(member);
+  /** Something has just been applied, so a failure that nothing ties to the spec may be left over. */
+  renewGrace(now: number): void {
+    for (const member of this.failures.keys()) {
+      const { final, current } = member.assessment.verdict;
+      if (!final && !current) this.failures.set(member, now + GRACE);
     }
-    return undefined;
   }
 
   /** When all but `spare` of the members that pass will have proved themselves. */
@@ -94,7 +83,6 @@ export class Ledger<Member extends Counted> {
     const countsAt = this.failures.get(member) ?? now + (found ? GRACE : 0);
     if (assessment.failed) this.failures.set(member, isTiedToSpec ? Math.min(countsAt, now) : countsAt);
     else this.failures.delete(member);
-    this.recordTrouble(member, now);
   }
 
   /** Stops counting a member. */
@@ -102,31 +90,17 @@ export class Ledger<Member extends Counted> {
     this.count(member.assessment, -1);
     // Things have held only since what was in the way left.
     if (!member.assessment.ready) this.disturbedAt = now;
-    const { blocking, pending, warningsPending, failures, settling, troubles } = this;
-    for (const each of [blocking, pending, warningsPending, failures, settling, troubles]) each.delete(member);
+    const { blocking, pending, warningsPending, failures, settling } = this;
+    for (const each of [blocking, pending, warningsPending, failures, settling]) each.delete(member);
   }
 
-  private count({ verdict, ready, ignored }: Assessment, sign: 1 | -1): void {
+  private count({ verdict, ready, ignored, revision }: Assessment, sign: 1 | -1): void {
     if (ignored) return;
     this.total += sign;
+    if (revision) this.revisions[revision] += sign;
     if (ready) this.ready += sign;
     if (ready && !verdict.final) this.changeable += sign;
     if (!ready && verdict.status === "NotFound") this.absent += sign;
-  }
-
-  /** Trouble begins with `Degraded`, or with a warning that blocks, and ends only with a Ready that has proved itself. */
-  private recordTrouble(member: Member, now: number): void {
-    const { assessment } = member;
-    const { ready, settlesAt, verdict, blockedByWarnings, pending } = assessment;
-    // A Ready that only a `--for` keeps from passing is well all the same.
-    const isWell = ready || (verdict.status === "Ready" && !blockedByWarnings && !pending);
-    const isOver = hasCome(this.troubles.get(member)?.endsAt, now) || (isWell && settlesAt === undefined);
-    if (isOver) this.troubles.delete(member);
-    const trouble = this.troubles.get(member);
-    if (trouble) trouble.endsAt = isWell ? settlesAt : undefined;
-    else if (!isWell && (verdict.status === "Degraded" || blockedByWarnings)) {
-      this.troubles.set(member, { since: now, row: toRow(assessment, { since: now }) });
-    }
   }
 }
 

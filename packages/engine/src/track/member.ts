@@ -1,22 +1,27 @@
 import { asMap, asText, type Identity, qualifiedName } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
-import type { Verdict } from "../model/verdict.ts";
+import type { PolicyField, Verdict } from "../model/verdict.ts";
 import { type Explain, toRow, toUnreadRow } from "../report/to-row.ts";
 import type { Entry } from "../store/entry.ts";
+import { hasCome } from "../store/moments.ts";
 import { type Reader, release, subscribe } from "../store/reader.ts";
 import type { Source } from "../store/source.ts";
-import { assess, assessAbsent, type Role } from "./assess.ts";
+import { assess, assessAbsent } from "./assess.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
 import type { Counted, Ledger } from "./ledger.ts";
 import { type Ownership, ownerOf } from "./ownership.ts";
+import type { Role } from "./role.ts";
+import { stuckTimeOf, type Troubles } from "./troubles.ts";
 
 /** What the members of one set share. */
 export interface Membership {
   readonly context: TrackContext;
   readonly criteria: Criteria;
   readonly ledger: Ledger<Member>;
+  /** Absent without `--degraded-for`. */
+  readonly troubles?: Troubles<Member>;
   /** The members to assess again before the next decision. */
   readonly dirty: Set<Member>;
   /** Only a set of everything in a namespace minds who owns whom. */
@@ -46,6 +51,7 @@ export class Member implements Counted, Reader {
   /** It was there when the wait looked, and its first full verdict is still to come. */
   private wasFound = false;
   private told: Assessment | undefined;
+  private isPrerequisite: boolean | undefined;
 
   constructor(set: Membership, role: Role) {
     this.set = set;
@@ -67,6 +73,21 @@ export class Member implements Counted, Reader {
     const { context, criteria } = this.set;
     const { verdict, ignored } = this.assessment;
     return !!verdict.final && !ignored && !criteria.deleted && context.mode !== "watch";
+  }
+
+  /** Whether it is on its way, so that others may be failing only for want of it. */
+  get isAwaited(): boolean {
+    const { now } = this.set.context.exchange;
+    const { status, causes = [] } = this.assessment.verdict;
+    const isComing = (status === "Progressing" || status === "NotFound") && causes[0]?.status !== "Degraded";
+    if (!isComing || hasCome(stuckTimeOf(this.assessment, now), now)) return false;
+    this.isPrerequisite ??= this.read("prerequisite") !== false;
+    return this.isPrerequisite;
+  }
+
+  /** The same for members that have one topmost owner in the set. */
+  get root(): unknown {
+    return this.set.ownership?.rootOf(this.uid) ?? this;
   }
 
   row(explain?: Explain): ResourceReport {
@@ -132,6 +153,7 @@ export class Member implements Counted, Reader {
   private uncount(): void {
     this.letGoOfObject();
     if (this.isCounted) this.set.ledger.forget(this, this.set.context.exchange.now);
+    this.set.troubles?.forget(this);
     this.isCounted = false;
   }
 
@@ -165,13 +187,20 @@ export class Member implements Counted, Reader {
     const { now } = this.set.context.exchange;
     const before = this.isCounted ? this.assessment : undefined;
     this.assessment = assessment;
+    this.isPrerequisite = undefined;
     this.isCounted = true;
     if (before?.verdict.status !== assessment.verdict.status) this.since = now;
     this.set.ledger.record(this, before, { now, found: this.wasFound });
+    const progressOf = this.set.context.verifies ? () => Number(this.read("progress") ?? 0) : undefined;
+    this.set.troubles?.record(this, assessment, now, progressOf);
     if (assessment.pending) return;
     this.wasFound = false;
     if (this.isHidden) this.tellRemoval();
     else this.tellChange();
+  }
+
+  private read(field: PolicyField): unknown {
+    return this.entry && this.set.context.verdicts.read(this.entry, field, { reader: this, decides: false })?.value;
   }
 
   private lastSeen(explain?: Explain): ResourceReport {

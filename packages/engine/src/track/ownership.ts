@@ -22,6 +22,13 @@ export class Ownership {
     this.byUid.delete(uid);
   }
 
+  /** The uid of an object's topmost owner here, or else its own. Owners can form a cycle. */
+  rootOf(uid: string, seen = new Set<string>()): string {
+    const entry = this.byUid.get(uid);
+    const owner = entry ? ownerOf(entry.object) : "";
+    return this.byUid.has(owner) && !seen.has(owner) ? this.rootOf(owner, seen.add(uid)) : uid;
+  }
+
   /** The owner with this uid. If it is not there, the reader is told when it comes. */
   find(uid: string, reader: Reader): Entry | undefined {
     const owner = this.byUid.get(uid);

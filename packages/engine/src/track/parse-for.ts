@@ -19,35 +19,48 @@ const FORMS = "condition=TYPE[=VALUE], jsonpath=PATH[=VALUE], cel=EXPR, create o
 export function parseFor(written: readonly string[]): Conditions | string {
   const deleted = written.some((text) => text.toLowerCase() === "delete");
   if (deleted && written.length > 1) return "--for=delete cannot hold together with another --for";
+  const policies = policiesFor(deleted ? [] : written, "--for", (text) => {
+    const [form, argument = ""] = splitOnce(text);
+    return testFor(form.toLowerCase(), argument);
+  });
+  return typeof policies === "string" ? policies : { deleted, policies };
+}
+
+/** The same for the expressions of `--require`. */
+export function parseRequire(written: readonly string[]): Policy[] | string {
+  return policiesFor(written, "--require", celTest);
+}
+
+function policiesFor(written: readonly string[], flag: string, parse: (text: string) => Test): Policy[] | string {
   const policies: Policy[] = [];
-  for (const text of deleted ? [] : written) {
+  for (const text of written) {
     try {
-      policies.push(policyFor(text));
+      policies.push(policyFor(text, flag, parse(text)));
     } catch (error) {
       if (!(error instanceof SyntaxProblem)) throw error;
-      return `--for=${text}: ${error.message}`;
+      return `${flag}=${text}: ${error.message}`;
     }
   }
-  return { deleted, policies };
+  return policies;
 }
 
 interface Test {
   readonly when: string;
   /** Says what there is instead. */
   readonly found: string;
+  /** A stale status does not meet it. */
+  readonly mindsStaleness?: boolean;
 }
 
-function policyFor(text: string): Policy {
-  const [form, argument] = splitOnce(text);
-  const { when, found } = testFor(form.toLowerCase(), argument ?? "");
+function policyFor(text: string, flag: string, { when, found, mindsStaleness }: Test): Policy {
   return {
     apiVersion: "kready/v1",
     kind: "HealthPolicy",
     metadata: { name: text },
-    origin: { source: "--for" },
+    origin: { source: flag },
     spec: {
       match: [{ group: "*", kind: "*" }],
-      staleness: form.toLowerCase() === "condition" ? "check" : "ignore",
+      staleness: mindsStaleness ? "check" : "ignore",
       // Final, so that being deleted does not hide the answer.
       rules: [
         { name: "met", when, status: "Ready", final: true },
@@ -59,15 +72,17 @@ function policyFor(text: string): Policy {
 
 function testFor(form: string, argument: string): Test {
   if (form === "create" && argument === "") return { when: "true", found: "" };
-  if (form === "condition" && argument) return conditionTest(argument);
+  if (form === "condition" && argument) return { ...conditionTest(argument), mindsStaleness: true };
   if (form === "jsonpath" && argument) return jsonPathTest(argument);
-  if (form === "cel" && argument) {
-    const vocabulary = { variables: OBJECT_VARIABLES, functions: OBJECT_FUNCTIONS, namespaces: {} };
-    const [problem] = checkNames(argument, "expression", vocabulary).problems;
-    if (problem) throw new SyntaxProblem(`${problem.message} (column ${problem.at + 1})`, problem.at);
-    return { when: argument, found: "it is false" };
-  }
+  if (form === "cel" && argument) return celTest(argument);
   throw new SyntaxProblem(`expected ${FORMS}${suggest(form, ["condition", "jsonpath", "create", "delete"])}`, 0);
+}
+
+function celTest(source: string): Test {
+  const vocabulary = { variables: OBJECT_VARIABLES, functions: OBJECT_FUNCTIONS, namespaces: {} };
+  const [problem] = checkNames(source, "expression", vocabulary).problems;
+  if (problem) throw new SyntaxProblem(`${problem.message} (column ${problem.at + 1})`, problem.at);
+  return { when: source, found: "it is false" };
 }
 
 function conditionTest(argument: string): Test {

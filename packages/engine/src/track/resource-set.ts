@@ -7,7 +7,7 @@ import { foldOwned } from "../report/fold-owned.ts";
 import { type Explain, toRow } from "../report/to-row.ts";
 import { MOST_FEEDS } from "../store/choose-extents.ts";
 import { Entry } from "../store/entry.ts";
-import type { Moment } from "../store/moments.ts";
+import { earliest, hasCome, type Moment } from "../store/moments.ts";
 import type { Source } from "../store/source.ts";
 import type { TrackContext } from "./context.ts";
 import type { Criteria } from "./criteria.ts";
@@ -17,6 +17,7 @@ import { Member, type Membership } from "./member.ts";
 import { Ownership } from "./ownership.ts";
 import { type GivingUp, sooner, type Tally } from "./tally.ts";
 import { TargetTracker } from "./target-tracker.ts";
+import { Troubles } from "./troubles.ts";
 
 /** The union of some targets, judged by one set of rules: a command's targets, or a gate's `resources` check. */
 export class ResourceSet {
@@ -29,10 +30,12 @@ export class ResourceSet {
   private trackers: readonly TargetTracker[] = [];
   /** Since when enough objects have passed. */
   private enoughSince: Moment;
+  private wasApplying = false;
 
   constructor(context: TrackContext, targets: readonly FullTarget[], criteria: Criteria) {
     const ownership = targets.some(({ type }) => type === "*") ? new Ownership() : undefined;
-    this.shared = { context, criteria, ledger: this.ledger, dirty: new Set(), ownership };
+    const troubles = criteria.degradedFor === undefined ? undefined : new Troubles<Member>(context.verifies);
+    this.shared = { context, criteria, troubles, ledger: this.ledger, dirty: new Set(), ownership };
     this.setTargets(undefined, targets);
   }
 
@@ -44,6 +47,11 @@ export class ResourceSet {
   /** Whether every target gives names, so that no other object can join. */
   get named(): boolean {
     return this.trackers.every(({ target }) => target.names);
+  }
+
+  /** Whether an object that brings the others has failed, so that they may have been rolled back. */
+  get isUndone(): boolean {
+    return [...this.ledger.blocking].some(({ role, assessment }) => role.bringsTargets && assessment.failed);
   }
 
   /** What the targets' `where` could not decide. */
@@ -98,6 +106,7 @@ export class ResourceSet {
     const unconfirmed = enough ? [...pending].filter(({ assessment }) => assessment.ready).length : 0;
     const spare = ready - (min ?? total);
     const passes = suffices && unconfirmed <= spare;
+    const changesAt = context.verifies ? this.allowForWhatIsComing() : undefined;
     return {
       loading,
       passes,
@@ -106,6 +115,9 @@ export class ResourceSet {
       failed: failed > 0 && !enough,
       givesUp: enough ? undefined : sooner(this.givesUpOnFailure(loading), this.givesUpOnTrouble(!unreachable)),
       unreachable,
+      changesAt,
+      lacksRevision:
+        criteria.revision !== undefined && (passes ? this.ledger.revisions.wanted === 0 : this.canHaveNoRevision()),
     };
   }
 
@@ -113,8 +125,7 @@ export class ResourceSet {
   givesUpOnTrouble(connected: boolean): GivingUp | undefined {
     const { degradedFor } = this.shared.criteria;
     const { now } = this.shared.context.exchange;
-    const trouble = connected && degradedFor !== undefined ? this.ledger.firstTrouble(now) : undefined;
-    return trouble && { at: trouble.since + (degradedFor as number), degraded: trouble.row };
+    return connected ? this.shared.troubles?.givesUp(degradedFor ?? 0, now) : undefined;
   }
 
   /** The objects that are not ignored. */
@@ -165,6 +176,38 @@ export class ResourceSet {
     this.trackers = [...this.bySource.values()].flat();
   }
 
+  /** Stops the clocks of what is stuck while something else is on its way. Gives when that would be stuck itself. */
+  private allowForWhatIsComing(): Moment {
+    const { context, troubles } = this.shared;
+    const { now } = context.exchange;
+    if (this.wasApplying && !context.isApplying()) {
+      troubles?.restart(now);
+      this.ledger.renewGrace(now);
+    }
+    this.wasApplying = context.isApplying();
+    const stuck = troubles?.stuck().filter((member) => !member.isAwaited) ?? [];
+    const roots = new Set(stuck.map((member) => member.root));
+    const others = stuck.length > 0 ? [...this.ledger.blocking].filter((member) => !roots.has(member.root)) : [];
+    const awaited = others.find((member) => member.isAwaited);
+    troubles?.excuse(awaited !== undefined, now);
+    return earliest(
+      ...(troubles?.stuck() ?? [])
+        .map(({ assessment }) => assessment.verdict.stuckAt)
+        .filter((at) => !hasCome(at, now)),
+    );
+  }
+
+  /** Whether every type is known, and has no policy that could say a revision. */
+  private canHaveNoRevision(): boolean {
+    const { engine } = this.shared.context;
+    const kinds = this.trackers.flatMap((each) =>
+      Array.from(each.feeds.values(), ({ resource }) => each.identityIn(resource, "")),
+    );
+    const areKnown =
+      this.trackers.length > 0 && this.trackers.every(({ types }) => types.every(({ isRead }) => isRead));
+    return areKnown && !kinds.some((kind) => engine.gives(kind, "revision"));
+  }
+
   private steadySince(): Moment {
     const { total, changeable, disturbedAt } = this.ledger;
     const allFinal = total > 0 && changeable === 0;
@@ -174,8 +217,10 @@ export class ResourceSet {
 
   private givesUpOnFailure(loading: boolean): GivingUp | undefined {
     const { min, failFast = true } = this.shared.criteria;
-    const { total, failed } = this.ledger;
-    if (!failFast || failed === 0 || this.trackers.some(({ target }) => target.isBeingApplied)) return undefined;
+    const { total, failed, revisions } = this.ledger;
+    if (!failFast || failed === 0) return undefined;
+    // What has failed may be of the version that is being replaced.
+    if (revisions.other > 0 || this.trackers.some(({ target }) => target.isBeingApplied)) return undefined;
     // Among everything, a failure may yet turn out to be superseded by an object that has not been read.
     if (this.shared.ownership && loading) return undefined;
     // Under `--min`, a selection may still grow, and named objects fail only once too few are left.

@@ -1,5 +1,5 @@
 import type { ResourceReport } from "../model/documents.ts";
-import { latest, type Moment } from "../store/moments.ts";
+import { earliest, latest, type Moment } from "../store/moments.ts";
 
 /** When waiting stops being worth it. */
 export interface GivingUp {
@@ -23,6 +23,10 @@ export interface Tally {
   readonly givesUp?: GivingUp;
   /** Something cannot be read. */
   readonly unreachable: boolean;
+  /** When the same objects would give another tally. */
+  readonly changesAt?: Moment;
+  /** `--revision` was given, and no target has one. */
+  readonly lacksRevision?: boolean;
 }
 
 /** The tally of nothing at all, from which `combine` starts. */
@@ -38,6 +42,8 @@ export function combine(a: Tally, b: Tally): Tally {
     failed: a.failed || b.failed,
     givesUp: sooner(a.givesUp, b.givesUp),
     unreachable: a.unreachable || b.unreachable,
+    changesAt: earliest(a.changesAt, b.changesAt),
+    lacksRevision: a.lacksRevision || b.lacksRevision,
   };
 }
 

@@ -6,9 +6,10 @@ import type { Feed, FeedListener } from "../store/feed.ts";
 import type { Source, SourceState } from "../store/source.ts";
 import { keyOfResource } from "../store/store.ts";
 import type { TypeSource } from "../store/type-source.ts";
-import { isIgnored, type Role } from "./assess.ts";
+import { isIgnored } from "./assess.ts";
 import { Declaration } from "./declaration.ts";
 import { Member, type Membership } from "./member.ts";
+import type { Role } from "./role.ts";
 
 /** Where a target stands in its set. */
 export interface Placing {

@@ -20,12 +20,13 @@ import { combine, NOTHING, type Tally } from "./tally.ts";
 
 /** What a tracker follows, and for whom. */
 export interface TrackerOptions
-  extends Pick<WaitOptions, "engine" | "targets" | "gate" | "trace" | "offline" | "logLines"> {
+  extends Pick<WaitOptions, "engine" | "targets" | "gate" | "trace" | "offline" | "logLines" | "verify" | "minReady"> {
   readonly mode: Mode;
   /** The rules of the targets, then those of each check of the gate. */
   readonly criteria: readonly [Criteria, ...Criteria[]];
   readonly settle: number;
   readonly backlog: Backlog;
+  isApplying(): boolean;
   /** The cluster's name, where there are several. */
   readonly context?: string;
   readonly tell?: (change: Change) => void;
@@ -55,12 +56,17 @@ export class Tracker {
   private wasAway = false;
 
   constructor(options: TrackerOptions) {
-    const { engine, targets, gate, mode, offline, tell, logLines } = options;
+    const { engine, targets, gate, mode, offline, tell, logLines, verify = false, minReady, isApplying } = options;
     const [criteria, ...ofChecks] = options.criteria;
     const exchange = new Exchange(options.context, options.backlog);
     const store = new Store(exchange, (message) => tell?.({ type: "notice", message }));
-    const verdicts = new Verdicts(store, { ...options, strict: criteria.strict });
-    const context: TrackContext = { engine, mode, exchange, store, verdicts, tell };
+    const verdicts = new Verdicts(store, {
+      ...options,
+      asked: { verify, minReady },
+      strict: criteria.strict,
+      mindsStuck: criteria.degradedFor !== undefined,
+    });
+    const context: TrackContext = { engine, mode, verifies: verify, isApplying, exchange, store, verdicts, tell };
     this.options = options;
     this.exchange = exchange;
     this.store = store;
@@ -68,7 +74,7 @@ export class Tracker {
     this.resources = new ResourceSet(context, targets, criteria);
     this.gate = gate && new GateTracker(context, gate, ofChecks);
     const explains = mode !== "watch" && !offline;
-    this.explainer = explains ? new Explainer({ store, verdicts, tell, logLines }) : undefined;
+    this.explainer = explains ? new Explainer({ store, verdicts, tell, logLines, remembers: verify }) : undefined;
   }
 
   get context(): string | undefined {
@@ -146,8 +152,8 @@ export class Tracker {
     return { feeds, probes: this.gate?.probes() ?? [] };
   }
 
-  /** How the cluster stands, for a report. Only the last one has logs. */
-  state(isLast: boolean): ClusterState {
+  /** How the cluster stands, for a report. Only the last one has logs. With `isUndone`, it has what no longer shows. */
+  state(isLast: boolean, isUndone = false): ClusterState {
     const { explain, notes } = this.explainer?.findings(isLast && !this.tally.passes) ?? {};
     const { rows, status } = this.resources.report(explain);
     const { checks = [], status: ofGate = "Ready", errors = [] } = this.gate?.report(explain) ?? {};
@@ -159,6 +165,7 @@ export class Tracker {
       passes: this.tally.passes,
       status: worse(status, ofGate),
       resources: rows,
+      earlier: isUndone || this.resources.isUndone ? this.explainer?.earlier() : undefined,
       checks,
       notes,
       errors: [...unread.map(({ message }) => message).filter(Boolean), ...errors, ...this.resources.unreadApis()],

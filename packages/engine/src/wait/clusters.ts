@@ -11,13 +11,20 @@ import type { Mode } from "../track/context.ts";
 import { compileCriteria } from "../track/criteria.ts";
 import { combine, NOTHING, type Tally } from "../track/tally.ts";
 import { Tracker } from "../track/tracker.ts";
+import { WrappedCommand } from "./wrapped-command.ts";
 
 /** The milliseconds for which a wait holds a provisional Ready, unless told otherwise. */
 const DEFAULT_SETTLE = 10_000;
 
+/** For how many milliseconds `verify` lets a deploy be stuck. The kubelet has by then restarted a container three times. */
+const DEFAULT_PATIENCE = 90_000;
+
 /** A tracker for each cluster. Every report and change leaves the engine through here, with its secrets hidden. */
 export interface Clusters {
   readonly trackers: readonly [Tracker, ...Tracker[]];
+  readonly command?: WrappedCommand;
+  /** The `degradedFor` that is in force. */
+  readonly patience?: number;
   readonly now: number;
   /** The last step left work over. */
   readonly isBehind: boolean;
@@ -31,10 +38,7 @@ export interface Clusters {
   /** The step of a loop that goes on, and has its own reason to wake at `wakeAt`. */
   nextStep(wakeAt: Moment): WaitStep;
   /** `adjust` may change how each cluster is shown. */
-  report(
-    standing: Omit<Standing, "now">,
-    how: { isLast?: boolean; adjust?(state: ClusterState): ClusterState },
-  ): Report;
+  report(standing: Omit<Standing, "now">, adjust?: (state: ClusterState) => ClusterState): Report;
 }
 
 /** Starts to follow what the options name, or says what is wrong with them. */
@@ -44,20 +48,25 @@ export function followClusters(options: Omit<WaitOptions, "timeout">, mode: Mode
   if (targets.length === 0 && !gate && !offline) return [mistake("nothing-to-judge", "a wait needs a target")];
   if (contexts?.length === 0)
     return [mistake("nothing-to-judge", "a wait needs a context, if it is given a list of them")];
-  const criteria = compileCriteria(options);
-  if ("mistakes" in criteria) return criteria.mistakes.map((message) => mistake("bad-for", redact(message)));
+  const patience = options.degradedFor ?? (options.verify ? DEFAULT_PATIENCE : undefined);
+  const criteria = compileCriteria({ ...options, degradedFor: patience });
+  if ("mistakes" in criteria) return criteria.mistakes.map((each) => ({ ...each, message: redact(each.message) }));
 
   const settle = mode === "wait" ? (options.settle ?? DEFAULT_SETTLE) : 0;
   const backlog = new Backlog();
+  const command = options.command === undefined ? undefined : new WrappedCommand(options.command);
+  const isApplying = (): boolean => !!command && command.endedAt === undefined;
   const trackerFor = (context?: string): Tracker => {
     const tell = (change: Change): void => onChange?.(shortenChange(redact(changeInContext(change, context))));
-    return new Tracker({ ...options, mode, settle, criteria, backlog, context, tell: onChange && tell });
+    return new Tracker({ ...options, mode, settle, criteria, backlog, isApplying, context, tell: onChange && tell });
   };
   const trackers = (contexts ? [...new Set(contexts)].map(trackerFor) : [trackerFor()]) as [Tracker, ...Tracker[]];
   const { exchange } = trackers[0];
   let isBehind = false;
   return {
     trackers,
+    command,
+    patience,
     get now() {
       return exchange.now;
     },
@@ -91,10 +100,12 @@ export function followClusters(options: Omit<WaitOptions, "timeout">, mode: Mode
         wakeAt: backlog.isFull ? exchange.now : (earliest(wakeAt, ...ticks) ?? Infinity),
       };
     },
-    report(standing, { isLast = false, adjust = (state) => state }) {
-      const states = trackers.map((tracker) => adjust(tracker.state(isLast)));
+    report(standing, adjust = (state) => state) {
+      const states = trackers.map((tracker) => adjust(tracker.state(!!standing.isLast, command?.hasFailed)));
       const now = exchange.serverTime.getTime();
-      return shortenReport(redact(makeReport(states, { ...standing, min, clusterName, now })));
+      return shortenReport(
+        redact(makeReport(states, { ...standing, command: command?.report, min, clusterName, now })),
+      );
     },
   };
 }

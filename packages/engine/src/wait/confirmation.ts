@@ -15,6 +15,8 @@ export interface Claim {
   readonly lastedUntil: number | undefined;
   /** It has held since everything was first read, so that the lists themselves are its evidence, as for one look. */
   readonly isFirstLook: boolean;
+  /** When a command ended, of whose changes no feed need have told yet. */
+  readonly changedAt?: number;
 }
 
 /**
@@ -49,10 +51,11 @@ export class Confirmation {
   }
 
   /** Whether an ending is confirmed. The feeds that it lacks are asked for. */
-  check({ since, lastedUntil, isFirstLook }: Claim, { feeds, probes }: Evidence, now: number): boolean {
+  check({ since, lastedUntil, isFirstLook, changedAt }: Claim, { feeds, probes }: Evidence, now: number): boolean {
     const dueAt = Math.max(since.time, lastedUntil ?? -Infinity);
     // One feed cannot run behind itself.
-    const isOwnNews = feeds.length + probes.length === 1 && feeds[0]?.heardInStep === since.step;
+    const isOwnNews =
+      feeds.length + probes.length === 1 && feeds[0]?.heardInStep === since.step && changedAt === undefined;
     const trustsFeeds = !this.hostConfirms || (dueAt === since.time && (isFirstLook || isOwnNews));
     this.unconfirmed = trustsFeeds ? [] : feeds.filter(({ confirmedAt }) => confirmedAt < dueAt);
     for (const feed of this.unconfirmed.filter(({ askedAt }) => askedAt < dueAt)) {

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@kready/basics";
+import { type Diagnostic, mistake } from "@kready/basics";
 import type { WaitEvent } from "../model/demand.ts";
 import type { Report } from "../model/documents.ts";
 import type { WaitLoop, WaitOptions, WaitStep } from "../model/wait.ts";
@@ -11,6 +11,11 @@ import { type Decision, decideLook, decideWait, type IsConfirmed, TIME_TO_END, t
 
 /** How much of `TIME_TO_END` is left after a signal, in milliseconds: whoever sent it will not wait long. */
 const TIME_AFTER_SIGNAL = 500;
+
+const NO_REVISION = mistake(
+  "no-revision",
+  "--revision needs a target whose policy has a revision, such as one of Helm, Flux or Argo CD",
+);
 
 /** Makes the loop that `kready wait` runs, for a host to feed from its own informers. There is none with a mistake. */
 export function createWait(options: WaitOptions): {
@@ -28,13 +33,13 @@ function silenceAsOutage(cluster: ClusterState): ClusterState {
 
 /** Trackers, with a rule for stopping. */
 function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
-  const { timeout, once = false, stableFor = 0, degradedFor = 0, confirmsFeeds = false } = options;
-  const { trackers } = clusters;
+  const { timeout, once = false, stableFor = 0, confirmsFeeds = false, verify } = options;
+  const { trackers, command, patience = 0 } = clusters;
   const confirmation = new Confirmation(confirmsFeeds);
   /** Since when each ending has held. */
   const heldSince: { passed?: Claim["since"]; failed?: Claim["since"] } = {};
   let tally: Tally = { ...NOTHING, passes: false };
-  let isFirstLook = true;
+  let isFirstLook = !command;
   let deadline: Moment;
   /** When the wait had its outcome, and began to wait for what completes its report. */
   let decidedAt: Moment;
@@ -48,12 +53,20 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     const evidence = witnesses.map((tracker) => tracker.evidence());
     const feeds = evidence.flatMap((each) => each.feeds);
     const probes = passes ? evidence.flatMap((each) => each.probes) : [];
-    const claim = { since: heldSince[outcome] as Claim["since"], lastedUntil, isFirstLook: isFirstLook && passes };
+    const claim = {
+      since: heldSince[outcome] as Claim["since"],
+      lastedUntil,
+      isFirstLook: isFirstLook && passes,
+      changedAt: command?.endedAt,
+    };
     return confirmation.check(claim, { feeds, probes }, clusters.now);
   };
 
   function decide(timing: Timing, exact: boolean): Decision {
     tally = clusters.judge(exact);
+    if (command && !tally.loading && !tally.lacksRevision && !interruption) command.start(trackers[0].exchange);
+    if (command?.hasFailed) return { type: "end", outcome: "failed" };
+    tally = command?.over(tally) ?? tally;
     if (once) return decideLook(tally, timing);
     const moment = { step: trackers[0].exchange.step, time: timing.now };
     heldSince.passed = tally.passes ? (heldSince.passed ?? moment) : undefined;
@@ -64,11 +77,17 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
   }
 
   function end(outcome: Report["outcome"], now: number): WaitStep {
-    const row = outcome === "failed" && !once && (tally.givesUp?.at ?? Infinity) <= now && tally.givesUp?.degraded;
+    const row =
+      outcome === "failed" &&
+      !once &&
+      !command?.hasFailed &&
+      (tally.givesUp?.at ?? Infinity) <= now &&
+      tally.givesUp?.degraded;
     const unproved = stableFor > 0 ? "not seen to be stable for long enough" : "not confirmed by the cluster in time";
     const doubt = outcome === "timed-out" && tally.passes ? unproved : undefined;
     const unjudged = clusters.isBehind ? "there was no time to judge every object" : undefined;
-    ending = { outcome, doubt: doubt ?? unjudged, degraded: row ? { row, after: degradedFor } : undefined };
+    const degraded = row ? { row, after: patience, isStuckTime: verify } : undefined;
+    ending = { outcome, isLast: true, doubt: doubt ?? unjudged, degraded };
     return { demands: [], outcome, wakeAt: Infinity };
   }
 
@@ -80,13 +99,17 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     const isInterrupted = events.some(({ type }) => type === "interrupted");
     const isLast = isInterrupted || now >= deadline;
     clusters.receive(events, now);
+    if (isInterrupted && command && !command.report) interruption ??= { at: now, outcome: "interrupted" };
 
     let decision = decide(timing, isLast);
     // A large check that was left for the next tick is brought up to date before the wait ends.
     if (decision.type === "end" && !isLast && !once) decision = decide(timing, true);
+    if (tally.lacksRevision) return { ...end("not-ready", now), mistake: NO_REVISION };
     if (isInterrupted)
       interruption ??= { at: now, outcome: decision.type === "end" ? decision.outcome : "interrupted" };
     if (interruption) decision = { type: "end", outcome: interruption.outcome };
+    // The command has been passed the signal, and may need time to leave things in order.
+    if (command?.isRunning && now < deadline && interruption) decision = { type: "continue", wakeAt: deadline };
     if (decision.type === "end" || !once) clusters.explain(decision.type === "end");
     if (decision.type === "continue") {
       decidedAt = undefined;
@@ -102,10 +125,10 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
   return {
     step,
     report: () =>
-      clusters.report(ending ?? { outcome: "not-ready" }, {
-        isLast: ending !== undefined,
-        adjust: ending?.outcome === "unreachable" ? silenceAsOutage : undefined,
-      }),
+      clusters.report(
+        ending ?? { outcome: "not-ready" },
+        ending?.outcome === "unreachable" ? silenceAsOutage : undefined,
+      ),
     add: (objects, now) => trackers[0].add(objects, now),
     awaitsConfirmation: () => confirmation.awaitsFeeds,
     confirmFeeds: (time, ids) => confirmation.confirmFeeds(time, ids),

@@ -33,7 +33,7 @@ export function createWatch(options: WatchOptions): {
   };
   const report = (): Report => {
     const outcome = tally.passes ? "passed" : outcomeOfUnready(tally, "not-ready");
-    return clusters.report({ outcome: interrupted ? "interrupted" : outcome }, { adjust: withoutOldNews });
+    return clusters.report({ outcome: interrupted ? "interrupted" : outcome }, withoutOldNews);
   };
   return { loop: { step, report }, diagnostics: [] };
 }

@@ -41,7 +41,7 @@ export function decideWait(tally: Tally, { now, deadline, stableFor }: Timing, i
   if (isSound && hasCome(passesAt, Math.min(now, deadline))) return end("passed");
   if (hasCome(failsAt, now) && isConfirmed("failed", failsAt)) return end("failed");
   if (now >= deadline) return end(outcomeOfUnready(tally, "timed-out"));
-  const toCome = [confirmsAt, passesAt, failsAt].filter((moment) => !hasCome(moment, now));
+  const toCome = [confirmsAt, passesAt, failsAt, tally.changesAt].filter((moment) => !hasCome(moment, now));
   return { type: "continue", wakeAt: earliest(...toCome, deadline) as number };
 }
 

@@ -29,8 +29,8 @@ export class WatchNews {
       for (const change of held?.values() ?? []) this.onChange(change);
     }
     for (const change of this.untold.splice(0)) {
-      if (change.type === "notice" || change.type === "cluster" || change.type === "event") this.onChange(change);
-      else this.tellOrHold(change);
+      if ("resource" in change || "check" in change) this.tellOrHold(change);
+      else this.onChange(change);
     }
   }
 

@@ -9,9 +9,8 @@ spec:
   match:
     - {group: apps, kind: DaemonSet}
     - {group: extensions, kind: DaemonSet}
-  extends: pod-spec
+  extends: pod-workload
   variables:
-    wanted: status.?desiredNumberScheduled.orValue(0)
     updated: status.?updatedNumberScheduled.orValue(0)
     available: status.?numberAvailable.orValue(0)
     onDelete: spec.?updateStrategy.type.orValue('') == 'OnDelete'
@@ -51,8 +50,9 @@ spec:
       message: No node matches its node selector, affinity and tolerations, so it runs nowhere
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
+    parts: variables.minReady
     when: >-
-      variables.mayHideFaults && variables.available > 0 && !variables.onDelete && !(variables.templateGeneration in ['', '1'])
+      variables.mayHideFaults && variables.minReady == 0 && variables.available > 0 && !variables.onDelete && !(variables.templateGeneration in ['', '1'])
       && !related.pods.exists(pod, pod.metadata.?labels[?'pod-template-generation'].orValue('') == variables.templateGeneration)
     since: metadata.?creationTimestamp.orValue('')
   explain:
@@ -70,6 +70,13 @@ spec:
       status: Ready
       reason: NoNodesSelected
       message: No node is meant to run this DaemonSet
+    - name: enough-ready
+      when: >-
+        variables.mayHaveEnough && variables.updated >= variables.minReady
+        && countOf(related.pods, 'Ready') >= variables.minReady && countOf(related.pods, 'Degraded') == 0
+      status: Ready
+      reason: EnoughReady
+      message: ${countOf(related.pods, 'Ready')} of ${variables.wanted} new Pods are ready, and ${variables.minReady} will do
     - name: pods-crashing
       when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded

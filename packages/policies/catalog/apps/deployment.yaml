@@ -10,9 +10,8 @@ spec:
   match:
     - {group: apps, kind: Deployment}
     - {group: extensions, kind: Deployment}
-  extends: pod-spec
+  extends: pod-workload
   variables:
-    wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
     updated: status.?updatedReplicas.orValue(0)
     available: status.?availableReplicas.orValue(0)
@@ -87,12 +86,20 @@ spec:
 
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
+    parts: variables.minReady
     when: >-
-      variables.mayHideFaults && metadata.?annotations[?'deployment.kubernetes.io/revision'].hasValue()
+      variables.mayHideFaults && variables.minReady == 0 && metadata.?annotations[?'deployment.kubernetes.io/revision'].hasValue()
       && size(related.pods) < variables.available
     since: firstOf(condition('Progressing').?lastUpdateTime, metadata.?creationTimestamp)
   message: ${variables.story}
   rules:
+    - name: enough-ready
+      when: >-
+        variables.mayHaveEnough && variables.updated >= variables.minReady && !spec.?paused.orValue(false)
+        && countOf(related.pods, 'Ready') >= variables.minReady && countOf(related.pods, 'Degraded') == 0
+      status: Ready
+      reason: EnoughReady
+      message: ${countOf(related.pods, 'Ready')} of ${variables.wanted} new Pods are ready, and ${variables.minReady} will do
     - name: pods-crashing
       when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded

@@ -10,9 +10,8 @@ spec:
     - {group: apps, kind: ReplicaSet}
     - {group: extensions, kind: ReplicaSet}
     - {group: "", kind: ReplicationController}
-  extends: pod-spec
+  extends: pod-workload
   variables:
-    wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
     available: status.?availableReplicas.orValue(0)
     progress: >-
@@ -38,8 +37,9 @@ spec:
       causes: false
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
+    parts: variables.minReady
     when: >-
-      variables.mayHideFaults && has(status.fullyLabeledReplicas) && size(related.pods) < variables.available
+      variables.mayHideFaults && variables.minReady == 0 && has(status.fullyLabeledReplicas) && size(related.pods) < variables.available
     since: metadata.?creationTimestamp.orValue('')
   message: ${variables.story}
   rules:
@@ -48,6 +48,13 @@ spec:
       status: Progressing
       reason: NotObserved
       message: The ${kind} has not been seen by its controller yet
+    - name: enough-ready
+      when: >-
+        variables.mayHaveEnough
+        && countOf(related.pods, 'Ready') >= variables.minReady && countOf(related.pods, 'Degraded') == 0
+      status: Ready
+      reason: EnoughReady
+      message: ${countOf(related.pods, 'Ready')} of ${variables.wanted} new Pods are ready, and ${variables.minReady} will do
     - name: pods-crashing
       when: variables.complete && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded

@@ -9,9 +9,8 @@ spec:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/statefulset/stateful_set_utils.go
   match:
     - {group: apps, kind: StatefulSet}
-  extends: pod-spec
+  extends: pod-workload
   variables:
-    wanted: spec.?replicas.orValue(1)
     total: status.?replicas.orValue(0)
     # Older controllers report no availableReplicas, and clear updatedReplicas when a rollout ends.
     available: status.?availableReplicas.orValue(status.?readyReplicas.orValue(0))
@@ -81,13 +80,21 @@ spec:
       passOn: true
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:
+    parts: variables.minReady
     when: >-
-      variables.mayHideFaults && has(status.updateRevision) && size(related.pods) < variables.available
+      variables.mayHideFaults && variables.minReady == 0 && has(status.updateRevision) && size(related.pods) < variables.available
     since: metadata.?creationTimestamp.orValue('')
   explain:
     events: variables.events
   message: ${variables.story}
   rules:
+    - name: enough-ready
+      when: >-
+        variables.mayHaveEnough && variables.updated >= variables.minReady
+        && countOf(related.pods, 'Ready') >= variables.minReady && countOf(related.pods, 'Degraded') == 0
+      status: Ready
+      reason: EnoughReady
+      message: ${countOf(related.pods, 'Ready')} of ${variables.wanted} new Pods are ready, and ${variables.minReady} will do
     - name: pods-crashing
       when: variables.settled && variables.mayHideFaults && countOf(related.pods, 'Degraded') > 0
       status: Degraded

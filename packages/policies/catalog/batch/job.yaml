@@ -53,6 +53,7 @@ spec:
       ownedBy: self
   # The Job says what has come of its Pods, some of which may fail on the way.
   supersedes: item.apiVersion == 'v1' && item.kind == 'Pod'
+  progress: status.?succeeded.orValue(0)
   whenAbsent: >-
     !has(spec.ttlSecondsAfterFinished) ? {}
     : variables.outcomes.filter(e, item.appliedAt == '' || timestamp(e.time) + variables.clockSlack >= timestamp(item.appliedAt))

@@ -65,7 +65,7 @@ cases:
         kind: StorageClass
         metadata: {name: local}
         volumeBindingMode: WaitForFirstConsumer
-    expect: {status: Progressing, rule: pending, message: names no class}
+    expect: {status: Progressing, rule: no-volume-fits, message: names no class}
   - name: it opts out of the default class
     object:
       apiVersion: v1
@@ -78,7 +78,7 @@ cases:
         kind: StorageClass
         metadata: {name: local, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
         volumeBindingMode: WaitForFirstConsumer
-    expect: {status: Progressing, rule: pending}
+    expect: {status: Progressing, rule: no-volume-fits}
   - name: a Pod uses it
     object:
       apiVersion: v1
@@ -177,3 +177,74 @@ cases:
       metadata: {name: data}
     related: []
     expect: {status: Degraded, rule: class-missing}
+  - name: the only volume is taken
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+      status: {phase: Pending}
+    related:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {capacity: {storage: 5Gi}, accessModes: [ReadWriteOnce], claimRef: {name: other, namespace: shop}}}
+    expect: {status: Progressing, stuckAfter: 0s, message: "no free volume with no class"}
+  - name: the volumes are too small
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+      status: {phase: Pending}
+    related:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce]}}
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {capacity: {storage: 900Mi}, accessModes: [ReadWriteOnce]}}
+    expect: {status: Progressing, stuckAfter: 0s, message: "size of 5Gi, and the largest that would do has 2Gi"}
+  - name: they have another access mode
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+      status: {phase: Pending}
+    related:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {capacity: {storage: 5Gi}, accessModes: [ReadOnlyMany]}}
+    expect: {status: Progressing, stuckAfter: 0s, message: "access mode, ReadWriteOnce"}
+  - name: they lack its labels
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, selector: {matchLabels: {tier: fast}}}
+      status: {phase: Pending}
+    related:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {capacity: {storage: 5Gi}, accessModes: [ReadWriteOnce]}}
+    expect: {status: Progressing, stuckAfter: 0s, message: "selector"}
+  - name: one fits, and is yet to be bound
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+      status: {phase: Pending}
+    related:
+      - {apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {capacity: {storage: 5Gi}, accessModes: [ReadWriteOnce]}}
+    expect: {status: Progressing, rule: pending, stuckAfter: 30s}
+  - name: a provisioner is at work
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop, annotations: {volume.kubernetes.io/storage-provisioner: disk}}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+      status: {phase: Pending}
+    related: []
+    expect: {status: Progressing, stuckAfter: 3m, message: on its way}
+  - name: the provisioner fails
+    object:
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop, annotations: {volume.kubernetes.io/storage-provisioner: disk}}
+      spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+      status: {phase: Pending}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: ProvisioningFailed, message: over quota,
+        metadata: {namespace: shop}, involvedObject: {kind: PersistentVolumeClaim, name: data}}
+    expect: {status: Progressing, stuckAfter: 0s, message: "quota"}

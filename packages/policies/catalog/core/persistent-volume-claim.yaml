@@ -8,6 +8,7 @@ spec:
     - The OpenAPI schema that kube-apiserver 1.34 serves.
   match:
     - {group: "", kind: PersistentVolumeClaim}
+  extends: kubernetes-object
   variables:
     phase: status.?phase.orValue('')
     class: metadata.?annotations[?'volume.beta.kubernetes.io/storage-class'].or(spec.?storageClassName)
@@ -20,7 +21,43 @@ spec:
       isQuantity(variables.requested) && isQuantity(variables.capacity)
       && quantity(variables.requested).isGreaterThan(quantity(variables.capacity))
     attributes: spec.?volumeAttributesClassName.orValue('')
+    classes: "variables.class.hasValue() ? related.namedClass : related.defaultClasses"
+    bindsLate: >-
+      variables.unclaimed && variables.class.orValue('default') != '' && size(variables.classes) > 0
+      && variables.classes.all(class, class.?volumeBindingMode.orValue('') == 'WaitForFirstConsumer')
+    provisioner: >-
+      firstOf(metadata.?annotations[?'volume.kubernetes.io/storage-provisioner'],
+        metadata.?annotations[?'volume.beta.kubernetes.io/storage-provisioner'])
+    # No provisioner makes a volume for it, so it needs one that is there.
+    isStatic: >-
+      variables.unclaimed && variables.provisioner == '' && (variables.class.orValue('') == ''
+        || related.namedClass.exists(class, class.?provisioner.orValue('') == 'kubernetes.io/no-provisioner'))
+    failure: variables.events.filter(e, e.reason == 'ProvisioningFailed').last()
+    # The free volumes of its class, narrowed by one demand after another.
+    selected: "has(spec.selector) ? related.volumes.filter(v, v in related.selectedVolumes) : related.volumes"
+    accessible: >-
+      variables.selected.filter(v, spec.?accessModes.orValue([]).all(mode, mode in v.spec.?accessModes.orValue([]))
+        && v.spec.?volumeMode.orValue('Filesystem') == spec.?volumeMode.orValue('Filesystem'))
+    fitting: variables.accessible.filter(v, !quantity(v.spec.capacity.storage).isLessThan(quantity(variables.requested)))
+    ofClass: "variables.class.orValue('') == '' ? 'with no class' : 'of class ' + variables.class.value()"
+    mismatch: >-
+      size(related.volumes) == 0 ? 'there is no free volume ' + variables.ofClass
+        + (variables.class.hasValue() ? '' : '; the claim names no class, and has been given no default')
+      : size(variables.selected) == 0 ? 'no free volume %s has the labels of its selector'.format([variables.ofClass])
+      : size(variables.accessible) == 0 ? 'no free volume %s has its access mode, %s, and its volume mode'
+        .format([variables.ofClass, spec.?accessModes.orValue([]).join(' and ')])
+      : 'it asks for a size of %s, and the largest that would do has %s'.format([variables.requested,
+        variables.accessible.map(v, v.spec.capacity.storage).sortBy(amount, quantity(amount).asApproximateFloat()).last().value()])
   related:
+    volumes:
+      group: ""
+      kind: PersistentVolume
+      selector: ""
+      where: >-
+        item.spec.?storageClassName.orValue('') == variables.class.orValue('') && !has(item.metadata.deletionTimestamp)
+        && item.spec.?claimRef.optMap(ref, ref.name == metadata.name && ref.namespace == metadata.namespace).orValue(true)
+      causes: false
+    selectedVolumes: {group: "", kind: PersistentVolume, selector: "${spec.selector}", causes: false}
     namedClass: {group: storage.k8s.io, kind: StorageClass, name: "${variables.class.value()}"}
     defaultClasses:
       group: storage.k8s.io
@@ -37,6 +74,8 @@ spec:
         !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])
         && item.?spec.volumes.orValue([]).exists(volume, volume.?persistentVolumeClaim.claimName.orValue('') == metadata.name
         || has(volume.ephemeral) && item.metadata.name + '-' + volume.name == metadata.name)
+  # Where its class waits for a Pod to be placed, it is the claim that waits for the Pod.
+  prerequisite: "!variables.bindsLate"
   rules:
     - name: lost
       when: variables.phase == 'Lost'
@@ -83,16 +122,33 @@ spec:
       reason: StorageClassNotFound
       message: StorageClass ${variables.class} does not exist
     - name: awaits-first-consumer
-      when: >-
-        variables.unclaimed && variables.class.orValue('default') != ''
-        && cel.bind(classes, variables.class.hasValue() ? related.namedClass : related.defaultClasses,
-        size(classes) > 0 && classes.all(class, class.?volumeBindingMode.orValue('') == 'WaitForFirstConsumer'))
-        && size(related.consumers) == 0
+      when: variables.bindsLate && size(related.consumers) == 0
       status: Ready
       reason: WaitForFirstConsumer
       message: No Pod uses this claim yet, and its class binds it only when one does
+    - name: provisioning-failing
+      when: variables.phase == 'Pending' && variables.failure.hasValue()
+      status: Progressing
+      stuckAfter: 0s
+      reason: ProvisioningFailed
+      message: ${variables.failure.?message}
+    # Even a slow cloud has made a disk by then, so the provisioner is most likely not running.
+    - name: provisioning
+      when: variables.phase == 'Pending' && variables.provisioner != ''
+      status: Progressing
+      stuckAfter: 3m
+      reason: Pending
+      message: A volume is on its way from provisioner ${variables.provisioner}
+    - name: no-volume-fits
+      when: variables.isStatic && size(variables.fitting) == 0
+      status: Progressing
+      stuckAfter: 0s
+      reason: NoVolumeFits
+      message: "No volume fits: ${variables.mismatch}"
+    # The controller binds what it can four times a minute.
     - name: pending
       status: Progressing
+      stuckAfter: 30s
       reason: Pending
       message: >-
         Waiting for ${spec.?volumeName.orValue('') != '' ? 'volume ' + spec.volumeName

@@ -17,6 +17,9 @@ spec:
         'isWell': c.?ready.orValue(false) && (c.?state.terminated.hasValue() || c.?restartCount.orValue(0) == 0),
         'lacksImage': c.?state.waiting.reason.orValue('')
           .matches('^(ErrImage|ImagePull|InvalidImage|ImageInspect|RegistryUnavailable)')})
+    # What the scheduler adds when there is nothing that it could evict.
+    idleWords: >-
+      r' (no new claims to deallocate, )?preemption: (0/\d+ nodes are available: (\d+ (No preemption victims found for incoming pod|Preemption is not helpful for scheduling)(, )?)+\.*|not eligible[^.]*\.*)'
     # An Event that names no container is about the volumes or the network, which come before any of them starts.
     events: >-
       variables.events.filter(e, cel.bind(own, variables.histories.filter(c, e.fieldPath.endsWith(c.mark)),
@@ -41,6 +44,8 @@ spec:
         'fault': ending.optMap(run, '%s %d'.format([run.?reason.orValue(''), run.?exitCode.orValue(0)])).orValue('')}))
 
   explain:
-    events: variables.events
+    events: >-
+      variables.events.map(e, e.reason != 'FailedScheduling' ? e
+        : {'reason': e.reason, 'message': e.message.replace(e.message.find(variables.idleWords), ''), 'count': e.count, 'time': e.time})
     # The containers that are not ready or, where all are up for the moment, those that have restarted.
     logs: "variables.runs.exists(run, !run.ready) ? variables.runs.filter(run, !run.ready) : variables.runs.filter(run, run.ended)"

@@ -175,3 +175,35 @@ cases:
       - {apiVersion: v1, kind: Event, type: Warning, reason: Unhealthy, count: 25, lastTimestamp: "2025-12-31T23:50:15Z",
         message: "Liveness probe failed: statuscode: 404", involvedObject: {kind: Pod, name: web, fieldPath: "spec.containers{app}"}}
     expect: {status: Degraded, reason: Restarting}
+  - name: it kills a container that is still starting
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web, uid: a}
+      spec: {containers: [{name: app, livenessProbe: {initialDelaySeconds: 5}, readinessProbe: {}}]}
+      status:
+        conditions: [{type: Ready, status: "False"}]
+        phase: Running
+        containerStatuses:
+          - {name: app, restartCount: 1, state: {running: {startedAt: "2025-12-31T23:59:50Z"}},
+            lastState: {terminated: {exitCode: 137, startedAt: "2025-12-31T23:59:00Z"}}}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Unhealthy, lastTimestamp: "2025-12-31T23:59:30Z",
+        message: "Liveness probe failed: connection refused", involvedObject: {kind: Pod, name: web, uid: a}}
+    expect: {status: Degraded, reason: KilledByProbe, message: "livenessProbe.initialDelaySeconds, now 5"}
+  - name: so does a startup probe
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web, uid: a}
+      spec: {containers: [{name: app, startupProbe: {}}]}
+      status:
+        conditions: [{type: Ready, status: "False"}]
+        phase: Running
+        containerStatuses:
+          - {name: app, restartCount: 1, state: {running: {startedAt: "2025-12-31T23:59:50Z"}},
+            lastState: {terminated: {exitCode: 137, startedAt: "2025-12-31T23:59:00Z"}}}
+    related:
+      - {apiVersion: v1, kind: Event, type: Warning, reason: Unhealthy, lastTimestamp: "2025-12-31T23:59:30Z",
+        message: "Startup probe failed: connection refused", involvedObject: {kind: Pod, name: web, uid: a}}
+    expect: {status: Degraded, message: "startupProbe.failureThreshold, now 3"}

@@ -3,7 +3,7 @@ kind: HealthPolicy
 metadata:
   name: pod-liveness
 spec:
-  description: A part of `pod`. It says whether a liveness probe is failing, and how long it needs for its first try.
+  description: A part of `pod`. It says whether a liveness probe is failing or has killed, and how long it needs for its first try.
   sources:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/prober/worker.go
   extends: pod-containers
@@ -37,5 +37,25 @@ spec:
           [g.start + g.delay, g.waitsForStartup ? ready : g.start].max() + g.round + variables.usualDelay - ready))
         .filter(wait, wait > duration('0s'))
     livenessStory: >-
-      variables.dying.first().optMap(g, 'Container %s (%s) will be restarted if this goes on: %s'
-        .format([g.status.name, g.status.?image.orValue('unknown image'), g.failures.last().value().message.trim()]))
+      variables.dying.first().optMap(g, 'Container %s (%s) will be killed if this goes on: %s%s'.format([
+        g.status.name, g.status.?image.orValue('unknown image'), g.failures.last().value().message.trim(),
+        g.waitsForStartup || !g.failures.last().value().message.contains('refused') ? ''
+          : '. If it is still starting, raise livenessProbe.initialDelaySeconds or give it a startupProbe']))
+    # A container that is not ready, and whose last run a signal ended while a probe was failing.
+    killed: >-
+      variables.unready.map(s, variables.servers.filter(c, c.name == s.name).map(c,
+        cel.bind(run, s.?state.terminated.or(s.?lastState.terminated).orValue({}), ['liveness', 'startup']
+          .filter(probe, (probe + 'Probe') in c && run.?exitCode.orValue(1) in [0, 137, 143] && run.?reason.orValue('') != 'OOMKilled')
+          .map(probe, {
+            'status': s,
+            'probe': probe,
+            'settings': c[probe + 'Probe'],
+            'failures': variables.events.filter(e, e.reason == 'Unhealthy' && e.message.lowerAscii().startsWith(probe)
+              && (e.fieldPath == '' || e.fieldPath.endsWith('{' + c.name + '}')) && e.time >= run.?startedAt.orValue(''))}))))
+        .flatten(2).filter(k, size(k.failures) > 0).first()
+    killStory: >-
+      variables.killed.optMap(k, 'Container %s (%s) was killed by its %s probe. If it was still starting, raise %s: %s'.format([
+        k.status.name, k.status.?image.orValue('unknown image'), k.probe,
+        k.probe == 'startup' ? 'startupProbe.failureThreshold, now %d'.format([k.settings.?failureThreshold.orValue(3)])
+          : 'livenessProbe.initialDelaySeconds, now %d, or give it a startupProbe'.format([k.settings.?initialDelaySeconds.orValue(0)]),
+        k.failures.last().value().message.trim()]))

@@ -79,3 +79,15 @@ cases:
         containerStatuses:
           - {name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:59:55Z"}}, restartCount: 0}
     expect: {status: Ready, message: resize, warnings: []}
+  - name: verify holds a container that has a probe too
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web, uid: a}
+      spec: {containers: [{name: app, readinessProbe: {}}]}
+      status:
+        conditions: [{type: Ready, status: "True"}]
+        phase: Running
+        containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:59:00Z"}}}]
+    asked: {verify: true}
+    expect: {status: Ready, provisional: true}

@@ -6,7 +6,7 @@ spec:
   description: A part of `pod`. It judges containers that crash, restart or are ready, and says how long a Ready must last.
   sources:
     - https://github.com/kubernetes/website/blob/HEAD/content/en/docs/concepts/workloads/pods/pod-lifecycle.md
-  extends: pod-starting
+  extends: pod-placing
 
   variables:
     # A container that keeps restarting is Degraded for at least the default settling time, and at most the longest hold.
@@ -18,8 +18,8 @@ spec:
     restartMemory: duration('10m')
 
     unprobedNames: variables.unprobed.map(c, c.name)
-    unprobedRuns: >-
-      variables.containers.filter(c, c.?state.running.hasValue() && c.name in variables.unprobedNames)
+    heldRuns: >-
+      variables.containers.filter(c, c.?state.running.hasValue() && (variables.verifies || c.name in variables.unprobedNames))
     # A new image or size restarts a container too: the Pod is edited during the run, and a signal ends it.
     restarted: >-
       variables.containers.filter(c, c.?restartCount.orValue(0) > 0 && c.?lastState.terminated.hasValue()
@@ -58,9 +58,9 @@ spec:
             now - timestamp(time) < [variables.longestProof + lastRun + lastRun, variables.restartMemory].min()).orValue(false))))
     isResizing: isTrue('PodResizePending') || isTrue('PodResizeInProgress')
   provisional:
-    when: size(variables.unprobedRuns) > 0 || size(variables.untried) > 0 || size(variables.rerunning) > 0
+    when: size(variables.heldRuns) > 0 || size(variables.untried) > 0 || size(variables.rerunning) > 0
     since: >-
-      (variables.unprobedRuns.map(c, c.state.running.?startedAt.orValue(''))
+      (variables.heldRuns.map(c, c.state.running.?startedAt.orValue(''))
         + variables.guarded.map(g, g.status.state.running.startedAt)
         + [condition('Ready').?lastTransitionTime.orValue('')]).max()
     # After a restart, the margin grows with the run, from the usual delay to that of a busy kubelet.
@@ -80,6 +80,11 @@ spec:
             .format([run.?exitCode.orValue(0), run.?reason.orValue('Error')])).orValue('')])).join('; ')}
 
   rules:
+    - name: killed-while-starting
+      when: variables.killed.hasValue()
+      status: Degraded
+      reason: KilledByProbe
+      message: ${variables.killStory}
     - name: container-stuck
       when: size(variables.stuck) > 0
       status: Degraded

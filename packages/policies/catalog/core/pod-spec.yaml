@@ -28,5 +28,6 @@ spec:
     unproved: >-
       variables.questions.filter(q, !q.probes.slice(1, size(q.probes)).exists(other,
         other.port == q.probes[0].port && q.probes[0].asks in [[], other.asks])).map(q, q.container)
+    verifies: asked.?verify.orValue(false)
     # The counts in a workload's status may then include Pods that are about to crash or be killed.
-    mayHideFaults: size(variables.unprobed) > 0 || size(variables.unproved) > 0
+    mayHideFaults: variables.verifies || size(variables.unprobed) > 0 || size(variables.unproved) > 0

@@ -3,7 +3,7 @@ kind: HealthPolicy
 metadata:
   name: pod-starting
 spec:
-  description: A part of `pod`. It judges a Pod that waits for a node, its volumes, its containers or its probes.
+  description: A part of `pod`. It judges a Pod that waits for its volumes, its containers or its probes.
   sources:
     - https://github.com/kubernetes/website/blob/HEAD/content/en/docs/concepts/workloads/pods/pod-lifecycle.md
   extends: pod-evidence
@@ -18,14 +18,11 @@ spec:
     secretNames: >-
       variables.volumeSources.filter(v, has(v.secret) && !v.secret.?optional.orValue(false))
         .map(v, firstOf(v.secret.?secretName, v.secret.?name))
-    claimNames: jsonPath('.spec.volumes[*].persistentVolumeClaim.claimName')
     missingSources: >-
       variables.configMapNames.filter(name, !related.configMaps.exists(o, o.metadata.name == name))
         .map(name, 'ConfigMap ' + name)
       + variables.secretNames.filter(name, !related.secrets.exists(o, o.metadata.name == name))
         .map(name, 'Secret ' + name)
-    awaitsClaim: isFalse('PodScheduled') && condition('PodScheduled').message.matches('(?i)PersistentVolumeClaim')
-    missingClaims: variables.claimNames.filter(name, !related.claims.exists(o, o.metadata.name == name))
 
     mountFailure: variables.events.filter(e, e.reason in ['FailedMount', 'FailedAttachVolume']).last()
     mountLacksSource: variables.mountFailure.?message.orValue('').matches('(configmap|secret) "[^"]*" not found')
@@ -35,25 +32,19 @@ spec:
         && (e.fieldPath == '' || e.fieldPath.endsWith('{' + c.name + '}'))
         && (e.time == '' || e.time >= c.state.running.?startedAt.orValue('')))).last()
 
+    sandboxFailure: variables.events.filter(e, e.reason == 'FailedCreatePodSandBox').last()
+    # What its probes' own settings allow. A liveness probe's delay, too, says how long a start may take.
+    timeToStart: >-
+      duration('%ds'.format([(variables.servers.map(c, [c.?livenessProbe.initialDelaySeconds.orValue(0),
+        ['startupProbe', 'readinessProbe'].filter(key, key in c).map(key, c[key].?initialDelaySeconds.orValue(0)
+          + c[key].?failureThreshold.orValue(3) * c[key].?periodSeconds.orValue(10)).sum()].max()) + [0]).max()]))
+    isProbed: >-
+      variables.starting.exists(c, c.?state.running.hasValue() && variables.servers.exists(each, each.name == c.name))
   related:
     configMaps: {group: "", kind: ConfigMap, name: "${variables.configMapNames}"}
     secrets: {group: "", kind: Secret, name: "${variables.secretNames}"}
-    claims: {group: "", kind: PersistentVolumeClaim, name: "${variables.claimNames}"}
 
   rules:
-    - name: claim-missing
-      when: variables.awaitsClaim && size(variables.missingClaims) > 0
-      status: Degraded
-      reason: MissingVolumeSource
-      message: A volume needs PersistentVolumeClaim ${variables.missingClaims[0]}, which does not exist
-    - name: claim-degraded
-      when: variables.awaitsClaim && related.claims.exists(claim, statusOf(claim) == 'Degraded')
-      status: Degraded
-      message: ${worstOf(related.claims)}
-    # An autoscaler may be adding a node, so this is not a fault.
-    - name: unscheduled
-      when: isFalse('PodScheduled')
-      status: Progressing
     - name: volume-source-missing
       when: variables.mounting && size(variables.missingSources) > 0
       status: Degraded
@@ -72,20 +63,31 @@ spec:
       status: Degraded
       reason: MissingVolumeSource
       message: ${variables.mountFailure.?message}
-    # A disk often takes some tries to attach.
+    # A disk often takes some tries to attach, and one that a lost node holds is let go after six minutes.
     - name: mount-failing
       when: variables.mounting && variables.mountFailure.hasValue()
       status: Progressing
+      stuckAfter: "${variables.mountFailure.value().reason == 'FailedAttachVolume' ? '6m' : '30s'}"
       reason: ${variables.mountFailure.?reason}
       message: ${variables.mountFailure.?message}
+    # A new node's network takes a while to come up.
+    - name: sandbox-failing
+      when: variables.mounting && variables.sandboxFailure.hasValue()
+      status: Progressing
+      stuckAfter: 1m
+      reason: FailedCreatePodSandBox
+      message: ${variables.sandboxFailure.?message}
     - name: probe-failing
       when: variables.starting.exists(c, c.?state.running.hasValue()) && variables.probeFailure.hasValue()
       status: Progressing
+      stuckAfter: ${variables.timeToStart}
       reason: ProbeFailing
       message: "${variables.subject}: ${variables.probeFailure.value().message.trim()}"
+    # Nothing says how long an image may take to arrive, or an init container to run.
     - name: containers-starting
       when: size(variables.starting) > 0
       status: Progressing
+      stuckAfter: "${variables.isProbed ? string(variables.timeToStart) : ''}"
       reason: ${firstOf(variables.culprit.?state.waiting.reason, 'ContainersNotReady')}
       message: >-
         ${variables.subject}

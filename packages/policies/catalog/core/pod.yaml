@@ -9,7 +9,7 @@ spec:
   match:
     - {group: "", kind: Pod}
   # These rules are for a Pod that is ending or has ended. Those of `pod-running` follow, and then those of
-  # `pod-starting`. All read the variables of `pod-spec`, `pod-containers`, `pod-liveness` and `pod-evidence`.
+  # `pod-placing` and `pod-starting`. All read the variables of `pod-spec`, `pod-containers`, `pod-liveness` and `pod-evidence`.
   extends: pod-running
 
   # A custom kind of the same name need not make another.
@@ -57,4 +57,4 @@ spec:
       is: Unknown
       status: Unknown
       reason: ${firstOf(status.?reason, 'NodeLost')}
-      message: ${firstOf(status.?message, "The Pod's node does not report on it")}
+      message: ${firstOf(status.?message, 'Node ' + spec.?nodeName.orValue('unknown') + ' does not report on the Pod')}

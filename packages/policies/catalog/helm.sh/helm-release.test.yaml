@@ -40,3 +40,9 @@ cases:
       kind: Release
       status: {revision: 2, phase: failed, description: timed out, undone: revision 3 has taken its place}
     expect: {status: Failed, rule: undone, message: "Revision 2 failed: timed out; revision 3"}
+  - name: a rollback from a revision that failed
+    object:
+      apiVersion: helm.sh/v3
+      kind: Release
+      status: {revision: 3, chartVersion: 1.2.0, phase: deployed, description: Rollback to 1, rolledBackFrom: 2}
+    expect: {status: Ready, warnings: [rolled-back], revision: ["3", 1.2.0]}

@@ -22,6 +22,13 @@ spec:
     failure: >-
       variables.revision + ' failed' + (size(variables.failedHooks) > 0 ? ' in its ' + variables.failedHooks.join(' and ') : '')
       + ': ' + status.?description.orValue('')
+  revision: "[string(status.revision), status.?chartVersion.orValue('')]"
+  # It is the release that waits for its objects.
+  prerequisite: false
+  warnings:
+    - name: rolled-back
+      when: has(status.rolledBackFrom)
+      message: Revision ${status.rolledBackFrom} failed, and has been rolled back
   rules:
     # What has come since may well be deployed, but it is not what the wait began with.
     - name: undone

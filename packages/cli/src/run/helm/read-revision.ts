@@ -42,6 +42,7 @@ export async function readRevision(record: JsonMap): Promise<Revision> {
     const objects = [...(await objectsOf([release])), ...(await objectsOf(hooks)).map(asHook)];
     const status = {
       revision: number,
+      chartVersion: asText(asMap(asMap(release.chart).metadata).version),
       phase,
       description: withoutValues(asText(description), release.config),
       hooks: hooks.map((hook) => ({ name: hook.name, kind: hook.kind, events: hook.events, phase: phaseOf(hook) })),

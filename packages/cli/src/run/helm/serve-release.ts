@@ -6,13 +6,12 @@ import type { Host, Serving } from "../host.ts";
 import { isExcluded, manifestTargets } from "../manifest-targets.ts";
 import { followStorage, type Stored } from "./follow-storage.ts";
 import { type Revision, readRevision } from "./read-revision.ts";
-import { type Chosen, ReleaseHistory } from "./release-history.ts";
+import { type Chosen, type Purpose, ReleaseHistory } from "./release-history.ts";
 import { RELEASE_TYPE } from "./release-type.ts";
 
 /** How to serve a release. */
-export interface ReleaseSetting extends Serving {
+export interface ReleaseSetting extends Serving, Pick<Purpose, "command" | "deploy"> {
   readonly options: WaitOptions;
-  readonly isWatch: boolean;
   /** Helm's HELM_DRIVER. */
   readonly driver?: string;
 }
@@ -38,7 +37,7 @@ export function serveRelease(host: Host, demand: TypeDemand | FeedDemand, settin
 
 function followRelease(host: Host, demand: FeedDemand, setting: ReleaseSetting): Promise<void> {
   const { id, namespace } = demand;
-  const history = new ReleaseHistory(setting.options, setting.isWatch);
+  const history = new ReleaseHistory({ ...setting.options, command: setting.command, deploy: setting.deploy });
   let stored: Stored = { type: "loading" };
   let followed: Followed | undefined;
   let told = "";
@@ -65,7 +64,10 @@ function followRelease(host: Host, demand: FeedDemand, setting: ReleaseSetting):
     if (followed && followed.state.type !== "read") return eventsUntilRead(followed.state);
     const revision = chosen?.undone
       ? asUndone(chosen, history.asItFailed(chosen.number) ?? followed?.revision)
-      : followed?.revision;
+      : followed?.revision && {
+          ...followed.revision,
+          status: { ...followed.revision.status, rolledBackFrom: chosen?.rolledBackFrom },
+        };
     return eventsOf(revision?.status.phase === "uninstalled" ? undefined : revision, demand, setting.options);
   }
 

@@ -7,7 +7,7 @@ import { describeError } from "../describe-error.ts";
 import { ON_WINDOWS } from "../platform.ts";
 import { readBody, TooLarge } from "../read-body.ts";
 import { killTree } from "./kill-tree.ts";
-import { windowsLaunch } from "./windows-launch.ts";
+import { launchOf } from "./launch-of.ts";
 
 /** How long to wait for the output to end after the program has, in case a daemon that it started holds the pipes. */
 const DRAIN_MS = 1000;
@@ -80,12 +80,7 @@ export async function runProgram(
 
 function start(program: string, args: readonly string[], options: ProgramOptions & { leadsGroup: boolean }): Child {
   const { cwd, env, mode, leadsGroup } = options;
-  // Node's own error would quote the argument, which may be a secret.
-  if ([program, ...args, ...Object.entries(env).flat()].some((text) => text?.includes("\0"))) {
-    throw new Error("an argument or a variable holds a null character");
-  }
-  const plain = { file: program, args, env };
-  const { file, args: words, ...launch } = ON_WINDOWS ? windowsLaunch(plain, cwd) : plain;
+  const { file, args: words, ...launch } = launchOf({ file: program, args, env }, cwd);
   const interactive = mode === "interactive";
   return spawn(file, words, {
     ...launch,

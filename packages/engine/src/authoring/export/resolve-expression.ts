@@ -53,7 +53,7 @@ export function resolveExpression(node: Node, names: Names): Term {
 
 function resolveName(name: string): Term {
   // A file comes with no knowledge of its kind.
-  if (name === "kindInfo") return { is: "map", entries: [] };
+  if (name === "kindInfo" || name === "asked") return { is: "map", entries: [] };
   if ((OBJECT_VARIABLES as readonly string[]).includes(name)) return { is: "given", name };
   if (TYPE_NAMES.includes(name) && name !== "google") return { is: "typeName", name };
   throw new CannotCarry(`reads ${name}`);
