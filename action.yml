@@ -2,8 +2,12 @@
 name: kready
 description: Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.
 inputs:
+  command:
+    description: verify, for a deploy; or wait, the default
   targets:
     description: "as for kubectl, separated by white space: deploy/web job/migrate"
+  deploy:
+    description: "for verify, the command that makes the deploy: separated by white space, or one word to a line"
   filename:
     description: the objects named in a file, a folder or - for stdin; one to a line
   kustomize:
@@ -30,6 +34,12 @@ inputs:
     description: do not load the nearest .kready/ folder (true or false)
   for:
     description: condition=…, jsonpath=…, cel=…, create or delete, in place of the policy; one to a line
+  require:
+    description: CEL that must be true too, beside the policy's verdict; one to a line
+  revision:
+    description: the commit, digest, tag, chart version or Helm revision that the targets must be at
+  min-ready:
+    description: a workload is ready once so many of its new Pods are, such as 3 or 80%, and none is crashing
   accept:
     description: statuses that pass beside Ready; one to a line
   min:
@@ -43,15 +53,15 @@ inputs:
   ignore-warning:
     description: warnings to silence, such as NoPods; one to a line
   timeout:
-    description: the hard deadline, 5m by default; 0 looks once
+    description: the hard deadline, by default 5m, and 10m for verify; 0 looks once
   no-wait:
     description: look once, for at most 10s, and exit 0 whatever is found (true or false)
   settle:
-    description: how long a container with no probe must stay up, 10s by default; 0 turns it off
+    description: how long a new container must stay up if it has no probe, or under verify; 10s by default; 0 turns it off
   stable-for:
     description: pass only after everything has held for this long
   degraded-for:
-    description: fail once something has been Degraded for this long
+    description: fail once something has been Degraded or stuck for this long; verify's default is 90s
   no-fail-fast:
     description: do not stop as soon as something has Failed (true or false)
   output:

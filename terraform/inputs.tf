@@ -16,6 +16,9 @@ locals {
     policies_raw       = var.policies_raw
     policy_folder      = var.policy_folder
     "for"              = var.for
+    require            = var.require
+    revision           = var.revision
+    min_ready          = var.min_ready
     accept             = var.accept
     min                = var.min
     allow_empty        = var.allow_empty
@@ -142,6 +145,24 @@ variable "for" {
   default     = null
 }
 
+variable "require" {
+  description = "CEL that must be true too, beside the policy's verdict; one text or a list"
+  type        = any
+  default     = null
+}
+
+variable "revision" {
+  description = "the commit, digest, tag, chart version or Helm revision that the targets must be at"
+  type        = string
+  default     = null
+}
+
+variable "min_ready" {
+  description = "a workload is ready once so many of its new Pods are, such as 3 or 80%, and none is crashing"
+  type        = string
+  default     = null
+}
+
 variable "accept" {
   description = "statuses that pass beside Ready"
   type        = list(string)
@@ -179,7 +200,7 @@ variable "ignore_warnings" {
 }
 
 variable "timeout" {
-  description = "the hard deadline, 5m by default; 0 looks once"
+  description = "the hard deadline, by default 5m, and 10m for verify; 0 looks once"
   type        = string
   default     = null
 
@@ -196,7 +217,7 @@ variable "no_wait" {
 }
 
 variable "settle" {
-  description = "how long a container with no probe must stay up, 10s by default; 0 turns it off"
+  description = "how long a new container must stay up if it has no probe, or under verify; 10s by default; 0 turns it off"
   type        = string
   default     = null
 
@@ -218,7 +239,7 @@ variable "stable_for" {
 }
 
 variable "degraded_for" {
-  description = "fail once something has been Degraded for this long"
+  description = "fail once something has been Degraded or stuck for this long; verify's default is 90s"
   type        = string
   default     = null
 

@@ -74,6 +74,15 @@ describe.skipIf(!canRunPlane())("saying why", () => {
     expect((await ask(query)).stderr).toContain("add `logs`");
   });
 
+  it.each([300, 3000])("a log of 1,000 lines of %d bytes keeps its end", async (length) => {
+    const lines = Array.from({ length: 1000 }, (_, index) => `${index} `.padEnd(length, "x"));
+    const { ns } = await crashing(1, ({ searchParams }) =>
+      lines.slice(-searchParams.get("tailLines")).join("\n").slice(0, Number(searchParams.get("limitBytes"))),
+    );
+    const { resources } = await ns.report("check deploy/web --log-lines 1000");
+    expect(resources[0].causes[0].logs[0].lines.at(-1)).toMatch(/^999 x/);
+  });
+
   it("without --logs none is read, and one hint names the flag", async () => {
     const ns = await crashing(2, () => "panic");
     expect((await ns.run("check deploy/web")).stdout.match(/--logs/g)).toHaveLength(1);
