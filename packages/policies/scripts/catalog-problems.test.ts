@@ -45,12 +45,13 @@ cases:
 });
 
 test.each([
-  [false, ["c/widget.test.yaml:6: it is Ready where related objects are forbidden; set `required`"]],
-  ["cluster", []],
-  [true, []],
-])("a rule that can be skipped on the way to Ready, with required: %s", (required, expected) => {
+  ["causes: true", ["c/widget.test.yaml:6: it is Ready where related objects are forbidden; set `required`"]],
+  ["required: false", []],
+  ["required: cluster", []],
+  ["required: true", []],
+])("a rule that can be skipped on the way to Ready, with %s", (field, expected) => {
   const policy = `${WIDGET}
-  related: {pods: {group: "", kind: Pod, selector: "", required: ${required}}}
+  related: {pods: {group: "", kind: Pod, selector: "", ${field}}}
   rules:
     - {name: no-pods, when: "size(related.pods) == 0", status: Progressing}
     - {name: fine, status: Ready}`;

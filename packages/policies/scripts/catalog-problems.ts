@@ -15,7 +15,8 @@ export function catalogProblems(
   files: readonly CatalogFile[],
   judged: (folder: string) => boolean,
 ): { cases: number; problems: string[] } {
-  const engine = createEngine({ layers: [files.flatMap((file) => file.policies)] });
+  const all = files.flatMap((file) => file.policies);
+  const engine = createEngine({ layers: [all] });
   const tests = files.flatMap((file) => file.tests);
   const results = tests.flatMap((test) => runCases(engine, test));
   const own = files.filter((file) => judged(file.folder) && file.policies.length > 0);
@@ -36,7 +37,7 @@ export function catalogProblems(
     ...unreachedRules(policies, results).map(
       ({ source, line, rule }) => `${source}:${line}: no case reaches "${rule}"`,
     ),
-    ...tests.flatMap((test) => unreadProblems(test, engine)),
+    ...tests.flatMap((test) => unreadProblems(test, engine, all)),
     ...own.flatMap((file) => layoutProblems(file, files)),
     ...policies.flatMap((policy) => blankProblems(policy, engine, results)),
   ];
@@ -49,7 +50,7 @@ function isBroken({ reason, message }: { readonly reason: string; readonly messa
 }
 
 /** A case that is not ready must not pass once its related objects cannot be read; from a file it may, with a warning. */
-function unreadProblems(test: PolicyTest, engine: Engine): string[] {
+function unreadProblems(test: PolicyTest, engine: Engine, policies: readonly Policy[]): string[] {
   const passingWith = (related: "forbidden" | undefined): CaseResult[] =>
     runCases(engine, { ...test, cases: test.cases.map((each) => ({ ...each, related })) }).filter(
       ({ testCase, verdict }) => testCase.expect.status !== "Ready" && verdict.status === "Ready",
@@ -58,7 +59,7 @@ function unreadProblems(test: PolicyTest, engine: Engine): string[] {
   const unwarned = passingWith(undefined).filter(({ verdict }) => !verdict.warnings);
   return [
     ...passingWith("forbidden")
-      .filter((result) => !warnsOfItsParts(result))
+      .filter((result) => !warnsOfItsParts(result) && !skipsOnPurpose(result, policies))
       .map(
         ({ source, line }) => `${source}:${line}: it is Ready where related objects are forbidden; set \`required\``,
       ),
@@ -70,6 +71,15 @@ function unreadProblems(test: PolicyTest, engine: Engine): string[] {
 function warnsOfItsParts({ verdict }: CaseResult): boolean {
   const isWorkload = verdict.apiVersion === "apps/v1" || ["Pod", "ReplicationController"].includes(verdict.kind);
   return isWorkload && !!verdict.warnings?.some(({ reason }) => reason === "NotChecked");
+}
+
+/** A written `required: false` says that the object's own status is good enough for who may read no more. */
+function skipsOnPurpose({ verdict }: CaseResult, policies: readonly Policy[]): boolean {
+  const isOptional = (entry: string, policy?: string): boolean => {
+    const spec = policies.find(({ metadata }) => metadata.name === policy)?.spec;
+    return !!spec && (spec.related?.[entry] ? spec.related[entry].required === false : isOptional(entry, spec.extends));
+  };
+  return !!verdict.unavailable?.every((entry) => isOptional(entry, verdict.policy));
 }
 
 function layoutProblems({ path, folder, policies }: CatalogFile, files: readonly CatalogFile[]): string[] {
