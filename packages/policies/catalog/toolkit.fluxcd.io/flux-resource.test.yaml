@@ -162,3 +162,9 @@ cases:
       kind: ImagePolicy
       status: {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, message: no tags in database}]}
     expect: {status: Progressing, rule: waiting-for-source}
+  - name: health checks were cancelled for a newer revision
+    object:
+      apiVersion: kustomize.toolkit.fluxcd.io/v1
+      kind: Kustomization
+      status: {conditions: [{type: Ready, status: "False", reason: HealthCheckCanceled}]}
+    expect: {status: Progressing, rule: not-ready-yet}

@@ -58,8 +58,9 @@ spec:
     - name: waiting-for-source
       when: isFalse('Ready') && variables.awaitsArtifact
       status: Progressing
+    # Health checks are cancelled for a newer revision.
     - name: retrying
-      when: isFalse('Ready') && condition('Ready').reason != 'Progressing'
+      when: isFalse('Ready') && !(condition('Ready').reason in ['Progressing', 'HealthCheckCanceled'])
       status: Degraded
       reason: ${variables.cause.reason}
       message: ${variables.cause.message}

@@ -1,0 +1,194 @@
+apiVersion: kready/v1
+kind: HealthPolicyTest
+cases:
+  - name: applied at its source's revision
+    object: &apps
+      apiVersion: kustomize.toolkit.fluxcd.io/v1
+      kind: Kustomization
+      metadata: {name: apps, namespace: flux-system, generation: 1}
+      spec: {sourceRef: {kind: GitRepository, name: fleet}}
+      status: &applied
+        observedGeneration: 1
+        lastAppliedRevision: main@sha1:aaa111
+        lastAttemptedRevision: main@sha1:aaa111
+        conditions: &ready [{type: Ready, status: "True"}]
+    related:
+      - &git
+        apiVersion: source.toolkit.fluxcd.io/v1
+        kind: GitRepository
+        metadata: {name: fleet, namespace: flux-system, generation: 1}
+        status: &fetched {observedGeneration: 1, conditions: *ready, artifact: {revision: "main@sha1:aaa111"}}
+    expect: {status: Ready, warnings: []}
+  - name: its source has a newer commit
+    object: *apps
+    related:
+      - &newer {<<: *git, status: {<<: *fetched, artifact: {revision: "main@sha1:bbb222"}}}
+    expect:
+      status: Progressing
+      rule: behind-source
+      message: GitRepository fleet is at main@sha1:bbb222, and the last success was at main@sha1:aaa111
+  - name: its source cannot be read
+    object: *apps
+    related: forbidden
+    expect: {status: Ready, warnings: [not-checked]}
+  - name: it is suspended behind its source
+    object: {<<: *apps, spec: {suspend: true, sourceRef: {kind: GitRepository, name: fleet}}}
+    related: [*newer]
+    expect: {status: Suspended}
+  - name: its source is suspended at the same revision
+    object: *apps
+    related: [{<<: *git, spec: {suspend: true}}]
+    expect: {status: Ready, warnings: []}
+  - name: its source is in another namespace, and a namesake in its own
+    object: {<<: *apps, spec: {sourceRef: {kind: GitRepository, name: fleet, namespace: shared}}}
+    related: [*git, {<<: *newer, metadata: {name: fleet, namespace: shared, generation: 1}}]
+    expect: {status: Progressing, rule: behind-source}
+  - name: the same commit, in the old spelling
+    object: {<<: *apps, status: {<<: *applied, lastAppliedRevision: release/v1/aaa111}}
+    related: [*git]
+    expect: {status: Ready}
+  - name: another commit, in the old spelling
+    object: {<<: *apps, status: {<<: *applied, lastAppliedRevision: main/ccc333}}
+    related: [*git]
+    expect: {status: Progressing, rule: behind-source}
+  - name: a tag now names the same commit
+    object: *apps
+    related: [{<<: *git, status: {<<: *fetched, artifact: {revision: "v1.0.0@sha1:aaa111"}}}]
+    expect: {status: Ready}
+  - name: a bucket's digest, with and without its algorithm
+    object: {<<: *apps, spec: {sourceRef: {kind: Bucket, name: fleet}}, status: {<<: *applied, lastAppliedRevision: 0abc12}}
+    related: [{<<: *git, kind: Bucket, status: {<<: *fetched, artifact: {revision: "sha256:0abc12"}}}]
+    expect: {status: Ready}
+  - name: an external artifact with no conditions is at the same revision
+    object: &external {<<: *apps, spec: {sourceRef: {kind: ExternalArtifact, name: fleet}}, status: {<<: *applied, lastAppliedRevision: build-41}}
+    related: [{<<: *git, kind: ExternalArtifact, status: {artifact: {revision: build-41}}}]
+    expect: {status: Ready}
+  - name: an external artifact has moved on
+    object: *external
+    related: [{<<: *git, kind: ExternalArtifact, status: {artifact: {revision: build-42}}}]
+    expect: {status: Progressing, rule: behind-source}
+  - name: a build failed at the source's revision
+    object: &broken {<<: *apps, status: {<<: *applied, lastAppliedRevision: "main@sha1:999000", conditions: [{type: Ready, status: "False", reason: BuildFailed}]}}
+    related: [*git]
+    expect: {status: Degraded, reason: BuildFailed}
+  - name: a build failed at an older revision
+    object: *broken
+    related: [*newer]
+    expect: {status: Progressing, rule: behind-source, message: "the last failure was at main@sha1:aaa111"}
+  - name: the newer revision lacks the path, which records no attempt
+    object: {<<: *apps, status: {<<: *applied, conditions: [{type: Ready, status: "False", reason: ArtifactFailed, message: path not found}]}}
+    related: [*newer]
+    expect: {status: Degraded, reason: ArtifactFailed}
+  - name: its source has been pointed at another tag
+    object: *apps
+    related: [{<<: *git, metadata: &edited {name: fleet, namespace: flux-system, generation: 2}}]
+    expect: {status: Progressing, rule: source-changing}
+  - name: its source has been pointed at a tag that is not there
+    object: *apps
+    related:
+      - <<: *git
+        metadata: *edited
+        status: {<<: *fetched, conditions: [{type: Ready, status: "False", observedGeneration: 2, reason: GitOperationFailed, message: no such tag}]}
+    expect: {status: Degraded, rule: source-broken, message: no such tag}
+  - name: its source refuses a newer commit
+    object: *apps
+    related:
+      - <<: *git
+        status: {<<: *fetched, conditions: [{type: Ready, status: "False", reason: InvalidCommitSignature}, {type: SourceVerified, status: "False"}]}
+    expect: {status: Degraded, rule: source-broken}
+  - name: its source's server is down
+    object: *apps
+    related: [{<<: *git, status: {<<: *fetched, conditions: [{type: Ready, status: "False", reason: GitOperationFailed}]}}]
+    expect: {status: Ready, warnings: [source-unreachable]}
+
+  - name: released at its chart's version, which a new commit has not changed
+    object: &release
+      apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
+      metadata: {name: web, namespace: shop, generation: 1}
+      status: &released
+        observedGeneration: 1
+        helmChart: flux-system/shop-web
+        lastAttemptedRevision: 1.2.0
+        history: [{chartVersion: 1.2.0}, {chartVersion: 1.1.0}]
+        conditions: *ready
+    related:
+      - &chart
+        apiVersion: source.toolkit.fluxcd.io/v1
+        kind: HelmChart
+        metadata: {name: shop-web, namespace: flux-system, generation: 1}
+        spec: {sourceRef: {kind: GitRepository, name: fleet}}
+        status: &packed {observedGeneration: 1, conditions: *ready, observedSourceArtifactRevision: "main@sha1:aaa111", artifact: {revision: 1.2.0}}
+      - *git
+    expect: {status: Ready, warnings: []}
+  - name: its chart has a newer version
+    object: *release
+    related:
+      - &newerChart {<<: *chart, status: {<<: *packed, artifact: {revision: 1.3.0}}}
+    expect: {status: Progressing, rule: behind-source, message: "HelmChart shop-web is at 1.3.0, and the last success was at 1.2.0"}
+  - name: its chart differs only in the commit that it is built from
+    object: *release
+    related: [{<<: *chart, status: {<<: *packed, artifact: {revision: 1.2.0+bbb222}}}]
+    expect: {status: Progressing, rule: behind-source}
+  - name: the registry spells its chart's version with a v
+    object: *release
+    related: [{<<: *chart, status: {<<: *packed, artifact: {revision: v1.2.0}}}]
+    expect: {status: Ready}
+  - name: a release of the API that had no history
+    object: {<<: *release, status: {helmChart: flux-system/shop-web, lastAppliedRevision: 1.2.0, conditions: *ready}}
+    related: [*newerChart]
+    expect: {status: Progressing, rule: behind-source}
+  - name: it refers to a chart
+    object: {<<: *release, spec: {chartRef: {kind: HelmChart, name: shop-web, namespace: flux-system}}, status: {<<: *released, helmChart: ""}}
+    related: [*newerChart]
+    expect: {status: Progressing, rule: behind-source}
+  - name: a chart is behind its own source
+    object: *chart
+    related: [*newer]
+    expect: {status: Progressing, rule: behind-source}
+  - name: a chart's repository is a registry, with no index
+    object: {<<: *chart, spec: {sourceRef: {kind: HelmRepository, name: fleet}}}
+    related: [{<<: *git, kind: HelmRepository, spec: {type: oci}, status: {}}]
+    expect: {status: Ready, warnings: []}
+  - name: its chart is behind the chart's source
+    object: *release
+    related: [*chart, *newer]
+    expect: {status: Progressing, rule: source-changing, message: "HelmChart shop-web: GitRepository fleet is at main@sha1:bbb222"}
+  - name: its chart cannot be built from the newer commit
+    object: *release
+    related:
+      - <<: *chart
+        status: {<<: *packed, conditions: [{type: Ready, status: "False", reason: ChartPackageError}, {type: BuildFailed, status: "True"}]}
+    expect: {status: Degraded, rule: source-broken}
+  - name: out of retries at its chart's version, and rolled back
+    object: &stalled
+      <<: *release
+      status:
+        <<: *released
+        history: [{chartVersion: 1.1.0}]
+        conditions: [{type: Stalled, status: "True", reason: RetriesExceeded}, {type: Ready, status: "False", reason: RollbackSucceeded}]
+    related: [*chart, *git]
+    expect: {status: Failed, reason: RetriesExceeded}
+  - name: out of retries at an older version
+    object: *stalled
+    related: [*newerChart]
+    expect: {status: Progressing, rule: behind-source}
+  - name: a registry has the same digest under another tag
+    object: &pulled
+      <<: *release
+      spec: {chartRef: {kind: OCIRepository, name: fleet, namespace: flux-system}}
+      status: {<<: *released, lastAttemptedRevisionDigest: "latest@sha256:ddd444"}
+    related: [{<<: *git, kind: OCIRepository, status: {<<: *fetched, artifact: {revision: "1.2.0@sha256:ddd444"}}}]
+    expect: {status: Ready}
+  - name: a registry has another digest under the same tag
+    object: *pulled
+    related: [{<<: *git, kind: OCIRepository, status: {<<: *fetched, artifact: {revision: "latest@sha256:eee555"}}}]
+    expect: {status: Progressing, rule: behind-source}
+  - name: only the version records the start of the digest
+    object: {<<: *pulled, status: {<<: *released, lastAttemptedRevision: 1.2.0+ddd444}}
+    related: [{<<: *git, kind: OCIRepository, status: {<<: *fetched, artifact: {revision: "1.2.0@sha256:ddd444555666"}}}]
+    expect: {status: Ready}
+  - name: an external chart's revision is no version
+    object: {<<: *release, spec: {chartRef: {kind: ExternalArtifact, name: fleet, namespace: flux-system}}}
+    related: [{<<: *git, kind: ExternalArtifact, status: {artifact: {revision: build-42}}}]
+    expect: {status: Ready}

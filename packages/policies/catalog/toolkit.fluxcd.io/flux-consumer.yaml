@@ -1,0 +1,96 @@
+apiVersion: kready/v1
+kind: HealthPolicy
+metadata:
+  name: flux-consumer
+spec:
+  description: A Flux object that is made from a source is ready once it has reconciled the revision that the source has.
+  sources:
+    - https://github.com/fluxcd/kustomize-controller/blob/HEAD/internal/controller/kustomization_controller.go
+    - https://github.com/fluxcd/helm-controller/blob/HEAD/internal/controller/helmrelease_controller.go
+    - https://github.com/fluxcd/helm-controller/blob/HEAD/internal/controller/helmrelease_indexers.go
+    - https://github.com/fluxcd/source-controller/blob/HEAD/internal/controller/helmchart_controller.go
+  match:
+    - {group: kustomize.toolkit.fluxcd.io, kind: Kustomization}
+    - {group: helm.toolkit.fluxcd.io, kind: HelmRelease}
+    - {group: source.toolkit.fluxcd.io, kind: HelmChart}
+  extends: flux-resource
+  variables:
+    # A HelmRelease without a chartRef has a HelmChart made for it, which it names as NAMESPACE/NAME.
+    ownChart: status.?helmChart.orValue('').split('/')
+    ref: >-
+      spec.?sourceRef.or(spec.?chartRef).orValue(
+        {'kind': 'HelmChart', 'namespace': variables.ownChart[0], 'name': variables.ownChart[?1].orValue('')})
+    sourceName: variables.ref.kind + ' ' + variables.ref.name
+
+    # These faults come before a revision is recorded as attempted, so they may be about the newest one.
+    earlyFaults: >-
+      ['AccessDenied', 'ArtifactFailed', 'ChartMutateError', 'DependencyNotReady', 'DirectoryCreationFailed',
+      'FeatureGateDisabled', 'InvalidCELExpression', 'NoSourceArtifact', 'ResourceManagerError', 'RESTClientError',
+      'SourceNotReady', 'SourceUnavailable', 'UnsupportedSourceKind', 'ValuesError']
+    active: "!spec.?suspend.orValue(false) && variables.readyIsCurrent"
+    succeeded: variables.active && isTrue('Ready')
+    finished: >-
+      variables.succeeded || variables.active && isFalse('Ready') && !(condition('Ready').reason in variables.earlyFaults)
+
+    offered: related.source.first().?status.artifact.revision.orValue('')
+    # A HelmRelease records a chart's version. From a source that has digests, it records the digest too.
+    byDigest: kind == 'HelmRelease' && variables.offered.contains(':')
+    release: status.?history[?0].orValue({})
+    attempted: firstOf(status.?lastAttemptedRevision, status.?observedSourceArtifactRevision)
+    # A Terraform whose plan has no changes applies nothing.
+    handled: >-
+      variables.byDigest ? firstOf(status.?lastAttemptedRevisionDigest, variables.release.?ociDigest, variables.attempted.split('+')[?1])
+      : variables.succeeded && kind != 'Terraform' ? firstOf(variables.release.?chartVersion, status.?lastAppliedRevision, variables.attempted)
+      : variables.attempted
+    # Of main@sha1:HASH, and of the older main/HASH, only the hash counts: a new branch or tag may have the same content.
+    # A version may be written with a v, and in a registry with _ for +.
+    contents: >-
+      [variables.handled, variables.offered].map(revision, revision.matches('[:/][0-9a-f]+$') ? revision.find('[0-9a-f]+$')
+        : revision.matches('^v?[0-9]') ? revision.find('[0-9].*').replace('_', '+') : revision)
+    # An ExternalArtifact may have a revision that is neither a digest nor its chart's version.
+    comparable: >-
+      variables.offered != '' && variables.handled != ''
+      && (kind != 'HelmRelease' || variables.byDigest || isSemver(variables.contents[1], true))
+    behind: >-
+      variables.comparable
+      && !(variables.byDigest ? variables.contents[1].startsWith(variables.contents[0]) : variables.contents[1] == variables.contents[0])
+
+    # A source keeps its last artifact while it fails. If it only cannot reach what it had reached, nothing newer is known.
+    unreachable: >-
+      related.source.filter(source, statusOf(source) == 'Degraded' && isFalse(source, 'Ready')
+        && !isTrue(source, 'ArtifactOutdated') && !isTrue(source, 'BuildFailed') && !isFalse(source, 'SourceVerified')
+        && source.status.?observedGeneration.optMap(seen, seen >= source.metadata.?generation.orValue(0)).orValue(true))
+  related:
+    source:
+      group: source.toolkit.fluxcd.io
+      kind: ${variables.ref.kind}
+      name: ${variables.ref.name}
+      namespace: ${variables.ref.?namespace.orValue('')}
+      required: false
+  rules:
+    - name: behind-source
+      when: variables.finished && related.source.exists(source, variables.behind)
+      status: Progressing
+      reason: BehindSource
+      message: >-
+        ${variables.sourceName} is at ${variables.offered}, and the last ${variables.succeeded ? 'success' : 'failure'}
+        was at ${variables.handled}
+    # An ExternalArtifact reports no generation, and need not report conditions.
+    - name: source-changing
+      when: >-
+        variables.finished
+        && related.source.exists(source, source.?status.observedGeneration.orValue(0) > 0 && statusOf(source) == 'Progressing')
+      status: Progressing
+      reason: BehindSource
+      message: ${worstOf(related.source)}
+    - name: source-broken
+      when: >-
+        variables.succeeded
+        && related.source.exists(source, statusOf(source) in ['Degraded', 'Failed']) && size(variables.unreachable) == 0
+      status: Degraded
+      reason: SourceFailing
+      message: ${worstOf(related.source)}
+  warnings:
+    - name: source-unreachable
+      when: variables.succeeded && size(variables.unreachable) > 0
+      message: ${worstOf(related.source)}
