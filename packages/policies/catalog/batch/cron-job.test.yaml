@@ -182,3 +182,246 @@ cases:
         spec: {template: {spec: {containers: [{image: "a:1"}]}}}
         status: {conditions: [{type: Failed, status: "True"}]}
     expect: {status: Ready, supersedes: [first, second]}
+  - name: a queue and a webhook have added to the failed Job
+    object: &report
+      apiVersion: batch/v1
+      kind: CronJob
+      metadata: &editedBefore {name: report, generation: 2, managedFields: [{time: "2025-12-30T00:00:00Z", fieldsV1: {"f:spec": {}}}]}
+      spec:
+        jobTemplate:
+          spec:
+            template: &plain
+              spec:
+                containers: [{name: main, image: "shop/report:1", env: [{name: A}], resources: {limits: {memory: 1Gi}}}]
+                tolerations: [{key: batch}]
+      status: {lastScheduleTime: "2025-12-31T00:00:00Z"}
+    related:
+      - &run
+        apiVersion: batch/v1
+        kind: Job
+        metadata: &made {name: report-1, creationTimestamp: "2025-12-31T00:00:00Z", ownerReferences: [{name: report}]}
+        spec:
+          template: &added
+            metadata: {labels: {kueue.x-k8s.io/podset: main}}
+            spec:
+              initContainers: [{name: setup, image: "mesh/setup:1"}]
+              containers:
+                - {name: proxy, image: "mesh/proxy:1"}
+                - name: main
+                  image: mirror.example.com/hub/shop/report:1@sha256:abc
+                  env: [{name: PROXY}, {name: A}]
+                  resources: {limits: {memory: 1Gi, cpu: "1"}, requests: {cpu: "1"}}
+              tolerations: [{key: batch}, {key: spot}]
+              nodeSelector: {pool: spot}
+              schedulingGates: [{name: kueue.x-k8s.io/topology}]
+        status: {conditions: [{type: Failed, status: "True"}]}
+    expect: {status: Degraded, warnings: [], supersedes: []}
+  - name: the same, and only a label of the CronJob has been edited since
+    object:
+      <<: *report
+      metadata:
+        <<: &editedAfter {name: report, generation: 2, managedFields: [{time: "2025-12-31T01:00:00Z", fieldsV1: {"f:spec": {}}}]}
+        generation: 1
+    related: [*run]
+    expect: {status: Degraded, warnings: []}
+  - name: the same, with no record of edits
+    object:
+      <<: *report
+      metadata: {name: report}
+      spec: {jobTemplate: {spec: {template: *plain}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: *added}
+    expect: {status: Degraded, warnings: []}
+  - name: the same, after another edit, where the Job shows what was sent
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: *plain}}}
+    related:
+      - <<: *run
+        metadata: {<<: *made, managedFields: [{fieldsV1: {"f:spec": {"f:template": {"f:spec": {"f:restartPolicy": {}, "f:tolerations": {}, "f:containers": {'k:{"name":"main"}': {"f:env": {".": {}, 'k:{"name":"A"}': {}}, "f:resources": {"f:limits": {"f:memory": {}}}}}}}}}}]}
+        spec: {template: *added}
+    expect: {status: Degraded, warnings: []}
+  - name: a queue has placed the Job, and the schedule has been edited since
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: {<<: *made, managedFields: [{fieldsV1: {"f:spec": {}}}, {manager: kueue, fieldsV1: {"f:spec": {}}}]}
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}], nodeSelector: {pool: spot}, tolerations: [{key: spot}]}}}
+    expect: {status: Degraded, warnings: []}
+  - name: a webhook has overwritten a value
+    object:
+      <<: *report
+      metadata: *editedBefore
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", imagePullPolicy: Never}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", imagePullPolicy: Always}]}}}
+    expect: {status: Degraded, warnings: []}
+  - name: a webhook has spelt out the image
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "docker.io/library/busybox"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "mirror.example.com/busybox:latest"}]}}}
+    expect: {status: Degraded, warnings: []}
+  - name: the tag has been corrected, beside what was added
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:2"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: *added}
+    expect: {status: Ready, rule: corrected}
+  - name: the image has been corrected to one whose name is the end of the old
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "port:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "report:1"}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: the registry has been corrected, after a Job that ran out of time
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "ghcr.io/shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "gchr.io/shop/report:1"}]}}}
+        status: {conditions: [{type: Failed, status: "True", reason: DeadlineExceeded}]}
+    expect: {status: Ready, rule: corrected}
+  - name: a limit has been raised
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", resources: {limits: {memory: 2Gi}}}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: *added}
+    expect: {status: Ready, rule: corrected}
+  - name: a variable has been added
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", env: [{name: A}, {name: B}]}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: *added}
+    expect: {status: Ready, rule: corrected}
+  - name: the arguments have been reordered
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", args: [a, b]}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", args: [b, a]}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: an argument has been removed
+    object:
+      <<: *report
+      metadata: {name: report}
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", args: [a]}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", args: [a, b]}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: a variable has been removed
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", env: [{name: A}]}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: a variable that was sent has been removed, by an edit that left no time
+    object:
+      <<: *report
+      metadata: *editedBefore
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", env: [{name: A}]}]}}}}}
+    related:
+      - <<: *run
+        metadata: {<<: *made, managedFields: [{fieldsV1: {"f:spec": {"f:template": {"f:spec": {"f:restartPolicy": {}, "f:containers": {'k:{"name":"main"}': {"f:env": {'k:{"name":"A"}': {}, 'k:{"name":"B"}': {}}}}}}}}}]}
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1", env: [{name: A}, {name: B}]}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: a key of the node selector has been removed
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}], nodeSelector: {os: linux}}}}}}
+    related:
+      - <<: *run
+        metadata: {<<: *made, managedFields: [{fieldsV1: {"f:spec": {"f:template": {"f:spec": {"f:restartPolicy": {}, "f:nodeSelector": {}}}}}}]}
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}], nodeSelector: {os: linux, pool: gone}}}}
+    expect: {status: Ready, rule: corrected}
+  - name: a toleration has been removed
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: {<<: *made, managedFields: [{fieldsV1: {"f:spec": {"f:template": {"f:spec": {"f:restartPolicy": {}, "f:tolerations": {}}}}}}]}
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}], tolerations: [{key: spot}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: the deadline has been raised
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {activeDeadlineSeconds: 600, template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {activeDeadlineSeconds: 60, template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: the deadline has been removed
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {activeDeadlineSeconds: 60, template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: an annotation now keeps a sidecar out
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {metadata: {annotations: {sidecar.istio.io/inject: "false"}}, spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {spec: {containers: [{name: main, image: "shop/report:1"}]}}}
+    expect: {status: Ready, rule: corrected}
+  - name: only the version of the chart is new
+    object:
+      <<: *report
+      metadata: *editedAfter
+      spec: {jobTemplate: {spec: {template: {metadata: {labels: {helm.sh/chart: shop-2}}, spec: {containers: [{name: main, image: "shop/report:1"}]}}}}}
+    related:
+      - <<: *run
+        metadata: *made
+        spec: {template: {metadata: {labels: {helm.sh/chart: shop-1}}, spec: {containers: [{name: main, image: "shop/report:1"}]}}}
+    expect: {status: Degraded, warnings: []}

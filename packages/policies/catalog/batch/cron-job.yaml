@@ -9,6 +9,7 @@ spec:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/cronjob/cronjob_controllerv2.go
   match:
     - {group: batch, kind: CronJob}
+  extends: cron-job-template
   variables:
     running: size(status.?active.orValue([])) > 0
     suspended: spec.?suspend.orValue(false)
@@ -16,14 +17,10 @@ spec:
     lastRunFailed: >-
       !variables.running && has(status.lastScheduleTime)
       && (!has(status.lastSuccessfulTime) || timestamp(status.lastSuccessfulTime) < timestamp(status.lastScheduleTime))
-    lastJob: >-
-      related.finishedJobs.filter(job, related.finishedJobs.all(other,
-        other.metadata.?creationTimestamp.orValue('') <= job.metadata.?creationTimestamp.orValue(''))).first()
     lastJobFailed: >-
       (variables.running || variables.lastRunFailed) && variables.lastJob.optMap(job, isTrue(job, 'Failed')
         && job.metadata.?creationTimestamp.orValue('9') > status.?lastSuccessfulTime.orValue('')).orValue(false)
-    corrected: >-
-      variables.lastJobFailed && variables.lastJob.?spec.template.spec != spec.?jobTemplate.spec.template.spec
+    corrected: variables.lastJobFailed && related.finishedJobs.exists(job, variables.templateChanged)
     # The longest that its schedule can leave between two runs, with a margin. A yearly one has none.
     longestGap: >-
       cel.bind(schedule, spec.?schedule.orValue('').trim(),
@@ -35,13 +32,6 @@ spec:
     history: >-
       status.?lastSuccessfulTime.optMap(time, 'the last success was at ' + time).orValue('no run has ever succeeded')
   related:
-    finishedJobs:
-      group: batch
-      kind: Job
-      selector: ""
-      ownedBy: self
-      where: isTrue(item, 'Complete') || isTrue(item, 'Failed')
-      required: cluster
     jobs: {group: batch, kind: Job, selector: "", ownedBy: self, causes: false}
   # A finished run says nothing about today once there has been another, or the template has been corrected.
   supersedes: >-
