@@ -131,3 +131,30 @@ cases:
             lastTransitionTime: "2025-12-31T23:53:20Z"
       metadata: {name: web}
     expect: {status: Degraded}
+  - name: a target at zero disables it
+    object: &disabled
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: {name: web}
+      spec: {minReplicas: 2, scaleTargetRef: {kind: Rollout, name: web}}
+      status: {conditions: [{type: ScalingActive, status: "False", reason: ScalingDisabled, message: scaling is disabled}]}
+    kindInfo: &served {plural: horizontalpodautoscalers}
+    related: []
+    expect: {status: Ready, reason: ScalingDisabled, message: scaling is disabled, warnings: [autoscaler-disabled]}
+  - name: a file shows that it is disabled too
+    object: *disabled
+    expect: {status: Ready, warnings: [autoscaler-disabled]}
+  - name: its minimum is zero
+    object: {<<: *disabled, spec: {minReplicas: 0}}
+    expect: {status: Ready, warnings: []}
+  - name: KEDA wakes its target
+    object: {<<: *disabled, metadata: {name: keda-hpa-web, labels: {scaledobject.keda.sh/name: web}}}
+    expect: {status: Ready, warnings: []}
+  - name: Knative wakes its target
+    object: {<<: *disabled, metadata: {name: web, ownerReferences: [{kind: PodAutoscaler, name: web}]}}
+    expect: {status: Ready, warnings: []}
+  - name: its target is a canary's
+    object: *disabled
+    kindInfo: *served
+    related: [{<<: *disabled, metadata: {name: web-primary}}]
+    expect: {status: Ready, warnings: []}

@@ -24,12 +24,28 @@ spec:
       isFalse(variables.reported, 'ScalingActive') && condition(variables.reported, 'ScalingActive').reason.matches('^FailedGet.*Metric$')
     # The controller first writes ScalingLimited when it has computed a replica count from metrics.
     neverHadMetrics: "!condition(variables.reported, 'ScalingLimited').present && variables.noMetrics"
+    disabled: isFalse(variables.reported, 'ScalingActive') && condition(variables.reported, 'ScalingActive').reason == 'ScalingDisabled'
+    # KEDA and Knative themselves take the target to zero and back.
+    wakesOtherwise: >-
+      metadata.?labels[?'scaledobject.keda.sh/name'].hasValue()
+      || metadata.?ownerReferences.orValue([]).exists(owner, owner.kind in ['ScaledObject', 'PodAutoscaler'])
+  related:
+    primary: {group: autoscaling, kind: HorizontalPodAutoscaler, name: "${metadata.?name}-primary", causes: false}
+  warnings:
+    # Flagger keeps a canary's target at zero, and copies its autoscaler for the primary. A file has no kindInfo, and no copy.
+    - name: autoscaler-disabled
+      when: >-
+        variables.disabled && spec.?minReplicas.orValue(1) > 0 && !variables.wakesOtherwise
+        && (size(kindInfo) == 0 || size(related.primary) == 0)
+      message: >-
+        ${spec.?scaleTargetRef.kind} ${spec.?scaleTargetRef.name} is at zero, which disables this autoscaler despite its
+        minimum of ${spec.?minReplicas.orValue(1)}
   rules:
     - name: cannot-scale
       when: condition(variables.reported, 'AbleToScale').reason.startsWith('Failed')
       status: Degraded
     - name: target-at-zero
-      when: isFalse(variables.reported, 'ScalingActive') && condition(variables.reported, 'ScalingActive').reason == 'ScalingDisabled'
+      when: variables.disabled
       status: Ready
     - name: never-had-metrics
       when: variables.neverHadMetrics && since(variables.reported, 'ScalingActive') >= duration('5m')
