@@ -497,3 +497,32 @@ cases:
         metadata: {name: web-b, namespace: shop, labels: {app: web}, ownerReferences: [{name: web-1, uid: u2}], creationTimestamp: "2026-01-01T00:00:01Z"}
         status: {phase: Failed, reason: SysctlForbidden, message: "Pod was rejected: forbidden sysctl"}
     expect: {status: Degraded, rule: pods-rejected, reason: SysctlForbidden}
+  - name: at zero, which disables its autoscaler
+    object: &stopped
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, generation: 1}
+      spec: {replicas: 0}
+      status: {observedGeneration: 1}
+    related:
+      - &scaler
+        apiVersion: autoscaling/v2
+        kind: HorizontalPodAutoscaler
+        metadata: {name: web}
+        spec: {minReplicas: 2, scaleTargetRef: {kind: Deployment, name: web}}
+    expect: {status: Ready, warnings: [autoscaler-disabled]}
+  - name: at zero, with autoscalers that may go there or are for others
+    object: *stopped
+    related:
+      - {<<: *scaler, metadata: {name: a}, spec: {minReplicas: 0, scaleTargetRef: {kind: Deployment, name: web}}}
+      - {<<: *scaler, metadata: {name: b, labels: {scaledobject.keda.sh/name: web}}}
+      - {<<: *scaler, metadata: {name: c, ownerReferences: [{kind: ScaledObject, name: web}]}}
+      - {<<: *scaler, metadata: {name: d}, spec: {minReplicas: 2, scaleTargetRef: {kind: StatefulSet, name: web}}}
+      - {<<: *scaler, metadata: {name: e}, spec: {minReplicas: 2, scaleTargetRef: {kind: Deployment, name: api}}}
+    expect: {status: Ready, warnings: []}
+  - name: at zero as the target of a canary
+    object: *stopped
+    related:
+      - *scaler
+      - {<<: *scaler, metadata: {name: web-primary}, spec: {minReplicas: 2, scaleTargetRef: {kind: Deployment, name: web-primary}}}
+    expect: {status: Ready, warnings: []}

@@ -83,6 +83,27 @@ spec:
       selector: ${spec.?selector.orValue('')}
       ownedBy: replicaSets
       where: "has(item.metadata.deletionTimestamp) && !(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
+    # KEDA and Knative themselves take a workload to zero and back.
+    autoscalers:
+      group: autoscaling
+      kind: HorizontalPodAutoscaler
+      selector: "!scaledobject.keda.sh/name"
+      where: >-
+        item.?spec.scaleTargetRef.kind.orValue('') == kind
+        && item.?spec.scaleTargetRef.name.orValue('') in [metadata.name, metadata.name + '-primary']
+        && item.?spec.minReplicas.orValue(1) > 0
+        && !item.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind in ['ScaledObject', 'PodAutoscaler'])
+      causes: false
+
+  warnings:
+    # Flagger keeps a canary's target at zero, and copies its autoscaler for the primary.
+    - name: autoscaler-disabled
+      when: >-
+        variables.wanted == 0 && size(related.autoscalers) > 0
+        && related.autoscalers.all(each, each.spec.scaleTargetRef.name == metadata.name)
+      message: >-
+        It is at zero, which disables HorizontalPodAutoscaler ${related.autoscalers[0].metadata.name} despite its minimum
+        of ${related.autoscalers[0].spec.?minReplicas.orValue(1)}
 
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.
   provisional:

@@ -344,3 +344,8 @@ cases:
         spec: {containers: [{name: db, image: "db:1", resources: {requests: {cpu: "8"}}}]}
         status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]}
     expect: {status: Degraded, reason: RolloutBlocked}
+  - name: at zero, which disables its autoscaler
+    object: {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0}, status: {observedGeneration: 1}}
+    related:
+      - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: db}, spec: {scaleTargetRef: {kind: StatefulSet, name: db}}}
+    expect: {status: Ready, warnings: [autoscaler-disabled]}
