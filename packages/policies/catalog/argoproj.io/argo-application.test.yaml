@@ -184,3 +184,26 @@ cases:
         health: {status: Healthy}
         conditions: [{type: SharedResourceWarning, message: also in billing}]
     expect: {status: Ready, warnings: [resource-warning]}
+  - name: a sync failed at an earlier revision, and the next has yet to start
+    object: &superseded
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      spec: {syncPolicy: {automated: {}}}
+      status: {sync: {status: OutOfSync, revision: c}, health: {status: Healthy}, operationState: {phase: Failed, syncResult: {revision: b}}}
+    expect: {status: Progressing, rule: sync-failed-earlier, message: earlier revision than c}
+  - name: a sync failed at an earlier revision, and nothing will start another
+    object: {<<: *superseded, spec: {syncPolicy: {automated: {enabled: false}}}}
+    expect: {status: Degraded, rule: sync-failed}
+  - name: an automated sync failed at this revision
+    object: {<<: *superseded, status: {sync: {status: OutOfSync, revision: b}, operationState: {phase: Failed, syncResult: {revision: b}}}}
+    expect: {status: Degraded, rule: sync-failed}
+  - name: it was hydrated from its current source
+    object: &hydrated
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      spec: {sourceHydrator: &hydrator {drySource: {targetRevision: v1, path: web}, syncSource: {targetBranch: prod}}}
+      status: {sync: {status: Synced}, health: {status: Healthy}, sourceHydrator: {currentOperation: {phase: Hydrated, sourceHydrator: *hydrator}}}
+    expect: {status: Ready}
+  - name: it was hydrated from an earlier source
+    object: {<<: *hydrated, spec: {sourceHydrator: {<<: *hydrator, drySource: {targetRevision: v2, path: web}}}}
+    expect: {status: Progressing, rule: not-hydrated-yet}

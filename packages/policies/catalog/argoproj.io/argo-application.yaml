@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/argoproj/argo-cd/blob/HEAD/pkg/apis/application/v1alpha1/types.go
     - https://github.com/argoproj/argo-cd/blob/HEAD/controller/appcontroller.go
+    - https://github.com/argoproj/argo-cd/blob/HEAD/controller/hydrator/hydrator.go
   match:
     - {group: argoproj.io, kind: Application}
   word: status.?sync.status.orValue('Unknown')
@@ -29,6 +30,11 @@ spec:
       !(spec.?destination[?field].orValue('') in ['', compared[?field].orValue('')]))).orValue(false)
     warnings: status.?conditions.orValue([]).filter(c, c.type.endsWith('Warning'))
     hydration: status.?sourceHydrator.currentOperation.orValue({})
+    # The last hydration keeps a copy of the settings that it had.
+    hydratorChanged: >-
+      has(spec.sourceHydrator) && has(variables.hydration.sourceHydrator)
+      && ['drySource', 'syncSource', 'hydrateTo'].exists(part, ['repoURL', 'targetRevision', 'targetBranch', 'path'].exists(field,
+        spec.sourceHydrator[?part][?field].orValue('') != variables.hydration.sourceHydrator[?part][?field].orValue('')))
   rules:
     - name: skipped
       when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
@@ -54,6 +60,18 @@ spec:
       status: Degraded
       reason: ${variables.errors[0].type}
       message: ${variables.errors[0].?message}
+    # An automated sync tries each revision, once a sync window lets it.
+    - name: sync-failed-earlier
+      is: OutOfSync
+      when: >-
+        variables.operation.?phase.orValue('') in ['Failed', 'Error'] && has(variables.operation.syncResult)
+        && spec.?syncPolicy.automated.hasValue() && spec.syncPolicy.automated.?enabled.orValue(true)
+        && (variables.operation.syncResult.?revision.orValue('') != status.sync.?revision.orValue('')
+          || variables.operation.syncResult.?revisions.orValue([]) != status.sync.?revisions.orValue([]))
+        && variables.health != 'Degraded'
+      status: Progressing
+      reason: BehindSource
+      message: The sync that failed was of an earlier revision than ${status.sync.?revisions.orValue([status.sync.?revision.orValue('')]).join(', ')}
     # A failed hook leaves the application Synced. A failure at an earlier revision no longer counts.
     - name: sync-failed
       when: >-
@@ -63,6 +81,11 @@ spec:
       status: Degraded
       message: ${variables.operation.?message}
     # The application stays synced to the last commit that was hydrated.
+    - name: not-hydrated-yet
+      when: variables.hydratorChanged
+      status: Progressing
+      reason: Stale
+      message: Waiting for Argo CD to hydrate the application from its current source
     - name: hydration-failed
       when: variables.hydration.?phase.orValue('') == 'Failed'
       status: Degraded

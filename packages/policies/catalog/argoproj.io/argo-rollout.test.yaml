@@ -111,3 +111,16 @@ cases:
           conditions: [{type: Ready, status: "True"}]
           containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2026-01-01T00:00:00Z"}}}]
     expect: {status: Ready, provisional: true}
+  - name: it has seen its workload's generation
+    object: &referring
+      apiVersion: argoproj.io/v1alpha1
+      kind: Rollout
+      metadata: {annotations: {rollout.argoproj.io/workload-generation: "4"}}
+      spec: {workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
+      status: {phase: Healthy, workloadObservedGeneration: "4"}
+    related: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, generation: 4}}]
+    expect: {status: Ready}
+  - name: its workload has changed, and its annotation has not
+    object: *referring
+    related: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, generation: 5}}]
+    expect: {status: Progressing, rule: workload-ahead}

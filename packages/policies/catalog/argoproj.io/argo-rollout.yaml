@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/argoproj/argo-rollouts/blob/HEAD/pkg/apis/rollouts/v1alpha1/types.go
     - https://github.com/argoproj/argo-rollouts/blob/HEAD/utils/rollout/rolloututil.go
+    - https://github.com/argoproj/argo-rollouts/blob/HEAD/rollout/templateref.go
     - https://github.com/argoproj/argo-rollouts/blob/HEAD/pkg/kubectl-argo-rollouts/cmd/retry/retry.go
   match:
     - {group: argoproj.io, kind: Rollout}
@@ -24,6 +25,12 @@ spec:
       : status.?stableRS.orValue(status.?canary.stableRS.orValue('')) == variables.revision
       && status.?replicas.orValue(0) <= variables.updated
   related:
+    workload:
+      group: "${spec.?workloadRef.kind.orValue('') == 'PodTemplate' ? '' : 'apps'}"
+      kind: ${spec.workloadRef.kind}
+      name: ${spec.workloadRef.name}
+      causes: false
+      required: false
     pods:
       group: ""
       kind: Pod
@@ -38,6 +45,16 @@ spec:
       status: Progressing
       reason: Stale
       message: The referenced workload has changed since this status was written
+    # The annotation is the controller's own, so it is late whenever the controller is.
+    - name: workload-ahead
+      when: >-
+        has(spec.workloadRef) && variables.workloadObserved.matches('^[0-9]+$')
+        && related.workload.exists(workload, workload.metadata.?generation.orValue(0) > int(variables.workloadObserved))
+      status: Progressing
+      reason: Stale
+      message: >-
+        ${spec.workloadRef.kind} ${spec.workloadRef.name} is at generation ${related.workload[0].metadata.generation}, and the
+        status is for ${variables.workloadObserved}
     # Not Failed: a Service or template that does not exist yet also makes the spec invalid.
     - name: invalid-spec
       when: isTrue('InvalidSpec')

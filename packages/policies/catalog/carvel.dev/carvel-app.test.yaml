@@ -28,3 +28,20 @@ cases:
       spec: {paused: true}
       status: {conditions: [{type: ReconcileSucceeded, status: "True"}]}
     expect: {status: Suspended, rule: paused}
+  - name: a package's App has reconciled too
+    object: &install
+      apiVersion: packaging.carvel.dev/v1alpha1
+      kind: PackageInstall
+      metadata: {name: web, generation: 2}
+      status: &succeeded {observedGeneration: 2, conditions: [{type: ReconcileSucceeded, status: "True"}]}
+    related:
+      - &app {apiVersion: kappctrl.k14s.io/v1alpha1, kind: App, metadata: {name: web, generation: 2}, status: *succeeded}
+    expect: {status: Ready}
+  - name: a package's success is that of its App's previous version
+    object: *install
+    related: [{<<: *app, metadata: {name: web, generation: 3}}]
+    expect: {status: Progressing, rule: app-behind}
+  - name: a package's App has failed since
+    object: *install
+    related: [{<<: *app, status: {usefulErrorMessage: no such image, conditions: [{type: ReconcileFailed, status: "True"}]}}]
+    expect: {status: Degraded, rule: app-failing, message: no such image}

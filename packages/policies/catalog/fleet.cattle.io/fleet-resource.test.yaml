@@ -66,3 +66,15 @@ cases:
   - name: paused
     object: {apiVersion: fleet.cattle.io/v1alpha1, kind: GitRepo, spec: {paused: true}}
     expect: {status: Suspended, rule: paused}
+  - name: a poll has found a newer commit
+    object: &polled
+      apiVersion: fleet.cattle.io/v1alpha1
+      kind: GitRepo
+      status: &commits {commit: aaa111, pollingCommit: bbb222, conditions: [{type: Ready, status: "True"}]}
+    expect: {status: Progressing, rule: behind-source}
+  - name: a webhook has overtaken the last poll
+    object: {<<: *polled, status: {<<: *commits, webhookCommit: aaa111}}
+    expect: {status: Ready}
+  - name: the last poll is from before polling was turned off
+    object: {<<: *polled, spec: {disablePolling: true}}
+    expect: {status: Ready}

@@ -24,6 +24,15 @@ spec:
       when: spec.?paused.orValue(false)
       status: Suspended
       message: The ${kind} is paused
+    # A webhook's commit may be newer than the last poll's. It is no sign itself, since it may have come out of order.
+    - name: behind-source
+      when: >-
+        kind == 'GitRepo' && !spec.?disablePolling.orValue(false) && isTrue('Ready') && !isTrue('Stalled')
+        && status.?commit.orValue('') != '' && !(status.?pollingCommit.orValue('') in ['', status.commit])
+        && status.?webhookCommit.orValue('') != status.commit
+      status: Progressing
+      reason: BehindSource
+      message: The repository is at ${status.pollingCommit}, and the bundles are of ${status.commit}
     # One failed poll is enough for Fleet to set Stalled, and it polls again.
     - name: stalled
       when: isTrue('Stalled')

@@ -45,3 +45,20 @@ cases:
       metadata: {annotations: {pulumi.com/reconciliation-request: second}}
       status: {observedReconcileRequest: second, conditions: [{type: Ready, status: "True"}]}
     expect: {status: Ready, rule: ready}
+  - name: deployed at its Flux source's revision
+    object: &deployed
+      apiVersion: pulumi.com/v1
+      kind: Stack
+      spec: {fluxSource: {sourceRef: {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, name: infra}}}
+      status: {lastUpdate: {lastAttemptedCommit: "main@sha1:aaa111"}, conditions: &done [{type: Ready, status: "True"}]}
+    related:
+      - &git {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, metadata: {name: infra}, status: {artifact: {revision: "main@sha1:aaa111"}}}
+    expect: {status: Ready}
+  - name: its Flux source has a newer revision
+    object: *deployed
+    related: [{<<: *git, status: {artifact: {revision: "main@sha1:bbb222"}}}]
+    expect: {status: Progressing, rule: behind-source}
+  - name: its Program has been edited
+    object: {<<: *deployed, spec: {programRef: {name: infra}}, status: {lastUpdate: {lastAttemptedCommit: "1"}, conditions: *done}}
+    related: [{apiVersion: pulumi.com/v1, kind: Program, metadata: {name: infra}, status: {artifact: {revision: "2"}}}]
+    expect: {status: Progressing, rule: behind-source}
