@@ -136,7 +136,8 @@ spec:
   it("runs a batch file as the command of verify", async () => {
     const { port } = await listen(createHttpServer((_, response) => response.end()));
     const cwd = withTool({ "fail.bat": "@exit /b 7\r\n" });
-    const verify = (...words) => kreadyOnWindows(["verify", "--url", `http://127.0.0.1:${port}/`, "--", ...words], { cwd });
+    const verify = (...words) =>
+      kreadyOnWindows(["verify", "--url", `http://127.0.0.1:${port}/`, "--", ...words], { cwd });
     expect(await verify("my tools\\login.cmd", ...AWKWARD)).toMatchObject({ code: 0 });
     expect(argumentsIn(cwd)).toEqual(AWKWARD);
     expect(await verify("./fail.bat")).toMatchObject({ code: 3, stdout: expect.stringContaining("ended with code 7") });

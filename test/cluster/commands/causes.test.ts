@@ -77,7 +77,10 @@ describe.skipIf(!canRunPlane())("saying why", () => {
   it.each([300, 3000])("a log of 1,000 lines of %d bytes keeps its end", async (length) => {
     const lines = Array.from({ length: 1000 }, (_, index) => `${index} `.padEnd(length, "x"));
     const { ns } = await crashing(1, ({ searchParams }) =>
-      lines.slice(-searchParams.get("tailLines")).join("\n").slice(0, Number(searchParams.get("limitBytes"))),
+      lines
+        .slice(-searchParams.get("tailLines"))
+        .join("\n")
+        .slice(0, Number(searchParams.get("limitBytes"))),
     );
     const { resources } = await ns.report("check deploy/web --log-lines 1000");
     expect(resources[0].causes[0].logs[0].lines.at(-1)).toMatch(/^999 x/);
