@@ -18,9 +18,14 @@ export function parseFieldSelector(selector: string): FieldTerm[] | undefined {
   return terms;
 }
 
+/** The field at a dotted path. */
+export function fieldAt(object: unknown, path: string): unknown {
+  return path.split(".").reduce((value, key) => asMap(value)[key], object);
+}
+
 /** The field at a dotted path as text, which is empty where it is absent. */
 export function fieldText(object: unknown, path: string): string {
-  return String(path.split(".").reduce((value, key) => asMap(value)[key], object) ?? "");
+  return String(fieldAt(object, path) ?? "");
 }
 
 /** Whether an object meets every term. */

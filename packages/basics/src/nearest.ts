@@ -17,15 +17,20 @@ export function suggest(word: string, candidates: Iterable<string>): string {
   return found === undefined ? "" : `; did you mean "${found}"?`;
 }
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+/** How many characters must be added, dropped, changed or swapped with a neighbour to make one text of the other. */
+export function editDistance(a: string, b: string): number {
+  let before: number[] = [];
+  let row = [0];
+  for (let j = 0; j < b.length; j++) row.push(j + 1);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < b.length; j++) {
       const substitute = (row[j] as number) + (a[i] === b[j] ? 0 : 1);
-      next.push(Math.min(substitute, (row[j + 1] as number) + 1, (next[j] as number) + 1));
+      const swap =
+        i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? (before[j - 1] as number) + 1 : substitute;
+      next.push(Math.min(substitute, swap, (row[j + 1] as number) + 1, (next[j] as number) + 1));
     }
-    row = next;
+    [before, row] = [row, next];
   }
   return row[b.length] as number;
 }

@@ -1,5 +1,5 @@
 import { asMap, formatDiagnostic } from "@kready/basics";
-import { createEngine, type Engine, type Policy } from "@kready/engine";
+import { createEngine, type Engine, type Policy, type Verdict } from "@kready/engine";
 import { type CaseResult, type PolicyTest, runCases, unreachedRules } from "@kready/engine/authoring";
 import type { CatalogFile } from "./read-catalog.ts";
 
@@ -53,7 +53,8 @@ function isBroken({ reason, message }: { readonly reason: string; readonly messa
 function unreadProblems(test: PolicyTest, engine: Engine, policies: readonly Policy[]): string[] {
   const passingWith = (related: "forbidden" | undefined): CaseResult[] =>
     runCases(engine, { ...test, cases: test.cases.map((each) => ({ ...each, related })) }).filter(
-      ({ testCase, verdict }) => testCase.expect.status !== "Ready" && verdict.status === "Ready",
+      ({ testCase, verdict }) =>
+        testCase.expect.status !== "Ready" && verdict.status === "Ready" && !doesWithout(verdict, policies),
     );
   if (!test.cases.some(({ related }) => related)) return [];
   const unwarned = passingWith(undefined).filter(({ verdict }) => !verdict.warnings);
@@ -65,6 +66,18 @@ function unreadProblems(test: PolicyTest, engine: Engine, policies: readonly Pol
       ),
     ...unwarned.map(({ source, line }) => `${source}:${line}: it is Ready from a file, with no warning`),
   ];
+}
+
+/** The policy has said, by `optional`, that it does without every entry that could not be read. */
+function doesWithout({ policy, unavailable = [] }: Verdict, policies: readonly Policy[]): boolean {
+  const entriesOf = (name?: string): Policy["spec"]["related"] => {
+    const spec = policies.find(({ metadata }) => metadata.name === name)?.spec;
+    return spec && { ...entriesOf(spec.extends), ...spec.related };
+  };
+  const entries = entriesOf(policy) ?? {};
+  return (
+    Object.values(entries).some(({ optional }) => optional) && unavailable.every((name) => entries[name]?.optional)
+  );
 }
 
 /** Who may read only a workload or a Pod must still be able to wait for it. Its own status passes it then, with a warning. */

@@ -24,7 +24,9 @@ export const OBJECT_FUNCTIONS = {
   worstOf: [1],
   countOf: [2],
   jsonPath: [1, 2],
+  canRead: [1],
   canonicalAddress: [1],
+  editDistance: [2],
   firstOf: [2, 3, 4, 5, 6],
 } as const;
 

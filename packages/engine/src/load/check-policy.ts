@@ -42,7 +42,7 @@ export function checkPolicy(check: DocumentCheck): void {
   related.forEach((name, index) => {
     const path = ["spec", "related", name];
     const earlier = { related: related.slice(0, index) };
-    for (const key of ["group", "kind", "types", "name", "selector", "fieldSelector", "namespace"])
+    for (const key of ["group", "kind", "types", "name", "selector", "fieldSelector", "namespace", "each"])
       check.cel([...path, key], "template", words(earlier), INHERITS);
     check.cel([...path, "where"], "expression", words(earlier, "item"), INHERITS);
     checkRelated(check, path, earlier.related);
@@ -98,9 +98,9 @@ function checkRule(check: DocumentCheck, path: Path, { rule, spec }: { rule: Jso
 function checkRelated(check: DocumentCheck, path: Path, earlier: readonly string[]): void {
   const entry = check.at(path);
   if (!isMap(entry)) return;
-  const { name, selector, fieldSelector, ownedBy, types } = entry;
+  const { name, selector, fieldSelector, ownedBy, types, each } = entry;
   for (const key of ["group", "kind"]) {
-    if (types === undefined && entry[key] === undefined)
+    if (types === undefined && each === undefined && entry[key] === undefined)
       check.report("missing-key", `"${key}" is missing`, path, "key");
     if (types !== undefined && entry[key] !== undefined) {
       check.report("bad-value", `"types" takes the place of "${key}"`, [...path, key], "key");
@@ -114,7 +114,10 @@ function checkRelated(check: DocumentCheck, path: Path, earlier: readonly string
   if (typeof fieldSelector === "string" && !fieldSelector.includes("${") && !parseFieldSelector(fieldSelector)) {
     check.report("bad-value", `"${fieldSelector}" is not a field selector`, [...path, "fieldSelector"]);
   }
-  if (name === undefined && selector === undefined && fieldSelector === undefined) {
+  if (entry.optional && entry.required) {
+    check.report("bad-value", 'an entry cannot be both "required" and "optional"', [...path, "optional"], "key");
+  }
+  if ([name, selector, fieldSelector, each].every((field) => field === undefined)) {
     check.report("missing-key", 'a related entry needs "name" or "selector" ("" selects all)', path, "key");
   }
   if (typeof selector === "string" && !selector.includes("${") && !parseSelector(selector)) {

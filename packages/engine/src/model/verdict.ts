@@ -21,6 +21,8 @@ export interface RelatedQuery {
   readonly name?: string;
   /** A label selector in kubectl's syntax. */
   readonly selector?: string;
+  /** In place of `selector`, one for the labels at a dotted path. The engine filters by it, and a host need not. */
+  readonly labelsAt?: { readonly path: string; readonly selector: string };
   /** The policy cannot do without them, so a kind that the cluster lacks must not be answered as empty. */
   readonly required?: boolean;
   /** A field selector in kubectl's syntax, by which the engine filters too. */

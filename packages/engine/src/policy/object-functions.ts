@@ -1,4 +1,4 @@
-import { asList, asMap, asText, isMap, type JsonMap } from "@kready/basics";
+import { asList, asMap, asText, editDistance, isMap, type JsonMap } from "@kready/basics";
 import { canonicalAddress } from "../expression/canonical-address.ts";
 import { celError, isCelList, isCelMap, type Result, stockFunction, type Value } from "../expression/cel.ts";
 import { findJsonPath } from "../expression/find-json-path.ts";
@@ -8,6 +8,7 @@ import { fromJson, ListValue, type Meter, ObjectValue, Optional, stepsToRead, to
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import { editTimeOf } from "./managed-fields.ts";
+import { PartialList, RelatedList } from "./selection.ts";
 
 /** A condition as rules see it. `raw` is absent when the object has none of that type. */
 interface Found {
@@ -16,6 +17,9 @@ interface Found {
   readonly status: string;
   readonly stale: boolean;
 }
+
+/** `editDistance` compares each character of one text with each of the other, and this many pairs cost a step. */
+const PAIRS_PER_STEP = 16;
 
 const toDuration = stockFunction("duration");
 const toTimestamp = stockFunction("timestamp");
@@ -53,6 +57,13 @@ export const FUNCTIONS: Readonly<Record<keyof typeof OBJECT_FUNCTIONS, Implement
   firstOf: (args) => {
     const values = args.map((arg) => (arg instanceof Optional ? arg.value : arg) ?? "");
     return values.find((value) => value !== "") ?? "";
+  },
+  canRead: ([objects]) =>
+    isCelList(objects) ? objects instanceof RelatedList && !(objects instanceof PartialList) : undefined,
+  editDistance: ([a, b], judgement) => {
+    if (typeof a !== "string" || typeof b !== "string") return undefined;
+    judgement.spend(Math.floor(((a.length + 1) * (b.length + 1)) / PAIRS_PER_STEP));
+    return BigInt(editDistance(a, b));
   },
   canonicalAddress: ([address]) => (typeof address === "string" ? canonicalAddress(address) : undefined),
 };

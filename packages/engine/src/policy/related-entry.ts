@@ -1,6 +1,7 @@
 import {
   asList,
   asMap,
+  fieldAt,
   groupOf,
   identityOf,
   matchesFields,
@@ -17,7 +18,7 @@ import type { RelatedQuery } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import { compileQueries } from "./related-queries.ts";
 import { withoutSecrets } from "./secrets.ts";
-import { RelatedList, Selection } from "./selection.ts";
+import { PartialList, RelatedList, Selection } from "./selection.ts";
 
 const NOTHING = new ListValue([], true);
 const NOT_THERE = SAW.unavailable | SAW.pending;
@@ -28,6 +29,8 @@ const WORTH_KEEPING = 8;
 /** The answer to one query, and the test of whether an object of it was asked for. */
 interface Answer {
   readonly objects: readonly unknown[];
+  /** Some objects of an optional entry cannot be had. */
+  readonly isPartial: boolean;
   isAsked(object: unknown): boolean;
 }
 
@@ -41,10 +44,11 @@ export function compileRelated(
   const where = entry.where === undefined ? undefined : compileExpression(String(entry.where), notingInputs(bindings));
 
   function find(judgement: Judgement): Result {
+    if (entry.optional && !judgement.options.related) return new PartialList(new Selection());
     const queries = queriesFor(judgement);
     if (judgement.reads.saw & NOT_THERE) return NOTHING;
     if (isCelError(queries)) return queries;
-    const answers = queries.map((query) => ask(query, judgement));
+    const answers = queries.map((query) => ask(query, judgement, entry.optional === true));
     const error = answers.find(isCelError);
     if (error) return error;
     const answer = joined(answers as Answer[]);
@@ -85,7 +89,7 @@ export function compileRelated(
     if (reads.saw !== 0) selection.forgetTests();
     if (isKept) selections.set(find, selection);
     else selections?.delete(find);
-    return error ?? new RelatedList(selection);
+    return error ?? (answer.isPartial ? new PartialList(selection) : new RelatedList(selection));
   }
 
   return (judgement) => {
@@ -104,28 +108,35 @@ export function compileRelated(
   };
 }
 
-function ask(query: RelatedQuery, judgement: Judgement): Answer | CelError {
-  const labels = parseSelector(query.selector ?? "");
+function ask(query: RelatedQuery, judgement: Judgement, isOptional: boolean): Answer | CelError {
+  const { path, selector = "" } = query.labelsAt ?? { path: undefined, selector: query.selector };
+  const labels = parseSelector(selector);
   const terms = parseFieldSelector(query.fieldSelector ?? "");
-  if (!labels) return celError(`related.${query.entry}: "${query.selector}" is not a label selector`);
+  if (!labels) return celError(`related.${query.entry}: "${selector}" is not a label selector`);
   if (!terms) return celError(`related.${query.entry}: "${query.fieldSelector}" is not a field selector`);
   judgement.want(query);
   const answer = judgement.options.related?.(query);
-  if (!Array.isArray(answer)) judgement.reads.saw |= answer ? SAW.pending : SAW.unavailable;
+  const isPartial = isOptional && !answer;
+  if (!Array.isArray(answer) && !isPartial) judgement.reads.saw |= answer ? SAW.pending : SAW.unavailable;
   const objects: readonly unknown[] = Array.isArray(answer) ? answer : [];
   const mayHoldSecrets = query.kind === "Secret" || query.type !== undefined;
   return {
     objects: mayHoldSecrets ? objects.map(withoutSecrets) : objects,
+    isPartial,
     isAsked: (object) =>
       fits(object, query) &&
-      selects(labels, asMap(asMap(asMap(object).metadata).labels)) &&
+      selects(labels, asMap(path ? fieldAt(object, path) : asMap(asMap(object).metadata).labels)) &&
       matchesFields(terms, object),
   };
 }
 
 function joined(answers: readonly Answer[]): Answer {
   if (answers.length === 1) return answers[0] as Answer;
-  return { objects: answers.flatMap(({ objects, isAsked }) => objects.filter(isAsked)), isAsked: () => true };
+  return {
+    objects: [...new Set(answers.flatMap(({ objects, isAsked }) => objects.filter(isAsked)))],
+    isPartial: answers.some(({ isPartial }) => isPartial),
+    isAsked: () => true,
+  };
 }
 
 /** A part of the identity that the object lacks is taken on trust: the host chose it. */

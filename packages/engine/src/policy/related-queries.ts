@@ -1,5 +1,5 @@
-import { identityOf, selectorText } from "@kready/basics";
-import { type CelError, isCelError } from "../expression/cel.ts";
+import { identityOf, isMap, type JsonMap, selectorText } from "@kready/basics";
+import { type CelError, celError, isCelError } from "../expression/cel.ts";
 import { compileTemplate } from "../expression/compile.ts";
 import type { Bindings } from "../expression/scope.ts";
 import { toText } from "../expression/values.ts";
@@ -8,41 +8,62 @@ import type { RelatedQuery } from "../model/verdict.ts";
 import type { Judgement } from "./judgement.ts";
 
 /** The fields of a related entry that take `${CEL}`. */
-const TEMPLATES = ["group", "kind", "types", "name", "selector", "fieldSelector", "namespace"] as const;
+const TEMPLATES = ["group", "kind", "types", "name", "selector", "fieldSelector", "namespace", "each"] as const;
 
-/** Compiles what a related entry asks for: one query, or one for each of a list of names or of types. */
+/** Those that a map in `each` can replace. */
+const REPLACEABLE = ["group", "kind", "name", "selector", "namespace"];
+
+/** The values of the fields that an entry gives. */
+type Fields = Partial<Record<(typeof TEMPLATES)[number], unknown>>;
+
+/** Compiles what a related entry asks for: one query, or one for each of a list of names, of types or of maps. */
 export function compileQueries(
   name: string,
   entry: PolicyRelated,
   bindings: Bindings<Judgement>,
 ): (judgement: Judgement) => RelatedQuery[] | CelError {
-  const fields = TEMPLATES.map((field) => entry[field]).map((text) =>
-    text === undefined ? undefined : compileTemplate(text, bindings),
-  );
+  const templates = TEMPLATES.flatMap((field) => {
+    const text = entry[field];
+    return text === undefined ? [] : [{ field, template: compileTemplate(text, bindings) }];
+  });
   const constantFields = constantTermsOf(entry.fieldSelector ?? "");
-  return (judgement) => {
-    const values = fields.map((field) => field?.value(judgement));
-    const error = values.find(isCelError);
-    if (error) return error;
-    const [group, kind, types, names, labels, fieldSelector, namespace] = values;
-    const selector = entry.selector === undefined ? undefined : (selectorText(labels) ?? `<${toText(labels)}>`);
+
+  function queriesOf(fields: Fields, judgement: Judgement): RelatedQuery[] {
+    const selector =
+      "selector" in fields ? (selectorText(fields.selector) ?? `<${toText(fields.selector)}>`) : undefined;
     // Only a selector that is written empty selects all. One that comes out empty has not been filled in yet.
-    if (entry.selector && selector?.trim() === "") return [];
+    if (entry.selector !== "" && selector?.trim() === "") return [];
+    if (!("name" in fields || "selector" in fields || "fieldSelector" in fields)) return [];
     const query: RelatedQuery = {
       entry: name,
-      group: toText(group),
-      kind: toText(kind),
-      namespace: toText(namespace) || identityOf(judgement.object).namespace,
-      selector,
+      group: toText(fields.group),
+      kind: toText(fields.kind),
+      namespace: toText(fields.namespace) || identityOf(judgement.object).namespace,
+      ...(entry.labelsAt ? { labelsAt: { path: entry.labelsAt, selector: selector ?? "" } } : { selector }),
       required: entry.required === undefined ? undefined : entry.required !== false,
-      ...(entry.fieldSelector !== undefined && { fieldSelector: toText(fieldSelector) }),
+      ...("fieldSelector" in fields && { fieldSelector: toText(fields.fieldSelector) }),
       ...(constantFields && { constantFields }),
       ...(judgement.forWarnings && { forWarnings: true }),
     };
-    const ofTypes = entry.types === undefined ? [query] : wordsIn(types).map((type) => ({ ...query, type }));
-    if (entry.name === undefined) return ofTypes;
-    return ofTypes.flatMap((each) => wordsIn(names).map((word) => ({ ...each, name: word })));
+    const ofTypes = "types" in fields ? wordsIn(fields.types).map((type) => ({ ...query, type })) : [query];
+    if (!("name" in fields)) return ofTypes;
+    return ofTypes.flatMap((each) => wordsIn(fields.name).map((word) => ({ ...each, name: word })));
+  }
+
+  return (judgement) => {
+    const fields: Fields = {};
+    for (const { field, template } of templates) fields[field] = template.value(judgement);
+    const error = Object.values(fields).find(isCelError);
+    if (error) return error;
+    if (entry.each === undefined) return queriesOf(fields, judgement);
+    const maps = fields.each ?? [];
+    if (!Array.isArray(maps) || !maps.every(isMap)) return celError(`related.${name}: each must give a list of maps`);
+    return maps.flatMap((map) => queriesOf({ ...fields, ...replacementsIn(map) }, judgement));
   };
+}
+
+function replacementsIn(map: JsonMap): Fields {
+  return Object.fromEntries(Object.entries(map).filter(([key, value]) => REPLACEABLE.includes(key) && value !== null));
 }
 
 /** The terms of a field selector before or after its last `${CEL}` that have none of their own. */

@@ -48,6 +48,9 @@ export class RelatedList extends ListValue {
   }
 }
 
+/** The list of an optional entry, some or all of whose objects cannot be had. */
+export class PartialList extends RelatedList {}
+
 /** Whether two values are the same at a glance. Equal maps and lists that were made twice are not. */
 function isSame(a: Result | undefined, b: Result | undefined): boolean {
   if (a instanceof Optional && b instanceof Optional) return isSame(a.value, b.value);

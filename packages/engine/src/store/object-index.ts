@@ -1,4 +1,4 @@
-import { asMap, cached, fieldText, type JsonMap, parseFieldSelector, parseSelector } from "@kready/basics";
+import { asMap, cached, fieldAt, fieldText, type JsonMap, parseFieldSelector, parseSelector } from "@kready/basics";
 import type { RelatedQuery } from "../model/verdict.ts";
 import type { Entry } from "./entry.ts";
 import { invalidate, type Reader, subscribe } from "./reader.ts";
@@ -94,7 +94,9 @@ function nameOf(equality: Equality, namespace: unknown, value: unknown): string 
   return equality === EVERYWHERE ? "" : `${equality.place} ${namespace ?? ""} ${value}`;
 }
 
-function equalitiesOf({ name, selector = "", fieldSelector = "" }: RelatedQuery): Equality[] {
+function equalitiesOf(query: RelatedQuery): Equality[] {
+  const { name, fieldSelector = "" } = query;
+  const { path: labelsPath, selector = "" } = query.labelsAt ?? { path: "metadata.labels", selector: query.selector };
   const ofField = (path: string, value: string): Equality => ({
     place: `field ${path}`,
     value,
@@ -107,9 +109,9 @@ function equalitiesOf({ name, selector = "", fieldSelector = "" }: RelatedQuery)
   const equalities = [
     ...(field ? [ofField(field.path, field.value)] : []),
     ...labels.map(({ key, values }) => ({
-      place: `label ${key}`,
+      place: `label ${labelsPath} ${key}`,
       value: String(values),
-      read: (object: JsonMap) => asMap(asMap(object.metadata).labels)[key],
+      read: (object: JsonMap) => asMap(fieldAt(object, labelsPath))[key],
     })),
   ];
   return equalities.length > 0 ? equalities : [ANY_IN_NAMESPACE];

@@ -46,3 +46,29 @@ cases:
       webhooks:
         - {name: guard.example.com, clientConfig: {service: {namespace: shop, name: guard}}}
     expect: {status: Progressing, rule: awaits-authority}
+  - name: its Service is an external name
+    object:
+      apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata: {name: guard}
+      webhooks: [{name: guard.example.com, clientConfig: {service: {namespace: shop, name: guard}}}]
+    related:
+      - {apiVersion: v1, kind: Service, metadata: {name: guard, namespace: shop}, spec: {type: ExternalName}}
+    expect: {status: Ready, warnings: []}
+  - name: only a namesake is an external name
+    object:
+      apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata: {name: guard}
+      webhooks: [{name: guard.example.com, clientConfig: {service: {namespace: shop, name: guard}}}]
+    related:
+      - {apiVersion: v1, kind: Service, metadata: {name: guard, namespace: other}, spec: {type: ExternalName}}
+    expect: {status: Ready, warnings: [webhook-unavailable]}
+  - name: its Service may not be read
+    object:
+      apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata: {name: guard}
+      webhooks: [{name: guard.example.com, clientConfig: {service: {namespace: shop, name: guard}}}]
+    related: {readySlices: []}
+    expect: {status: Ready, warnings: [webhook-unavailable]}

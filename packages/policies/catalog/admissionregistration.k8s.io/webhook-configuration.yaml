@@ -21,10 +21,14 @@ spec:
     services: >-
       variables.webhooks.filter(hook, hook.?failurePolicy.orValue('Fail') == 'Fail' && has(hook.clientConfig.service))
         .map(hook, hook.clientConfig.service)
-    unserved: >-
+    withoutEndpoints: >-
       variables.services.filter(service, !related.readySlices.exists(slice,
         slice.metadata.namespace == service.namespace
         && slice.metadata.labels['kubernetes.io/service-name'] == service.name))
+    # The API server dials an ExternalName by that name, with no endpoints.
+    unserved: >-
+      variables.withoutEndpoints.filter(service, !related.externalNames.exists(each,
+        each.metadata.namespace == service.namespace && each.metadata.name == service.name))
   related:
     readySlices:
       group: discovery.k8s.io
@@ -34,6 +38,12 @@ spec:
           ? variables.services[0].namespace : ''}
       selector: kubernetes.io/service-name in (${variables.services.map(each, each.name).join(',')})
       where: item.?endpoints.orValue([]).exists(endpoint, endpoint.?conditions.ready.orValue(true))
+    externalNames:
+      group: ""
+      kind: Service
+      each: ${variables.withoutEndpoints}
+      where: item.?spec.type.orValue('') == 'ExternalName'
+      optional: true
   warnings:
     - name: webhook-unavailable
       when: size(variables.unserved) > 0

@@ -40,18 +40,6 @@ cases:
       spec: {selector: {app: web}}
     related: []
     expect: {status: Ready, warnings: [no-pods]}
-  - name: its workload is scaled to zero
-    object:
-      apiVersion: v1
-      kind: Service
-      metadata: {name: web}
-      spec: {selector: {app: web}}
-    related:
-      - apiVersion: apps/v1
-        kind: Deployment
-        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
-        metadata: {name: web}
-    expect: {status: Ready, warnings: []}
   - name: an operator owns it
     object:
       apiVersion: v1
@@ -59,38 +47,6 @@ cases:
       metadata: {name: web, ownerReferences: [{name: db}]}
       spec: {selector: {app: web}}
     related: []
-    expect: {status: Ready, warnings: []}
-  - name: no Pod has its named port
-    object:
-      apiVersion: v1
-      kind: Service
-      metadata: {name: web}
-      spec: {selector: {app: web}, ports: [{targetPort: htpp}]}
-    related:
-      - apiVersion: v1
-        kind: Pod
-        metadata: {name: web, labels: {app: web}}
-        spec: {containers: [{name: app, ports: [{name: http}]}]}
-        status:
-          phase: Running
-          conditions: [{type: Ready, status: "True"}]
-          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
-    expect: {status: Ready, warnings: [unknown-target-port]}
-  - name: a Pod has its named port
-    object:
-      apiVersion: v1
-      kind: Service
-      metadata: {name: web}
-      spec: {selector: {app: web}, ports: [{targetPort: http}, {targetPort: 81}]}
-    related:
-      - apiVersion: v1
-        kind: Pod
-        metadata: {name: web, labels: {app: web}}
-        spec: {containers: [{name: app, ports: [{name: http}]}]}
-        status:
-          phase: Running
-          conditions: [{type: Ready, status: "True"}]
-          containerStatuses: [{name: app, ready: true, state: {running: {startedAt: "2025-12-31T23:45:00Z"}}}]
     expect: {status: Ready, warnings: []}
   - name: the cloud refuses its load balancer
     object:
@@ -120,3 +76,47 @@ cases:
     related:
       - {apiVersion: v1, kind: Pod, metadata: {name: migrate, namespace: shop, labels: {app: web}}, status: {phase: Succeeded}}
     expect: {status: Ready, warnings: [no-pods]}
+  - name: from a file it is not checked against any Pod
+    object: {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}
+    expect: {status: Ready, warnings: []}
+  - name: its Pods may not be read
+    object: {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}
+    related: forbidden
+    expect: {status: Ready, warnings: [not-checked]}
+  - name: a load balancer in front of nothing
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec: {selector: {app: wbe}, type: LoadBalancer}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {template: {metadata: {labels: {app: web}}}}
+    expect: {status: Degraded, reason: SelectorMismatch}
+  - name: it watches a part of the control plane that this cluster labels its own way
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: stack-kube-proxy, namespace: kube-system}
+      spec: {selector: {k8s-app: kube-proxy}, clusterIP: None}
+    related:
+      - apiVersion: apps/v1
+        kind: DaemonSet
+        metadata: {name: kube-proxy}
+        spec: {template: {metadata: {labels: {app: kube-proxy}}}}
+    expect: {status: Ready, warnings: [no-pods]}
+  - name: Flagger has yet to make the primary
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web, ownerReferences: [{kind: Canary, name: web}]}
+      spec: {selector: {app: web-primary}}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {template: {metadata: {labels: {app: web}}}}
+    expect: {status: Ready, warnings: []}

@@ -3,43 +3,49 @@ kind: HealthPolicy
 metadata:
   name: service
 spec:
-  description: A Service is ready once it exists; one of type LoadBalancer also needs an address.
+  description: >-
+    A Service is ready unless its selector or its ports miss the workload that it is for. One of type LoadBalancer also
+    needs an address.
   sources:
     - https://github.com/kubernetes/api/blob/HEAD/core/v1/types.go
     - https://github.com/kubernetes/kubernetes/blob/HEAD/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
   match:
     - {group: "", kind: Service}
-  extends: load-balancer
+  # The rules read the variables of `service-ports`, `service-routes`, `service-near-misses`, `service-workloads` and
+  # `service-pods`, each of which extends the next. Those of `load-balancer` follow them.
+  extends: service-ports
   variables:
-    labels: spec.?selector.orValue({})
-    # An operator's Service may well be for Pods that it has not chosen to make, such as replicas.
-    expectsPods: >-
-      size(variables.labels) > 0 && spec.?type.orValue('') != 'ExternalName'
-      && size(metadata.?ownerReferences.orValue([])) == 0
-    scaledToZero: >-
-      (related.idleDeployments + related.idleStatefulSets).exists(workload,
-        variables.labels.all(key, workload.?spec.template.metadata.labels[?key] == variables.labels[?key]))
-    unknownPorts: >-
-      spec.?ports.orValue([]).map(port, port.?targetPort.orValue(0)).filter(name, type(name) == string
-        && size(related.pods) > 0 && !related.pods.exists(pod,
-          name in jsonPath(pod, '.spec.containers[*].ports[*].name') + jsonPath(pod, '.spec.initContainers[*].ports[*].name')))
+    # Monitoring charts make these for the Pods of the control plane, which a managed cluster lacks or labels its own way.
+    watchesControlPlane: variables.isHeadless && metadata.?namespace.orValue('') == 'kube-system'
+    mustServe: variables.expectsPods && !variables.watchesControlPlane
     failure: variables.events.filter(e, e.reason == 'SyncLoadBalancerFailed').last()
-  related:
-    pods:
-      group: ""
-      kind: Pod
-      selector: ${variables.labels}
-      where: "!(item.?status.phase.orValue('') in ['Succeeded', 'Failed'])"
-    idleDeployments: {group: apps, kind: Deployment, selector: "", where: "item.?spec.replicas.orValue(1) == 0"}
-    idleStatefulSets: {group: apps, kind: StatefulSet, selector: "", where: "item.?spec.replicas.orValue(1) == 0"}
   warnings:
     - name: no-pods
-      when: variables.expectsPods && size(related.pods) == 0 && !variables.scaledToZero
-      message: No Pod has the labels ${variables.labels.map(key, key + '=' + variables.labels[key]).join(',')}
+      when: variables.expectsPods && size(related.pods) == 0 && !variables.isAtRest
+      message: No Pod has the labels ${variables.selectorText}
     - name: unknown-target-port
-      when: variables.expectsPods && size(variables.unknownPorts) > 0
-      message: No Pod that it selects has a port named ${variables.unknownPorts.join(' or ')}
+      when: variables.expectsPods && size(variables.strayPorts) > 0
+      message: ${variables.strayPortsText}
   rules:
+    - name: misses-workload
+      when: variables.mustServe && variables.isOrphan && size(variables.missed) > 0
+      status: Degraded
+      reason: SelectorMismatch
+      message: >-
+        ${size(related.pods) == 0 ? 'No Pod has' : 'Only Pods that are being replaced have'} the labels
+        ${variables.selectorText}${variables.differenceText}
+    - name: dead-end
+      when: variables.mustServe && variables.isOrphan && variables.isSurelyOrphan && size(variables.routes) > 0
+      status: Degraded
+      reason: SelectorMismatch
+      message: >-
+        ${variables.routes[0].kind} ${variables.routes[0].metadata.name} leads to it, but no workload gives its Pods
+        the labels ${variables.selectorText}${variables.differenceText}
+    - name: misses-ports
+      when: variables.mustServe && variables.missesEveryPort
+      status: Degraded
+      reason: TargetPortMismatch
+      message: ${variables.strayPortsText}
     - name: needs-no-load-balancer
       when: spec.?type.orValue('ClusterIP') != 'LoadBalancer'
       status: Ready

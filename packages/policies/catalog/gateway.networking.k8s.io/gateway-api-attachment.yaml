@@ -21,7 +21,10 @@ spec:
       when: size(variables.faults) > 0
       status: Degraded
       reason: ${variables.faults[0].conditions[0].reason}
-      message: "${variables.faults[0].name}: ${variables.faults[0].conditions[0].message}"
+      # Traefik leaves the message of Accepted empty, and may give the cause under ResolvedRefs.
+      message: >-
+        ${variables.faults[0].name}: ${variables.faults[0].conditions.map(c,
+          c.message != '' ? c.message : c.type + ' is ' + c.status + (c.reason != '' ? ' (' + c.reason + ')' : '')).join('; ')}
     - name: programming
       when: >-
         variables.entries.exists(entry, isTrue(entry, 'Accepted')

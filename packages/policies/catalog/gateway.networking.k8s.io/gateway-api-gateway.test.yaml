@@ -142,3 +142,10 @@ cases:
           - {type: Programmed, status: "True"}
           - {type: InsecureFrontendValidationMode, status: "True"}
     expect: {status: Ready, warnings: [insecure-client-validation]}
+  - name: a listener is refused without a message
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: Gateway
+      metadata: {name: edge}
+      status: {listeners: [{name: http, conditions: [{type: Accepted, status: "False", reason: PortUnavailable}]}]}
+    expect: {status: Degraded, rule: listener-fault, message: "Listener http: Accepted is False (PortUnavailable)"}

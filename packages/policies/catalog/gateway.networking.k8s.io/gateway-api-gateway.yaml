@@ -32,7 +32,9 @@ spec:
       when: size(variables.listenerFaults) > 0
       status: Degraded
       reason: ${variables.listenerFaults[0].conditions[0].reason}
-      message: "Listener ${variables.listenerFaults[0].name}: ${variables.listenerFaults[0].conditions[0].message}"
+      message: >-
+        Listener ${variables.listenerFaults[0].name}: ${variables.listenerFaults[0].conditions.map(c,
+          c.message != '' ? c.message : c.type + ' is ' + c.status + (c.reason != '' ? ' (' + c.reason + ')' : '')).join('; ')}
     - name: refused
       when: >-
         isFalse('Accepted') && !(condition('Accepted').reason in ['Pending', 'NotReconciled'])

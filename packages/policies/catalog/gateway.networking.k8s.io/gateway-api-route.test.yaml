@@ -161,3 +161,27 @@ cases:
           - parentRef: {name: edge}
             conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "False", reason: WaitingForProxy}]
     expect: {status: Progressing, rule: programming}
+  - name: it is refused without a message
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      metadata: {name: shop}
+      spec: {parentRefs: [{name: edge}]}
+      status:
+        parents:
+          - parentRef: {name: edge}
+            conditions: [{type: Accepted, status: "False", reason: NotAllowedByListeners, message: ""}]
+    expect: {status: Degraded, rule: refused, message: "edge: Accepted is False (NotAllowedByListeners)"}
+  - name: only ResolvedRefs says why
+    object:
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+      metadata: {name: shop}
+      spec: {parentRefs: [{name: edge}]}
+      status:
+        parents:
+          - parentRef: {name: edge}
+            conditions:
+              - {type: Accepted, status: "False", reason: UnsupportedValue}
+              - {type: ResolvedRefs, status: "False", message: no such filter}
+    expect: {status: Degraded, rule: refused, message: ; no such filter}

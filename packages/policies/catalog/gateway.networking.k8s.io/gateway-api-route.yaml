@@ -3,7 +3,7 @@ kind: HealthPolicy
 metadata:
   name: gateway-api-route
 spec:
-  description: A route is ready once every parent in its spec has accepted it, with all its references resolved.
+  description: A route is ready once every parent in its spec has accepted it, and the Gateways and Services that it names are there.
   sources:
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/shared_types.go
   match:
@@ -12,9 +12,8 @@ spec:
     - {group: gateway.networking.k8s.io, kind: TLSRoute}
     - {group: gateway.networking.k8s.io, kind: TCPRoute}
     - {group: gateway.networking.k8s.io, kind: UDPRoute}
-  extends: gateway-api-attachment
+  extends: gateway-api-references
   variables:
-    home: metadata.?namespace.orValue('default')
     # Controllers differ in which optional fields of a reference they repeat in the status.
     unanswered: >-
       spec.?parentRefs.orValue([]).filter(ref, !variables.entries.exists(entry,
@@ -23,7 +22,41 @@ spec:
       && entry.parentRef.?namespace.orValue(variables.home) == ref.?namespace.orValue(variables.home)
       && ['sectionName', 'port'].all(field, !(field in ref && field in entry.parentRef) || entry.parentRef[field] == ref[field])
       && isTrue(entry, 'Accepted')))
+  warnings:
+    - name: no-endpoints
+      when: size(variables.withoutEndpoints) > 0
+      message: Its backend, Service ${variables.withoutEndpoints[0].title}, has no ready endpoint
+  # No controller answers for a Gateway that is not there, and some leave an earlier Accepted standing.
   rules:
+    - name: parent-not-found
+      when: canRead(related.parents) && size(variables.withoutParent) > 0
+      status: Degraded
+      reason: ParentNotFound
+      message: Its parent, ${variables.withoutParent[0].title}, does not exist
+    - name: listener-not-found
+      when: canRead(related.parents) && size(variables.withoutListener) > 0
+      status: Degraded
+      reason: NoMatchingParent
+      message: >-
+        Its parent, ${variables.withoutListener[0].title}, has no
+        listener${variables.withoutListener[0].ref.?section.optMap(name, ' named ' + name).orValue('')
+          + variables.withoutListener[0].ref.?port.optMap(port, ' on port ' + string(port)).orValue('')}
+    - name: backend-not-found
+      when: canRead(related.services) && size(variables.withoutService) > 0
+      status: Degraded
+      reason: BackendNotFound
+      message: Its backend, Service ${variables.withoutService[0].title}, does not exist
+    - name: backend-port-not-found
+      when: canRead(related.services) && size(variables.withoutPort) > 0
+      status: Degraded
+      reason: BackendPortNotFound
+      message: >-
+        Its backend, Service ${variables.withoutPort[0].title}, has no port ${variables.withoutPort[0].port}, only
+        ${variables.services[variables.withoutPort[0].key].?ports.orValue([]).map(port, string(port.port)).join(', ')}
+    - name: backend-degraded
+      when: canRead(related.services) && size(variables.faults) == 0 && countOf(related.backends, 'Degraded') > 0
+      status: Degraded
+      message: ${worstOf(related.backends)}
     - name: parent-pending
       when: size(variables.faults) == 0 && size(variables.unanswered) > 0
       status: Progressing

@@ -13,49 +13,111 @@ cases:
       kind: Ingress
       status: {loadBalancer: {ingress: [{hostname: lb.example.com}]}}
     expect: {status: Ready, rule: published, message: lb.example.com}
-  - name: its backend does not exist
+  - name: its class does not exist
     object:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
-      spec: {rules: [{http: {paths: [{backend: {service: {name: web, port: {number: 80}}}}]}}]}
+      metadata: {name: shop}
+      spec: {ingressClassName: ngnix}
       status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
-      metadata: {name: web}
+    related:
+      - apiVersion: networking.k8s.io/v1
+        kind: IngressClass
+        metadata: {name: nginx}
+        spec: {controller: k8s.io/ingress-nginx}
+    expect: {status: Ready, warnings: [ingress-class-not-found]}
+  - name: nothing serves its usual class
+    object: {apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: shop}, spec: {ingressClassName: nginx}}
     related: []
-    expect: {status: Ready, warnings: [backend-not-found]}
-  - name: its backend lacks the port
+    expect: {status: Progressing, warnings: [ingress-class-not-found]}
+  - name: a controller serves its usual class without an IngressClass
     object:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
-      spec: {rules: [{http: {paths: [{backend: {service: {name: web, port: {number: 81}}}}]}}]}
+      metadata: {name: shop}
+      spec: {ingressClassName: nginx}
       status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
-      metadata: {name: web}
-    related:
-      - apiVersion: v1
-        kind: Service
-        metadata: {name: web}
-        spec: {selector: {app: web}, ports: [{name: http, port: 80}]}
-    expect: {status: Ready, warnings: [backend-port-not-found]}
-  - name: its backend has the named port
-    object:
-      apiVersion: networking.k8s.io/v1
-      kind: Ingress
-      spec: {rules: [{http: {paths: [{backend: {service: {name: web, port: {name: http}}}}]}}]}
-      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
-      metadata: {name: web}
-    related:
-      - apiVersion: v1
-        kind: Service
-        metadata: {name: web}
-        spec: {selector: {app: web}, ports: [{name: http, port: 80}]}
+    related: []
     expect: {status: Ready, warnings: []}
-  - name: its backend is an action
+  - name: the class of an annotation needs no object
     object:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
-      spec:
-        rules:
-          - {http: {paths: [{backend: {service: {name: web, port: {name: use-annotation}}}}]}}
+      metadata: {name: shop, annotations: {kubernetes.io/ingress.class: edge}}
+      spec: {}
       status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
-      metadata: {name: web}
     related: []
+    expect: {status: Ready, warnings: []}
+  - name: its Secret does not exist
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop}
+      spec: {tls: [{secretName: shop-tls}]}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related: []
+    expect: {status: Ready, warnings: [tls-secret-not-found]}
+  - name: its Secret exists
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop}
+      spec: {tls: [{secretName: shop-tls}, {hosts: [default.example.com]}]}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related:
+      - {apiVersion: v1, kind: Secret, metadata: {name: shop-tls}}
+    expect: {status: Ready, warnings: []}
+  - name: it asks cert-manager for its Secret
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop, annotations: {cert-manager.io/issuer: ca}}
+      spec: {tls: [{secretName: shop-tls}]}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related: []
+    expect: {status: Ready, warnings: []}
+  - name: a Certificate will make its Secret
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop}
+      spec: {tls: [{secretName: shop-tls}]}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related:
+      - {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: shop}, spec: {secretName: shop-tls}}
+    expect: {status: Ready, warnings: []}
+  - name: only Services may be read
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop}
+      spec:
+        defaultBackend: {service: {name: web, port: {number: 80}}}
+        ingressClassName: edge
+        tls: [{secretName: shop-tls}]
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related:
+      services:
+        - apiVersion: v1
+          kind: Service
+          metadata: {name: web}
+          spec: {selector: {app: web}, ports: [{name: http, port: 80, targetPort: 8080}]}
+      backends:
+        - apiVersion: v1
+          kind: Service
+          metadata: {name: web}
+          spec: {selector: {app: web}, ports: [{name: http, port: 80, targetPort: 8080}]}
+      pods:
+        - apiVersion: v1
+          kind: Pod
+          metadata: {name: web, labels: {app: web}}
+          spec: {containers: [{name: app, ports: [{containerPort: 8080}]}]}
+    expect: {status: Ready, warnings: []}
+  - name: from a file it is not checked against any backend
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop}
+      spec: {defaultBackend: {service: {name: web, port: {number: 80}}}}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
     expect: {status: Ready, warnings: []}

@@ -3,37 +3,64 @@ kind: HealthPolicy
 metadata:
   name: ingress
 spec:
-  description: An Ingress is ready once its controller has published an address.
+  description: An Ingress is ready once its backends are there and its controller has published an address.
   sources:
     - https://github.com/kubernetes/api/blob/HEAD/networking/v1/types.go
   match:
     - {group: networking.k8s.io, kind: Ingress}
     - {group: extensions, kind: Ingress}
-  extends: load-balancer
+  extends: ingress-backends
   variables:
-    class: spec.?ingressClassName.or(metadata.?annotations[?'kubernetes.io/ingress.class'])
-    # The AWS controller takes the port `use-annotation` to mean an action, not a Service.
-    backends: >-
-      (jsonPath('.spec.defaultBackend.service') + jsonPath('.spec.rules[*].http.paths[*].backend.service'))
-        .filter(backend, backend.?port.name.orValue('') != 'use-annotation')
-    withoutService: variables.backends.filter(backend, !related.services.exists(s, s.metadata.name == backend.name))
-    withoutPort: >-
-      variables.backends.filter(backend, related.services.exists(s,
-        s.metadata.name == backend.name && s.?spec.type.orValue('') != 'ExternalName'
-        && !s.?spec.ports.orValue([]).exists(port,
-          has(backend.port.name) ? port.?name == backend.port.?name : port.?port == backend.port.?number)))
+    # These controllers serve their usual class whether or not an IngressClass has that name.
+    lacksClass: >-
+      has(spec.ingressClassName) && canRead(related.classes) && !variables.classObject.hasValue()
+      && !(spec.ingressClassName in variables.usualClasses && size(variables.published) > 0)
+    # Contour takes `namespace/name`, for a Secret that is delegated to it.
+    secretNames: spec.?tls.orValue([]).map(tls, tls.?secretName.orValue('')).filter(name, name != '' && !name.contains('/'))
+    asksForCertificate: >-
+      ['cert-manager.io/issuer', 'cert-manager.io/cluster-issuer', 'kubernetes.io/tls-acme']
+        .exists(key, metadata.?annotations[?key].orValue('false') != 'false')
+    secrets: related.secrets.map(secret, secret.metadata.name)
+    absentSecrets: "canRead(related.secrets) ? variables.secretNames.filter(name, !(name in variables.secrets)) : []"
+    promisedSecrets: related.certificates.map(certificate, certificate.?spec.secretName.orValue(''))
+    missingSecrets: variables.absentSecrets.filter(name, !(name in variables.promisedSecrets))
   related:
-    services: {group: "", kind: Service, name: "${variables.backends.map(backend, backend.name)}"}
+    secrets: {group: "", kind: Secret, name: "${variables.secretNames}", optional: true, causes: false}
+    certificates: {group: cert-manager.io, kind: Certificate, selector: "", optional: true, causes: false}
   warnings:
+    - name: ingress-class-not-found
+      when: variables.lacksClass
+      message: IngressClass ${spec.ingressClassName} does not exist
+    - name: tls-secret-not-found
+      when: "!variables.asksForCertificate && size(variables.missingSecrets) > 0"
+      reason: TLSSecretNotFound
+      message: Secret ${variables.missingSecrets[0]}, which is to hold its certificate, does not exist
+    - name: no-endpoints
+      when: size(variables.withoutEndpoints) > 0
+      message: Its backend, Service ${variables.withoutEndpoints[0]}, has no ready endpoint
+    - name: backend-port-not-found
+      when: size(variables.withoutPort) == 0 && size(variables.byTargetPort) > 0 && variables.controller == ''
+      message: >-
+        Its backend, Service ${variables.byTargetPort[0].name}, has ${variables.byTargetPort[0].port} only as a
+        targetPort, which few controllers accept
+  rules:
     - name: backend-not-found
-      when: size(variables.withoutService) > 0
+      when: canRead(related.services) && size(variables.withoutService) > 0
+      status: Degraded
+      reason: BackendNotFound
       message: Its backend, Service ${variables.withoutService[0].name}, does not exist
     - name: backend-port-not-found
-      when: size(variables.withoutPort) > 0
+      when: canRead(related.services) && size(variables.withoutPort) > 0
+      status: Degraded
+      reason: BackendPortNotFound
       message: >-
-        Its backend, Service ${variables.withoutPort[0].name}, has no port
-        ${firstOf(variables.withoutPort[0].port.?name, variables.withoutPort[0].port.?number)}
-  rules:
+        Its backend, Service ${variables.withoutPort[0].name}, has no port ${variables.withoutPort[0].port}, only
+        ${variables.services[variables.withoutPort[0].name].spec.?ports.orValue([]).map(port,
+          string(port.port) + port.?name.optMap(name, ' (' + name + ')').orValue('')).join(', ')}
+    - name: backend-degraded
+      when: canRead(related.services) && countOf(related.backends, 'Degraded') > 0
+      status: Degraded
+      message: ${worstOf(related.backends)}
     - name: no-address
       when: size(variables.published) == 0
       status: Progressing

@@ -64,3 +64,147 @@ cases:
       status: {observedGeneration: 1, expectedPods: 0}
       metadata: {name: keep}
     expect: {status: Ready, warnings: [no-pods]}
+  - name: it asks for a Pod of a workload at zero
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+    expect: {status: Ready, rule: at-rest, warnings: []}
+  - name: it asks for nothing of a workload at zero
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 0, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+    expect: {status: Ready, warnings: []}
+  - name: it selects by an expression
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchExpressions: [{key: app, operator: In, values: [web, db]}]}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: StatefulSet
+        metadata: {name: db}
+        spec: {replicas: 0, template: {metadata: {labels: {app: db}}}}
+    expect: {status: Ready, rule: at-rest, warnings: []}
+  - name: it selects every Pod
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+    expect: {status: Ready, rule: at-rest, warnings: []}
+  - name: the last Pod is being deleted
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web, labels: {app: web}, deletionTimestamp: "2025-12-31T23:59:59Z"}
+    expect: {status: Ready, rule: at-rest, warnings: []}
+  - name: its DaemonSet has no nodes
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: DaemonSet
+        metadata: {name: web}
+        spec: {template: {metadata: {labels: {app: web}}}}
+        status: {observedGeneration: 1}
+    expect: {status: Ready, rule: at-rest, warnings: []}
+  - name: it is for the Pods of a CronJob, whose Job has finished
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: batch/v1
+        kind: CronJob
+        metadata: {name: report}
+        spec: {jobTemplate: {spec: {template: {metadata: {labels: {app: web}}}}}}
+      - apiVersion: batch/v1
+        kind: Job
+        metadata: {name: report-1}
+        spec: {template: {metadata: {labels: {app: web}}}}
+        status: {conditions: [{type: Complete, status: "True"}]}
+    expect: {status: Ready, rule: at-rest, warnings: []}
+  - name: another workload of its own wants Pods
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: next}
+        spec: {template: {metadata: {labels: {app: web}}}}
+    expect: {status: Progressing, warnings: []}
+  - name: a Pod of no known workload is not healthy
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 1}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {replicas: 0, template: {metadata: {labels: {app: web}}}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: other, labels: {app: web}}}
+    expect: {status: Progressing, warnings: []}
+  - name: the workload at zero is not its own
+    object:
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec: {selector: {matchLabels: {app: web}}}
+      status: {observedGeneration: 1, desiredHealthy: 1, expectedPods: 0}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: db}
+        spec: {replicas: 0, template: {metadata: {labels: {app: db}}}}
+    expect: {status: Progressing, warnings: [no-pods]}

@@ -71,5 +71,6 @@ export function isSkipped(when: Term): Term {
 /** Whether a `when` is always false or skipped, when there are no related objects. */
 export function neverDecides(when: Term): boolean {
   if (when.is === "variable") return neverDecides(when.value);
+  if (isLiteral(when, false)) return true;
   return isCall(when, "_&&_") ? when.args.some(neverDecides) : isLiteral(isSkipped(when), true);
 }

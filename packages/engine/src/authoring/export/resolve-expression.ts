@@ -1,11 +1,14 @@
 import { fieldOf, type Node } from "../../expression/ast.ts";
 import { TYPE_NAMES } from "../../expression/check-names.ts";
 import { OBJECT_VARIABLES } from "../../expression/vocabulary.ts";
-import { CannotCarry, literal, type Term, type Type } from "./term.ts";
+import { CannotCarry, isLiteral, literal, type Term, type Type } from "./term.ts";
 import { isEmptyRelated, typeOf } from "./term-facts.ts";
 
 /** What a name, or a `namespace.member`, stands for. */
 export type Names = (name: string) => Term | undefined;
+
+/** An optional related entry, which neither target can read. */
+export const UNREAD: Term = { is: "list", items: [] };
 
 /** The functions whose first argument must be an optional. */
 const ON_OPTIONALS = ["or", "orValue", "hasValue", "value", "optMap", "optFlatMap"];
@@ -41,14 +44,26 @@ export function resolveExpression(node: Node, names: Names): Term {
           optional,
         })),
       };
-    case "call": {
-      const args = (node.target ? [node.target, ...node.args] : node.args).map(resolve);
-      checkReceiver(node.name, args[0]);
-      return { is: "call", name: node.name, method: node.target !== undefined, args };
-    }
+    case "call":
+      return resolveCall(node, resolve);
     case "macro":
       return resolveMacro(node, names);
   }
+}
+
+function resolveCall(node: Node & { type: "call" }, resolve: (child: Node) => Term): Term {
+  const { name, target } = node;
+  const [head, ...rest] = target ? [target, ...node.args] : node.args;
+  const first = head && resolve(head);
+  if (name === "canRead" && first === UNREAD) return literal(false);
+  // The other operands never run, so it does not matter what they use.
+  if (name === "_&&_" && first && isAlwaysFalse(first)) return literal(false);
+  checkReceiver(name, first);
+  return { is: "call", name, method: target !== undefined, args: first ? [first, ...rest.map(resolve)] : [] };
+}
+
+function isAlwaysFalse(term: Term): boolean {
+  return term.is === "variable" ? isAlwaysFalse(term.value) : isLiteral(term, false);
 }
 
 function resolveName(name: string): Term {

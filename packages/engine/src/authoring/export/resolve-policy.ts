@@ -4,7 +4,7 @@ import { parse } from "../../expression/parse.ts";
 import { parseTemplate } from "../../expression/parse-template.ts";
 import type { Policy, PolicyRule } from "../../model/documents.ts";
 import { whenOf } from "../../policy/when-of.ts";
-import { type Names, resolveExpression } from "./resolve-expression.ts";
+import { type Names, resolveExpression, UNREAD } from "./resolve-expression.ts";
 import { CannotCarry, isCall, literal, method, partsOf, type Term } from "./term.ts";
 import { typeOf } from "./term-facts.ts";
 
@@ -102,8 +102,8 @@ function withOwnNames({ spec }: Policy, inherited: Definitions, taken: Set<strin
     const names: Names = (read) => (keys.includes(read, index) ? inherited : all).get(read)?.();
     define(`variables.${name}`, name, () => resolveSource(String(source), names));
   });
-  for (const [name, { required }] of Object.entries(spec.related ?? {})) {
-    all.set(`related.${name}`, () => ({ is: "related", name, required: required === true }));
+  for (const [name, { required, optional }] of Object.entries(spec.related ?? {})) {
+    all.set(`related.${name}`, () => (optional ? UNREAD : { is: "related", name, required: required === true }));
   }
   return all;
 }
