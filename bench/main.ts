@@ -10,6 +10,7 @@ import type { Figure } from "./measure.ts";
 import { provider } from "./provider.ts";
 import { rollout } from "./rollout.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
+import { services } from "./services.ts";
 import { startUp } from "./start-up.ts";
 import { contexts, watch } from "./watch.ts";
 import { workloads } from "./workloads.ts";
@@ -51,6 +52,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   "bring-up": () => onPlane(bringUp),
   workloads: () => onPlane(workloads),
   rollout: () => onPlane(rollout),
+  services: () => onPlane(services),
   provider,
   churn: () => onPlane(churn),
   contexts: () => onPlane(contexts),

@@ -38,19 +38,20 @@ export async function inScratch<T>(work: (folder: string) => Promise<T>): Promis
   return work(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
 }
 
-/** The wall time and peak memory of a whole process, by GNU time. A command that fails is no measurement. */
-export async function runOnce(command: readonly string[], folder: string): Promise<Cost> {
+/** The wall time, CPU time and peak memory of a whole process, by GNU time. A command that fails is no measurement. */
+export async function runOnce(command: readonly string[], folder: string): Promise<Cost & { cpu: number }> {
   const usage = join(folder, "usage");
   const start = performance.now();
   const options = { cwd: folder, env: environmentIn(folder) };
-  const child = spawn("time", ["-f", "%M", "-o", usage, ...command], {
+  const child = spawn("time", ["-f", "%M %U %S", "-o", usage, ...command], {
     ...options,
     stdio: ["ignore", "ignore", "inherit"],
   });
   const code = await new Promise((resolve, reject) => child.on("close", resolve).on("error", reject));
   const milliseconds = performance.now() - start;
   if (code !== 0) throw new Error(`${command.join(" ")} exited with ${code}`);
-  return { milliseconds, mebibytes: Number(readFileSync(usage, "utf8")) / 1024 };
+  const [kibibytes = 0, user = 0, system = 0] = readFileSync(usage, "utf8").split(" ").map(Number);
+  return { milliseconds, mebibytes: kibibytes / 1024, cpu: 1000 * (user + system) };
 }
 
 /** Runs two commands in turn, so that both meet the same machine, after one run each to warm the caches. */

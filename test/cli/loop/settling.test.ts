@@ -1,4 +1,6 @@
+import { createEngine, parsePolicies } from "@kready/engine";
 import { describe, expect, it } from "vitest";
+import { policyOf } from "../../support/authoring-fixtures.ts";
 import { fakeCluster } from "../../support/fake-cluster.ts";
 import { CRASHED, CREATING, deploymentOf, running } from "../../support/workloads.ts";
 
@@ -95,10 +97,10 @@ describe("a warning", () => {
   const service = {
     apiVersion: "v1",
     kind: "Service",
-    metadata: { name: "web", namespace: "default" },
-    spec: { selector: { app: "wbe" } },
+    metadata: { name: "cache", namespace: "default" },
+    spec: { selector: { app: "cache" } },
   };
-  const both = { extra: [service], targets: [...targets, { type: "Service", names: ["web"] }] };
+  const both = { extra: [service], targets: [...targets, { type: "Service", names: ["cache"] }] };
 
   it("is reported and counted, and changes nothing else", () => {
     const { ended, report } = waitOn(restarted);
@@ -127,7 +129,20 @@ describe("a warning", () => {
   });
 
   it("is skipped where its objects cannot be read, unless the wait is strict", () => {
-    const options = { ...both, targets: [both.targets[1]], forbids: ({ resource }) => resource.kind === "Pod" };
+    const { policies } = parsePolicies(
+      policyOf("lonely", {
+        match: [{ group: "", kind: "Service" }],
+        related: { pods: { group: "", kind: "Pod", selector: "${spec.selector}" } },
+        warnings: [{ name: "no-pods", when: "size(related.pods) == 0" }],
+        rules: [{ name: "exists", status: "Ready" }],
+      }),
+    );
+    const options = {
+      ...both,
+      engine: createEngine({ layers: [policies] }),
+      targets: [both.targets[1]],
+      forbids: ({ resource }) => resource.kind === "Pod",
+    };
     expect(waitOn(running(0), [], options).report.resources[0].warnings).toBeUndefined();
     expect(waitOn(running(0), [], { ...options, strict: true }).report).toMatchObject({
       ready: false,

@@ -142,13 +142,13 @@ const BROKEN: readonly Deploy[] = [
     name: "bad-selector",
     what: "Deployment: its Service selects no Pod",
     objects: [deployment(SERVER), service("wbe", "http")],
-    fault: { progress: /No Pod has the labels app=wbe/, evidence: /"kind":"Service"/, warning: true },
+    fault: { progress: /No Pod has the labels app=wbe; Deployment web has app=web/, evidence: /"kind":"Deployment"/ },
   },
   {
     name: "bad-port",
     what: "Deployment: its Service names a port that no Pod has",
     objects: [deployment(SERVER), service("web", "htpp")],
-    fault: { progress: /port named htpp/, evidence: /"containerPort":8080.*"phase"/, warning: true },
+    fault: { progress: /port named htpp/, evidence: /"containerPort":8080/ },
   },
   {
     name: "not-applied",

@@ -94,7 +94,7 @@ const sizeOf = (result) =>
 
 /** Calls whose result or whose work is the product of two sizes. They too are charged for all of it. */
 const PRODUCTS =
-  /^\w+\.(replace\(\w+,(text|emoji|address)|join\(\w|findAll|find\(|matches\()|^matches|nested.*nested|nested.distinct|sets.*nested/;
+  /^\w+\.(replace\(\w+,(text|emoji|address)|join\(\w|findAll|find\(|matches\()|^matches|^editDistance|nested.*nested|nested.distinct|sets.*nested/;
 
 const ALL = [
   ...signatures(),

@@ -25,6 +25,8 @@ export interface RelatedQuery {
   readonly labelsAt?: { readonly path: string; readonly selector: string };
   /** The policy cannot do without them, so a kind that the cluster lacks must not be answered as empty. */
   readonly required?: boolean;
+  /** The policy does without them, so it is no news that they are forbidden or that their kind is missing. */
+  readonly optional?: boolean;
   /** A field selector in kubectl's syntax, by which the engine filters too. */
   readonly fieldSelector?: string;
   /** Those terms of `fieldSelector` that are the same for every object. */

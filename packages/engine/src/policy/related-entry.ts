@@ -48,7 +48,7 @@ export function compileRelated(
     const queries = queriesFor(judgement);
     if (judgement.reads.saw & NOT_THERE) return NOTHING;
     if (isCelError(queries)) return queries;
-    const answers = queries.map((query) => ask(query, judgement, entry.optional === true));
+    const answers = queries.map((query) => ask(query, judgement));
     const error = answers.find(isCelError);
     if (error) return error;
     const answer = joined(answers as Answer[]);
@@ -108,7 +108,7 @@ export function compileRelated(
   };
 }
 
-function ask(query: RelatedQuery, judgement: Judgement, isOptional: boolean): Answer | CelError {
+function ask(query: RelatedQuery, judgement: Judgement): Answer | CelError {
   const { path, selector = "" } = query.labelsAt ?? { path: undefined, selector: query.selector };
   const labels = parseSelector(selector);
   const terms = parseFieldSelector(query.fieldSelector ?? "");
@@ -116,7 +116,7 @@ function ask(query: RelatedQuery, judgement: Judgement, isOptional: boolean): An
   if (!terms) return celError(`related.${query.entry}: "${query.fieldSelector}" is not a field selector`);
   judgement.want(query);
   const answer = judgement.options.related?.(query);
-  const isPartial = isOptional && !answer;
+  const isPartial = query.optional === true && !answer;
   if (!Array.isArray(answer) && !isPartial) judgement.reads.saw |= answer ? SAW.pending : SAW.unavailable;
   const objects: readonly unknown[] = Array.isArray(answer) ? answer : [];
   const mayHoldSecrets = query.kind === "Secret" || query.type !== undefined;

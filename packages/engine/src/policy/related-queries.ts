@@ -42,6 +42,7 @@ export function compileQueries(
       ...(entry.labelsAt ? { labelsAt: { path: entry.labelsAt, selector: selector ?? "" } } : { selector }),
       required: entry.required === undefined ? undefined : entry.required !== false,
       ...("fieldSelector" in fields && { fieldSelector: toText(fields.fieldSelector) }),
+      ...(entry.optional === true && { optional: true }),
       ...(constantFields && { constantFields }),
       ...(judgement.forWarnings && { forWarnings: true }),
     };

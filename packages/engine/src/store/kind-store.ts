@@ -81,7 +81,9 @@ export class KindStore {
     const wanted = [...open, ...requests].map(({ extent }) => extent);
     for (const extent of chooseExtents(wanted, isAllowed)) this.open(extent, true);
     for (const { extent, askers } of requests) {
-      for (const reader of askers.readers) this.serving(extent)?.join(reader, askers.deciders.has(reader));
+      for (const reader of askers.readers) {
+        this.serving(extent)?.join(reader, askers.deciders.has(reader), !askers.dependants.has(reader));
+      }
     }
   }
 }

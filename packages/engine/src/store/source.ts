@@ -17,6 +17,8 @@ export class Source {
   readonly readers = new Set<Reader>();
   /** The readers for whom it decides what passes, and does not only explain or warn. */
   readonly deciders = new Set<Reader>();
+  /** Those of them that would miss it if it were forbidden or not there. */
+  readonly dependants = new Set<Reader>();
   private readonly unanswered = new Set<Reader>();
   private readonly onLoss: LossListener | undefined;
 
@@ -41,12 +43,13 @@ export class Source {
 
   /** Whether its loss is worth a notice. */
   get isLossNews(): boolean {
-    return this.deciders.size > 0;
+    return (this.state === "unreachable" ? this.deciders : this.dependants).size > 0;
   }
 
-  join(reader: Reader, decides: boolean): void {
+  join(reader: Reader, decides: boolean, isOptional = false): void {
     subscribe(reader, this.readers);
     if (decides) subscribe(reader, this.deciders);
+    if (decides && !isOptional) subscribe(reader, this.dependants);
     if (!this.isRead) subscribe(reader, this.unanswered);
   }
 

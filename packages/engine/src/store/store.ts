@@ -67,7 +67,7 @@ export class Store {
     const type = this.type(query.type ?? { group: query.group, kind: query.kind });
     const [resource] = type.resources;
     const source = resource ? this.kind(scopeOf(query, resource)).sourceFor(extentOf(query, resource)) : type;
-    source.join(reader, decides);
+    source.join(reader, decides, query.optional);
     if (source instanceof Feed && source.isRead) return source.find(query, reader);
     // During an outage the answer is not known yet, which is not the same as "cannot be had".
     if (source.state !== "missing") return source.state === "forbidden" ? undefined : "pending";
