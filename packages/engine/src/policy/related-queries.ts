@@ -5,13 +5,13 @@ import type { Bindings } from "../expression/scope.ts";
 import { toText } from "../expression/values.ts";
 import type { PolicyRelated } from "../model/documents.ts";
 import type { RelatedQuery } from "../model/verdict.ts";
-import type { Judgement } from "./judgement.ts";
+import { type Judgement, SAW } from "./judgement.ts";
 
 /** The fields of a related entry that take `${CEL}`. */
 const TEMPLATES = ["group", "kind", "types", "name", "selector", "fieldSelector", "namespace", "each"] as const;
 
 /** Those that a map in `each` can replace. */
-const REPLACEABLE = ["group", "kind", "name", "selector", "namespace"];
+const REPLACEABLE = ["group", "kind", "name", "selector", "namespace"] as const;
 
 /** The values of the fields that an entry gives. */
 type Fields = Partial<Record<(typeof TEMPLATES)[number], unknown>>;
@@ -54,17 +54,21 @@ export function compileQueries(
   return (judgement) => {
     const fields: Fields = {};
     for (const { field, template } of templates) fields[field] = template.value(judgement);
+    // What they read is still on its way, so what to ask for is not known yet.
+    if (judgement.reads.saw & SAW.pending) return [];
     const error = Object.values(fields).find(isCelError);
     if (error) return error;
     if (entry.each === undefined) return queriesOf(fields, judgement);
     const maps = fields.each ?? [];
     if (!Array.isArray(maps) || !maps.every(isMap)) return celError(`related.${name}: each must give a list of maps`);
-    return maps.flatMap((map) => queriesOf({ ...fields, ...replacementsIn(map) }, judgement));
+    return maps.flatMap((map) => queriesOf(replaced(fields, map), judgement));
   };
 }
 
-function replacementsIn(map: JsonMap): Fields {
-  return Object.fromEntries(Object.entries(map).filter(([key, value]) => REPLACEABLE.includes(key) && value !== null));
+function replaced(fields: Fields, map: JsonMap): Fields {
+  const own = { ...fields };
+  for (const field of REPLACEABLE) if (map[field] != null) own[field] = map[field];
+  return own;
 }
 
 /** The terms of a field selector before or after its last `${CEL}` that have none of their own. */

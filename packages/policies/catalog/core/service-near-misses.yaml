@@ -19,17 +19,17 @@ spec:
         variables.podName.substring(0, size(variables.podName) - size(variables.podName.find('-[0-9]+$')))]
     # `web-canary` selects `track=canary` on purpose.
     isNamedFor: variables.labels.transformMap(key, value, ('-' + variables.name + '-').contains('-' + value + '-'))
-    appLabels: variables.templateLabels.transformMap(key, value, key in variables.nameKeys, value.lowerAscii())
+    appKey: variables.nameKeys.filter(key, key in variables.labels).first().orValue('')
+    app: variables.labels[?variables.appKey].orValue('').lowerAscii()
 
     # A quick look sets aside the workloads of other applications, of which there may be thousands. A bare Pod is its
     # own template.
     workloads: related.workloads + related.barePods
     candidates: >-
-      variables.workloads.filter(workload, size(variables.workloads) == 1
-        || workload.metadata.name in variables.names || workload.?spec.serviceName.orValue('') == variables.name
-        || variables.appLabels.all(key, wanted,
-          cel.bind(own, workload.?spec.template.orValue(workload).?metadata.labels[?key].orValue('').lowerAscii(),
-            wanted.contains(own) || own.contains(wanted) || editDistance(own, wanted) <= 2)))
+      size(variables.workloads) == 1 ? variables.workloads : variables.workloads.filter(workload,
+        workload.metadata.name in variables.names || workload.?spec.serviceName.orValue('') == variables.name
+        || cel.bind(own, workload.?spec.template.orValue(workload).?metadata.labels[?variables.appKey].orValue('').lowerAscii(),
+          variables.app.startsWith(own) || own.startsWith(variables.app) || editDistance(own, variables.app) <= 2))
 
     # `gaps` are the keys on which a workload differs from the selector, but for those that its Pods get as they run.
     compared: >-

@@ -26,7 +26,7 @@ spec:
     declared: >-
       variables.containers.map(c, c.?ports.orValue([]).map(port, {
         'container': c.?name.orValue(''), 'name': port.?name.orValue(''),
-        'number': port.?containerPort.orValue(0), 'protocol': port.?protocol.orValue('TCP')})).flatten()
+        'number': port.?containerPort.orValue(0), 'protocol': port.?protocol.orValue('TCP')})).flatten().distinct()
     declaredTargets: >-
       variables.declared.map(port, [port.name + '/' + port.protocol, string(port.number) + '/' + port.protocol]).flatten()
 
@@ -63,8 +63,10 @@ spec:
 
     # Where another Service has the declared ports, this one is likely for a port that was left undeclared. A Service
     # for the metrics says nothing of the application's own port.
+    mostServersCompared: 10
+    firstServers: variables.servers.slice(0, [size(variables.servers), variables.mostServersCompared].min())
     takenPorts: >-
-      related.services.filter(other, variables.servers.exists(server, other.spec.selector.all(key, value,
+      related.services.filter(other, variables.firstServers.exists(server, other.spec.selector.all(key, value,
           server.labels[?key].orValue(null) == value || key in variables.stampedKeys)))
         .map(other, other.spec.?ports.orValue([]).map(port, {
           'target': port.?targetPort.or(port.?port).orValue(0),

@@ -18,31 +18,36 @@ spec:
     # Monitoring charts make these for the Pods of the control plane, which a managed cluster lacks or labels its own way.
     watchesControlPlane: variables.isHeadless && metadata.?namespace.orValue('') == 'kube-system'
     mustServe: variables.expectsPods && !variables.watchesControlPlane
+    missesWorkload: variables.mustServe && variables.isOrphan && size(variables.missed) > 0
+    isDeadEnd: variables.mustServe && variables.isOrphan && variables.isSurelyOrphan && size(variables.routes) > 0
+    missesPorts: variables.mustServe && variables.missesEveryPort
     failure: variables.events.filter(e, e.reason == 'SyncLoadBalancerFailed').last()
   warnings:
     - name: no-pods
-      when: variables.expectsPods && size(related.pods) == 0 && !variables.isAtRest
+      when: >-
+        variables.expectsPods && size(related.pods) == 0 && !variables.isAtRest
+        && !variables.missesWorkload && !variables.isDeadEnd
       message: No Pod has the labels ${variables.selectorText}
     - name: unknown-target-port
-      when: variables.expectsPods && size(variables.strayPorts) > 0
+      when: variables.expectsPods && size(variables.strayPorts) > 0 && !variables.missesPorts
       message: ${variables.strayPortsText}
   rules:
     - name: misses-workload
-      when: variables.mustServe && variables.isOrphan && size(variables.missed) > 0
+      when: variables.missesWorkload
       status: Degraded
       reason: SelectorMismatch
       message: >-
         ${size(related.pods) == 0 ? 'No Pod has' : 'Only Pods that are being replaced have'} the labels
         ${variables.selectorText}${variables.differenceText}
     - name: dead-end
-      when: variables.mustServe && variables.isOrphan && variables.isSurelyOrphan && size(variables.routes) > 0
+      when: variables.isDeadEnd
       status: Degraded
       reason: SelectorMismatch
       message: >-
         ${variables.routes[0].kind} ${variables.routes[0].metadata.name} leads to it, but no workload gives its Pods
         the labels ${variables.selectorText}${variables.differenceText}
     - name: misses-ports
-      when: variables.mustServe && variables.missesEveryPort
+      when: variables.missesPorts
       status: Degraded
       reason: TargetPortMismatch
       message: ${variables.strayPortsText}
