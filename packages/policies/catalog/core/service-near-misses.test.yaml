@@ -182,6 +182,35 @@ cases:
         metadata: {name: web-v1}
         spec: {template: {metadata: {labels: {app: web, version: v1}}}}
     expect: {status: Ready, warnings: [no-pods]}
+  - name: it previews a colour that is not running
+    object: {apiVersion: v1, kind: Service, metadata: {name: web-preview}, spec: {selector: {app: web, colour: green}}}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web-blue}
+        spec: {template: {metadata: {labels: {app: web, colour: blue}}}}
+    expect: {status: Ready, warnings: [no-pods]}
+  - name: its zone is switched off
+    object: {apiVersion: v1, kind: Service, metadata: {name: second}, spec: {selector: {app: web, zone: east-1b}}}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec: {template: {metadata: {labels: {app: web, zone: east-1a}}}}
+      - {apiVersion: v1, kind: Service, metadata: {name: first}, spec: {selector: {zone: east-1a}}}
+    expect: {status: Ready, warnings: [no-pods]}
+  - name: only the component that is switched off has that label
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: {name: shop-http}
+      spec: {selector: {app: shop, component: gateway}}
+    related:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: shop}
+        spec: {template: {metadata: {labels: {app: shop}}}}
+    expect: {status: Ready, warnings: [no-pods]}
   - name: its shard is switched off
     object: {apiVersion: v1, kind: Service, metadata: {name: shard-b}, spec: {selector: {app: shard-b}}}
     related:

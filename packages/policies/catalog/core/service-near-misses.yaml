@@ -11,7 +11,7 @@ spec:
   variables:
     # `web-svc` is named for `web` and `web-deployment`, and a Service for the Pod `db-0` is for `db`.
     stem: >-
-      cel.bind(suffix, variables.name.find('-(svc|service|headless)$'),
+      cel.bind(suffix, variables.name.find('-(svc|service)$'),
         variables.name.substring(0, size(variables.name) - size(suffix)))
     podName: variables.labels[?'statefulset.kubernetes.io/pod-name'].orValue('')
     names: >-
@@ -19,6 +19,7 @@ spec:
         variables.podName.substring(0, size(variables.podName) - size(variables.podName.find('-[0-9]+$')))]
     # `web-canary` selects `track=canary` on purpose.
     isNamedFor: variables.labels.transformMap(key, value, ('-' + variables.name + '-').contains('-' + value + '-'))
+    isForNextVersion: variables.name.matches('-(canary|preview)\\b')
     appKey: variables.nameKeys.filter(key, key in variables.labels).first().orValue('')
     app: variables.labels[?variables.appKey].orValue('').lowerAscii()
 
@@ -41,7 +42,8 @@ spec:
           'isNamesake': workload.metadata.name in variables.names || workload.?spec.serviceName.orValue('') == variables.name,
           'sharesLabel': variables.templateLabels.exists(key, value, own[?key].orValue(null) == value),
           'gaps': variables.templateLabels.filter(key, own[?key] != variables.labels[?key]
-            && !(key in variables.runtimeKeys && (!(key in own) || workload.kind == 'StatefulSet' && own[key] in variables.roles))
+            && !(key in variables.runtimeKeys
+              && (!(key in own) || workload.kind == 'StatefulSet' && own[key] in variables.roles + ['true', 'false']))
             && !(workload.kind == 'Rollout' && jsonPath(workload, '.spec.strategy.*.*.labels').exists(added, key in added)))}))
     fitting: variables.compared.filter(each, size(each.gaps) == 0 && (each.isNamesake || each.sharesLabel))
     differing: variables.compared.filter(each, size(each.gaps) > 0)
@@ -53,7 +55,7 @@ spec:
       variables.differing.filter(each, each.gaps.all(key, cel.bind(wanted, variables.labels[key].lowerAscii(),
         key in each.labels
           ? cel.bind(own, each.labels[key].lowerAscii(), editDistance(own.replace('_', '-'), wanted.replace('_', '-')) <= 1
-            && own.findAll('[0-9]+|\\b[a-z]\\b') == wanted.findAll('[0-9]+|\\b[a-z]\\b'))
+            && own.findAll('[0-9]+[a-z]*|\\b[a-z]\\b') == wanted.findAll('[0-9]+[a-z]*|\\b[a-z]\\b'))
           : each.labels.exists(other, own, own == wanted && !(other in variables.labels)
             && (editDistance(other, key) <= 1 || other.endsWith('/' + key) || key.endsWith('/' + other)
               || other in variables.nameKeys && key in variables.nameKeys)))))
@@ -62,11 +64,10 @@ spec:
     # another workload, as is another application, unless its name is only longer or shorter.
     targets: spec.?ports.orValue([]).map(port, port.?targetPort.or(port.?port).orValue(0))
     oneLabelOff: >-
-      variables.differing.filter(each, size(each.gaps) == 1 && cel.bind(key, each.gaps[0],
+      variables.differing.filter(each, size(each.gaps) == 1 && !variables.isForNextVersion && cel.bind(key, each.gaps[0],
         cel.bind(own, each.labels[?key].orValue(''), cel.bind(wanted, variables.labels[key],
           key in variables.nameKeys ? own.startsWith(wanted + '-') || wanted.startsWith(own + '-')
-          : key in variables.componentKeys + ['role'] && own != '' ? false
-          : each.sharesLabel && !variables.isNamedFor[key]))))
+          : each.sharesLabel && !(key in variables.componentKeys + ['role']) && !variables.isNamedFor[key]))))
       .filter(each, cel.bind(ports, each.workload.?spec.template.orValue(each.workload).?spec.containers.orValue([])
           .map(container, container.?ports.orValue([])).flatten(),
         size(ports) == 0 ? !(each.gaps[0] in variables.nameKeys)
@@ -99,8 +100,10 @@ spec:
         ? !variables.isPinned || variables.makers.exists(workload, workload.spec.?replicas.orValue(1) == 0)
         : size(variables.jobs) > 0 || variables.fitting.exists(each, each.workload.?spec.replicas.orValue(1) == 0)
 
+    # Where no workload is plainly meant, the only one that comes close is still worth naming.
+    close: variables.differing.filter(each, each.sharesLabel || each.gaps.all(key, key in each.labels))
     differenceText: >-
-      (variables.suspects + (size(variables.differing) == 1 ? variables.differing : [])).first().optMap(each,
+      (variables.suspects + (size(variables.close) == 1 ? variables.close : [])).first().optMap(each,
         '; ' + each.workload.kind + ' ' + each.workload.metadata.name + ' has ' + each.gaps.map(key,
           key in each.labels ? key + '=' + each.labels[key] : 'no label ' + key).join(' and ')).orValue('')
 

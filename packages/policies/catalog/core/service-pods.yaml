@@ -30,11 +30,12 @@ spec:
     nameKeys: "['app', 'app.kubernetes.io/name', 'name', 'k8s-app', 'run', 'application', 'service', 'io.kompose.service']"
     componentKeys: "['component', 'app.kubernetes.io/component']"
     # Patroni, Vault and the like label a running Pod with the role that it has won.
-    roles: "['master', 'primary', 'leader', 'active', 'replica', 'slave', 'secondary', 'standby', 'follower', 'true', 'false']"
+    roles: >-
+      ['master', 'primary', 'leader', 'active', 'writer', 'replica', 'slave', 'secondary', 'standby', 'follower', 'reader']
     runtimeKeys: >-
       variables.labels.filter(key, !(key in variables.nameKeys + variables.componentKeys)
-        && (key.matches('(?i)master|primary|leader|active|standby|sealed|job-name|controller-uid')
-          || variables.labels[key] in variables.roles && !(variables.labels[key] in ['true', 'false'])))
+        && (key.matches('(?i)master|primary|leader|active|standby|sealed|initialized|job-name|controller-uid')
+          || variables.labels[key] in variables.roles))
 
     # Pods of one revision are alike and are listed together, so one can stand for thousands.
     revisions: >-
