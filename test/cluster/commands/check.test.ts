@@ -101,6 +101,7 @@ describe.skipIf(!canRunPlane())("kready check, with real controllers", () => {
       metadata: { name: "web", namespace: ns.name },
       spec,
     });
+    await plane.api("POST", ns.pathOf("", "services"), { metadata: { name: "web" }, spec: { ports: [{ port: 80 }] } });
     expect(await ns.run("check ing/web")).toMatchObject({ code: 1, stdout: expect.stringMatching(/address/) });
     const cwd = folderWith({
       ".kready/ingress.yaml": `{apiVersion: kready/v1, kind: HealthPolicy, metadata: {name: ingress}, spec: {

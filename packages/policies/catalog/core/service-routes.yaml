@@ -7,7 +7,7 @@ spec:
   sources:
     - https://github.com/kubernetes/api/blob/HEAD/networking/v1/types.go
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/shared_types.go
-  extends: service-near-misses
+  extends: service-crossed
 
   variables:
     home: metadata.?namespace.orValue('')

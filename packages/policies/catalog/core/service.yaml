@@ -11,8 +11,8 @@ spec:
     - https://github.com/kubernetes/kubernetes/blob/HEAD/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
   match:
     - {group: "", kind: Service}
-  # The rules read the variables of `service-ports`, `service-routes`, `service-near-misses`, `service-workloads` and
-  # `service-pods`, each of which extends the next. Those of `load-balancer` follow them.
+  # The rules read the variables of `service-ports`, `service-routes`, `service-crossed`, `service-near-misses`,
+  # `service-workloads` and `service-pods`, each of which extends the next. The rules of `load-balancer` come last.
   extends: service-ports
   variables:
     # Monitoring charts make these for the Pods of the control plane, which a managed cluster lacks or labels its own way.
@@ -46,6 +46,11 @@ spec:
       message: >-
         ${variables.routes[0].kind} ${variables.routes[0].metadata.name} leads to it, but no workload gives its Pods
         the labels ${variables.selectorText}${variables.differenceText}
+    - name: crossed
+      when: variables.mustServe && size(variables.bypassed) > 0
+      status: Degraded
+      reason: SelectorMismatch
+      message: The labels ${variables.selectorText} select ${variables.newest[0].workload}; ${variables.bypassedText}
     - name: misses-ports
       when: variables.missesPorts
       status: Degraded
