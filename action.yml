@@ -77,9 +77,9 @@ inputs:
   gate:
     description: a gate, such as cluster or talos
   url:
-    description: an address that must answer 2xx; one to a line
+    description: a URL, or svc/NAME:PORT/PATH, that must answer 2xx; one to a line
   tcp:
-    description: an address that must accept a connection; one to a line
+    description: HOST:PORT, or svc/NAME:PORT, that must accept a connection; one to a line
   set:
     description: a param of the gate, with commas for a list; one to a line
   values:

@@ -62,6 +62,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      ws:
+        specifier: ^8.18.2
+        version: 8.23.4
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -79,6 +82,9 @@ importers:
       '@types/js-yaml':
         specifier: 4.0.9
         version: 4.0.9
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       agent-base:
         specifier: ^7.1.4
         version: 7.1.4
@@ -106,6 +112,9 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
+      ws:
+        specifier: ^8.18.2
+        version: 8.23.4
 
   packages/engine:
     dependencies:
@@ -709,6 +718,9 @@ packages:
 
   '@types/stream-buffers@3.0.8':
     resolution: {integrity: sha512-J+7VaHKNvlNPJPEJXX/fKa9DZtR/xPMwuIbe+yNOwp1YB+ApUOBv2aUpEoBJEi8nJgbgs1x8e73ttg0r1rSUdw==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@types/yazl@3.3.1':
     resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
@@ -2069,6 +2081,10 @@ snapshots:
       undici-types: 7.24.6
 
   '@types/stream-buffers@3.0.8':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
 

@@ -274,13 +274,13 @@ variable "gate" {
 }
 
 variable "url" {
-  description = "an address that must answer 2xx; one text or a list"
+  description = "a URL, or svc/NAME:PORT/PATH, that must answer 2xx; one text or a list"
   type        = any
   default     = null
 }
 
 variable "tcp" {
-  description = "a HOST:PORT that must accept a connection; one text or a list"
+  description = "HOST:PORT, or svc/NAME:PORT, that must accept a connection; one text or a list"
   type        = any
   default     = null
 }

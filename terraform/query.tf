@@ -37,11 +37,14 @@ locals {
     } : what => anytrue([for key in keys : !contains(["", "[]", "false"], local.query[key])])
   }
 
+  # A Service's address needs the cluster. The pattern finds one in a string, or in a list as JSON.
+  services = can(regex("(?i)(^|[\",\\n]|\\\\n)\\s*((svc|services?)/|https?://svc/[^/?#]*:)", "${local.query.url},${local.query.tcp}"))
+
   aimless = "Say what to wait for: gate, targets, files, kustomize, helm_release, url, tcp, namespace or selector."
 
   # A connection that came out empty must not turn into whatever cluster this machine knows.
   connected = anytrue(concat(
-    [var.use_environment, !local.given.objects && (local.given.addresses || !local.given.scope)],
+    [var.use_environment, !local.given.objects && !local.services && (local.given.addresses || !local.given.scope)],
     [for key in ["kubeconfig", "kubeconfig_raw", "context", "host", "talosconfig", "talosconfig_raw"] : trimspace(local.query[key]) != ""],
   ))
   unconnected = "Say which cluster: kubeconfig, kubeconfig_raw and host are all unset or empty. For this machine's own, set use_environment = true."

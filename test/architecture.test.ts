@@ -113,6 +113,7 @@ test("one module imports each library that could be swapped", () => {
   expect(importers(/^@bufbuild\//)).toEqual(["engine/expression/cel.ts"]);
   expect(importers(/^re2js/)).toEqual(["engine/expression/library/compile-pattern.ts"]);
   expect(importers(/^jsonpath-plus/)).toEqual(["engine/expression/find-json-path.ts"]);
+  expect(importers(/^ws$/)).toEqual(["cli/cluster/service/port-forward.ts"]);
   expect(importers(/^@kubernetes\/client-node/)).toHaveLength(1);
 });
 

@@ -31,6 +31,7 @@ test.for([
   ],
   [{ targets: '["deploy","sts"]', all: "true" }, { targets: ["deploy,sts"] }],
   [{ tcp: "[::1]:80,db:5432" }, { tcp: ["[::1]:80", "db:5432"] }],
+  [{ url: "svc/a:80/?x=1,2,svc/b.c:80" }, { urls: ["svc/a:80/?x=1,2", "svc/b.c:80"] }],
   [{ url: "http://a/?x=1,2, https://b/" }, { urls: ["http://a/?x=1,2", "https://b/"] }],
   [
     { for: "cel=spec.a in [1, 2],condition=Ready,create" },

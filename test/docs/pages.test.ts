@@ -59,6 +59,12 @@ describe("the manual", () => {
     expect((await kready(["test", "queue.test.yaml"], { cwd })).stdout).toMatch(/^1 passed, 0 failed/m);
   });
 
+  it("has a gate for a bake that lints clean", async () => {
+    const { text } = blocksOf("docs/smoke-checks.md").find(({ language }) => language === "yaml");
+    const { stdout } = await kready(["lint", ".", "--strict"], { cwd: folderWith({ "shop.yaml": text }) });
+    expect(stdout).toMatch(/^0 errors and 0 warnings in 1 file/);
+  });
+
   it.each(PAGES)("has no broken link in %s", (page) => {
     const broken = Array.from(read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)).filter(
       ([, to, anchor]) => {

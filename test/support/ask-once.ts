@@ -13,6 +13,7 @@ export function contextWith(env: Record<string, string> = {}, rest: Partial<Prob
   return {
     surroundings: { env, cwd: import.meta.dirname, stdin: () => Readable.from([]) },
     clusterGet: () => Promise.reject(new Error("this test has no cluster")),
+    findBackend: () => Promise.reject(new Error("this test has no cluster")),
     ...rest,
   };
 }

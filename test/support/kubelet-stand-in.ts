@@ -1,4 +1,6 @@
-import { createServer } from "node:https";
+import { createServer, type Server } from "node:https";
+import { connect } from "node:net";
+import { WebSocketServer } from "ws";
 import { listen } from "./ask-once.ts";
 import type { ControlPlane } from "./control-plane.ts";
 
@@ -11,13 +13,53 @@ export async function nodeWithLogs(plane: ControlPlane, name: string, logOf: (ur
     asked.push(url);
     if (text !== undefined) response.end(text);
   });
-  const { port } = await listen(server);
+  await addNode(plane, name, server);
+  return asked;
+}
+
+/**
+ * A Node whose kubelet serves only port-forward. `route` gives the loopback port that stands for a Pod's; "refuse" if
+ * nothing listens there; or "hang" for a runtime that neither connects nor refuses. Gives the open connections.
+ */
+export function nodeWithPorts(
+  plane: ControlPlane,
+  name: string,
+  route: (pod: string, port: number) => number | "refuse" | "hang",
+) {
+  const server = createServer(plane.authority.server());
+  const handleProtocols = () => "v4.channel.k8s.io";
+  const verifyClient = ({ req }, done) => done((req.headers.accept ?? "*/*") === "*/*", 406);
+  new WebSocketServer({ server, handleProtocols, verifyClient, autoPong: false }).on(
+    "connection",
+    (socket, { url }) => {
+      const { pathname, searchParams } = new URL(url, "https://kubelet");
+      const port = Number(searchParams.get("port"));
+      const send = (channel: number, data: Uint8Array) => socket.send(Buffer.concat([Buffer.of(channel), data]));
+      for (const channel of [0, 1]) send(channel, Buffer.of(port % 256, port >> 8));
+      socket.on("error", () => {});
+      const to = route(pathname.split("/")[3] as string, port);
+      if (to === "hang") return;
+      if (to === "refuse") {
+        send(1, Buffer.from(`error forwarding port ${port} to pod 1f, uid : dial tcp4: connect: connection refused`));
+        return socket.close();
+      }
+      const inPod = connect(to, "127.0.0.1").on("error", () => {});
+      inPod.on("data", (data) => send(0, data)).on("close", () => socket.close());
+      socket.on("message", (data) => inPod.write(data.subarray(1))).on("close", () => inPod.destroy());
+      socket.on("ping", () => socket.pong());
+    },
+  );
+  return addNode(plane, name, server);
+}
+
+async function addNode(plane: ControlPlane, name: string, kubelet: Server) {
+  const { port, open } = await listen(kubelet);
   await plane.apply({ apiVersion: "v1", kind: "Node", metadata: { name } });
   await plane.patchStatus(`/api/v1/nodes/${name}`, {
     addresses: [{ type: "Hostname", address: "127.0.0.1" }],
     daemonEndpoints: { kubeletEndpoint: { Port: port } },
   });
-  return asked;
+  return open;
 }
 
 /** What a kubelet writes for a Pod whose one container keeps crashing. */

@@ -42,6 +42,9 @@ export function planOf(text, choices = {}) {
 export function simulate(spec = {}) {
   const changes = [];
   const demands = [];
+  /** The URL or address of each probe that was to be asked at once, and when. */
+  const hurried = [];
+  const subjectOf = ({ probe }) => probe?.url ?? probe?.address;
   const targets = spec.gate ? [] : [{ type: "Widget" }];
   const { loop } = createWait({
     engine,
@@ -55,6 +58,7 @@ export function simulate(spec = {}) {
   function send(...events) {
     last = loop.step(events, now);
     demands.push(...last.demands);
+    for (const id of last.askAgain ?? []) hurried.push([subjectOf(demands.find((each) => each.id === id)), now]);
     const resolved = last.demands.flatMap(({ kind, id, type }) => {
       const name = type?.kind ?? type;
       const resource = { group: "example.com", version: "v1", kind: name, plural: `${name}s`, namespaced: true };
@@ -68,6 +72,7 @@ export function simulate(spec = {}) {
   const wait = {
     changes,
     demands,
+    hurried,
     send,
     toFeeds,
     report: loop.report,
@@ -84,9 +89,9 @@ export function simulate(spec = {}) {
     remove: (object) => toFeeds(object.kind, { type: "deleted", object }),
     lose: (cause = "unreachable", kind = "Widget") => toFeeds(kind, { type: "lost", cause, message: `it is ${cause}` }),
     /** Answers the probe of a URL or address. */
-    answer(subject, ok, data = {}) {
-      const { id } = demands.find(({ probe }) => (probe?.url ?? probe?.address) === subject);
-      return send({ type: "probed", id, result: { ok, message: `${subject} says ${ok}`, data } });
+    answer(subject, ok, data = {}, more = {}) {
+      const { id } = demands.find((demand) => subjectOf(demand) === subject);
+      return send({ type: "probed", id, result: { ok, message: `${subject} says ${ok}`, data }, ...more });
     },
     /** Moves the clock to `time`, or to the end of the wait, stepping only when the wait asked to be woken. */
     until(time) {

@@ -10,6 +10,7 @@ const APART = {
   metrics: "prom-client",
   protobuf: "protobufjs",
   socks: "socks",
+  websocket: "ws",
   yaml: "yaml",
   texts: "@kready/policies/texts",
 };

@@ -5,6 +5,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { createProber } from "../../../packages/cli/src/probes/create-prober.ts";
 import { askOnce, contextWith, listen, NEVER } from "../../support/ask-once.ts";
@@ -23,6 +24,48 @@ describe("http", () => {
     expect(await askOnce({ type: "http", url, method: "post", headers: { "X-Key": "k" } })).toMatchObject({
       ok: true,
       data: { response: { status: 201, headers: { "x-tag": "a, b" }, json: { method: "POST", key: "k" } } },
+    });
+  });
+
+  it("encodes the query, and posts the body, which follows a 307 only within its origin", async () => {
+    const seen: unknown[] = [];
+    const hop: RequestListener = async (request, response) => {
+      const { method, url = "", headers } = request;
+      seen.push([method, url, headers["content-type"], await text(request)]);
+      const location = url.startsWith("/?") ? "/same" : url === "/same" && `${other}/away`;
+      response.writeHead(location ? 307 : 200, location ? { location } : {}).end();
+    };
+    const [first, other]: string[] = [await serve(hop), await serve(hop)];
+    const body = '{"é":1}';
+    await askOnce({ type: "http", url: `${first}/?a=b+c`, query: { q: ["5.+ &", "é"] }, body });
+    await askOnce({ type: "http", url: `${first}/typed`, method: "PUT", headers: { "Content-Type": "a/b" }, body });
+    expect(seen).toEqual([
+      ["POST", "/?a=b+c&q=5.%2B%20%26&q=%C3%A9", "application/json", body],
+      ["POST", "/same", "application/json", body],
+      ["POST", "/away", undefined, ""],
+      ["PUT", "/typed", "a/b", body],
+    ]);
+  });
+
+  it("asks Prometheus with the check's headers, under the URL's own path, and takes no other server for it", async () => {
+    const url = await serve(({ url, headers }, response) => {
+      const answer = {
+        status: "success",
+        warnings: [`${url} ${headers.tenant}`],
+        data: { resultType: "scalar", result: [0, "1"] },
+      };
+      response.end(url?.startsWith("/mimir") ? JSON.stringify(answer) : "<html>");
+    });
+    const ask = (path: string) =>
+      askOnce({ type: "prometheus", url: url + path, query: "a+b", headers: { tenant: "t" } });
+    for (const path of ["/mimir?x=1", "/mimir/?x=1", "/mimir/api/v1/query?x=1"]) {
+      expect((await ask(path)).message).toBe(
+        "The query gave 1; Prometheus warns: /mimir/api/v1/query?x=1&query=a%2Bb t",
+      );
+    }
+    expect(await ask("")).toEqual({
+      ok: false,
+      message: expect.stringContaining("200 OK, but not as Prometheus does"),
     });
   });
 

@@ -1,15 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { writeContexts } from "../../support/contexts.ts";
-import { freePort, startDaemon } from "../../support/daemon.ts";
+import { freePort } from "../../support/daemon.ts";
 import { condition, crdOf, custom } from "../../support/objects.ts";
 import { inNamespace } from "../../support/on-plane.ts";
 import { hasPrograms, requireProgram } from "../../support/programs.ts";
 import { folderWith, ROOT, startKready } from "../../support/run-kready.ts";
+import { runPrometheus } from "../../support/run-prometheus.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
 
 const example = (name) => readFileSync(join(ROOT, "examples/watch", name), "utf8");
@@ -144,16 +145,7 @@ async function startPrometheus(target) {
       { job_name: "kready", honor_labels: true, static_configs: [{ targets: [`127.0.0.1:${target}`] }] },
     ],
   };
-  writeFileSync(join(dir, "config.yaml"), JSON.stringify(config));
-  const address = `127.0.0.1:${await freePort()}`;
-  const flags = [
-    `--config.file=${dir}/config.yaml`,
-    `--storage.tsdb.path=${dir}/data`,
-    `--web.listen-address=${address}`,
-  ];
-  const daemon = startDaemon("prometheus", flags, dir);
-  onTestFinished(() => daemon.stop());
-  await daemon.until(async () => (await fetch(`http://${address}/-/ready`)).ok);
+  const address = await runPrometheus(dir, config);
   const query = async (text) =>
     (await (await fetch(`http://${address}/api/v1/query?query=${encodeURIComponent(text)}`)).json()).data.result;
   const alerts = async () =>

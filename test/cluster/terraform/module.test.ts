@@ -8,6 +8,7 @@ import { POD_READY, podNamed } from "../../support/objects.ts";
 import { pack } from "../../support/packages.ts";
 import { folderWith, ISOLATED_ENV, KREADY, ROOT } from "../../support/run-kready.ts";
 import { outputOf } from "../../support/run-program.ts";
+import { servedNamespace } from "../../support/served-namespace.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
 import { failed, moduleProject, passed } from "./project.ts";
 
@@ -180,6 +181,15 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
     const env = { KUBECONFIG: plane.kubeconfig };
     expect(await project.apply({}, env)).toEqual({ code: 1, output: expect.stringContaining("Say which cluster") });
     expect(await project.apply({ in: true }, env)).toEqual({ code: 0, output: expect.stringContaining(RAN) });
+  });
+
+  test("a Service's address needs a cluster, and is asked through it", async () => {
+    const { name, addPod, asked } = await servedNamespace(plane);
+    await addPod("one");
+    const project = await moduleProject(using(`url = ["svc/web.${name}:80/"]; use_environment = var.in`));
+    const env = { KUBECONFIG: plane.kubeconfig };
+    expect(await project.apply({}, env)).toEqual({ code: 1, output: expect.stringContaining("Say which cluster") });
+    expect([(await project.apply({ in: true }, env)).code, asked]).toEqual([0, ["one"]]);
   });
 
   test("the keys of a report's checks stay as they are when the nodes become ready", async () => {

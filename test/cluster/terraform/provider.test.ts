@@ -6,6 +6,7 @@ import { freePort } from "../../support/daemon.ts";
 import { crashLooping, nodeWithLogs } from "../../support/kubelet-stand-in.ts";
 import { condition, jobNamed, POD_READY, podNamed } from "../../support/objects.ts";
 import { runProgram } from "../../support/run-program.ts";
+import { servedNamespace } from "../../support/served-namespace.ts";
 import { canRunPlane, sharedPlane } from "../../support/shared-plane.ts";
 import { block, failed, passed, providerMirror, providerProject } from "./project.ts";
 
@@ -261,6 +262,17 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
       checks: { api: true, etcd: true, "nodes-registered": true, "nodes-ready": true, "kube-proxy": true },
       skipped: ["control-plane", "nodes-schedulable", "kube-proxy", "dns"],
     });
+  });
+
+  test("a Service is asked through the cluster, whose authority does not make that https", async () => {
+    const { name, addPod, asked } = await servedNamespace(plane);
+    await addPod("one");
+    const url = `url = "svc/web:80/"; namespace = "${name}"`;
+    const project = await providerProject("tofu", wait("it", url));
+    expect(failed(await project.run("plan", {}, { KUBECONFIG: plane.kubeconfig }))).toContain("Say which cluster");
+    project.write(block('provider "kready"', `${byHost()}; token = "${plane.token}"`) + wait("it", url));
+    passed(await project.apply());
+    expect(asked).toEqual(["one"]);
   });
 
   test("the machine's kubeconfig is used only when asked for", async () => {

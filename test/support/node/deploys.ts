@@ -67,6 +67,21 @@ const mounting = (volume: object, script = SERVE): [object, object] => [
 ];
 const NO_PODS = object("v1", "ResourceQuota", "none", { spec: { hard: { pods: "0" } } });
 const SERVER = container(SERVE, PROBED);
+
+/** A server, and a Service whose port 80 leads to it and whose port 81 leads nowhere. */
+export const SERVED: readonly object[] = [
+  deployment(SERVER),
+  object("v1", "Service", "web", {
+    spec: {
+      selector: { app: "web" },
+      ports: [
+        { name: "right", port: 80, targetPort: "http" },
+        { name: "wrong", port: 81, targetPort: 8081 },
+      ],
+    },
+  }),
+];
+
 const CLAIM = {
   accessModes: ["ReadWriteOnce"],
   storageClassName: "fast-ssd",

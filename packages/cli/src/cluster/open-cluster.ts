@@ -1,4 +1,5 @@
 import type { FeedDemand, TypeDemand } from "@kready/engine";
+import type { Backend } from "../model/backend.ts";
 import type { ConnectionOptions } from "../model/connection-options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { scoped, sharedController } from "../system/abort.ts";
@@ -9,6 +10,7 @@ import { DEFAULT_PACE, type Pace } from "./feed/follow-feed.ts";
 import { createWatchSlots } from "./feed/watch-slots.ts";
 import { IDLE_TIMEOUT } from "./limits.ts";
 import { type ServeOptions, serveDemand } from "./serve-demand.ts";
+import type { ServiceRequest } from "./service/find-backend.ts";
 import { createConnection, type SharedSetup } from "./transport/create-connection.ts";
 
 /** Read access to one cluster. */
@@ -30,6 +32,8 @@ export interface Cluster {
   serve(demand: TypeDemand | FeedDemand, options: ServeOptions): Promise<void>;
   /** Resolves once the feed of a demand has shown that it is still current, or has been lost. */
   confirm(id: string): Promise<void>;
+  /** Chooses the Pod that is to answer for a Service, and rejects with why there is none. `signal` ends its connections. */
+  findBackend(service: ServiceRequest, signal: AbortSignal): Promise<Backend>;
   /** Leaves no socket, timer or child process. */
   close(): void;
 }
@@ -77,6 +81,11 @@ export function openCluster(options: ClusterOptions, surroundings: Surroundings)
     serve: (demand, serving) =>
       scoped([serving.signal, lifetime.signal], (signal) => serveDemand(access, demand, { ...serving, signal })),
     confirm: access.confirmations.confirm,
+    async findBackend(service, signal) {
+      const { findBackend } = await import("./service/find-backend.ts");
+      const idleTimeout = requestTimeout || IDLE_TIMEOUT.first;
+      return findBackend({ connection, signal, idleTimeout, waitsOutRetryAfter: true }, service);
+    },
     close: () => lifetime.abort(),
   };
 }

@@ -57,8 +57,9 @@ export interface CheckOptions extends ConnectionOptions {
   readonly values?: readonly string[];
   readonly only?: readonly string[];
   readonly skip?: readonly string[];
+  /** URLs, or `svc/NAME[.NAMESPACE]:PORT/PATH`. */
   readonly urls?: readonly string[];
-  /** `HOST:PORT` addresses. */
+  /** `HOST:PORT`, or `svc/NAME[.NAMESPACE]:PORT`. */
   readonly tcp?: readonly string[];
   readonly allowExec?: boolean;
   readonly talosconfig?: string;

@@ -25,7 +25,6 @@ const HELP: Partial<Record<OptionName, string>> = {
   noWait: "look once, for at most 10s, and go on whatever is found",
   failFast: "with false, keep waiting when something has Failed",
   gate: "a gate's name, such as cluster or talos, or its file",
-  tcp: "a HOST:PORT that must accept a connection",
   set: "the gate's params, each a string, number, bool or list",
   values: "YAML files of params",
   talosconfig: "the path of a talosconfig",

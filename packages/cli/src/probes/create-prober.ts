@@ -1,7 +1,11 @@
 import type { Probe, ProbeResult } from "@kready/engine";
+import type { Backend } from "../model/backend.ts";
+import { type ServiceAddress, serviceOf } from "../model/service-address.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { scoped, sharedController } from "../system/abort.ts";
 import { describeError } from "../system/describe-error.ts";
+import { LONGEST_TIMER } from "../system/longest-timer.ts";
+import { askService } from "./ask-service.ts";
 import type { Attempt, ProbeContext, Prober } from "./prober.ts";
 
 export type { ProbeContext, Prober } from "./prober.ts";
@@ -12,22 +16,21 @@ const DEFAULT_TIMEOUTS: Readonly<Record<Probe["type"], number>> = {
   apiServer: 8000,
   http: 5000,
   tcp: 5000,
+  prometheus: 10_000,
   etcd: 5000,
   talos: 5000,
   exec: Number.POSITIVE_INFINITY,
 };
 
-/** A timer set for longer than this would fire at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
-
 /** Loads the code for `probe`, and validates it. Rejects with a UsageError for what can never work. */
 export async function createProber(probe: Probe, context: ProbeContext): Promise<Prober> {
   const timeout = probe.timeout ?? DEFAULT_TIMEOUTS[probe.type];
   if (!(timeout > 0)) throw new UsageError(`the ${probe.type} check's timeout must be above zero`);
-  const run = await prepare(probe, context);
+  const service = serviceOf(probe);
+  const run = await prepare(probe, context, service);
   const lifetime = sharedController();
 
-  async function attempt(caller: AbortSignal): Promise<ProbeResult> {
+  async function ask(caller: AbortSignal, backend?: Backend): Promise<ProbeResult> {
     if (lifetime.signal.aborted || caller.aborted) return { ok: false, message: "stopped before it was asked" };
     const ending = new AbortController();
     const stop = (): void => ending.abort(new Error("stopped before an answer came"));
@@ -36,7 +39,7 @@ export async function createProber(probe: Probe, context: ProbeContext): Promise
     try {
       return await scoped([caller, lifetime.signal], (scope) => {
         scope.addEventListener("abort", stop);
-        return scoped([ending.signal], run);
+        return scoped([ending.signal], (signal) => run(signal, backend));
       });
     } catch (error) {
       if (error instanceof UsageError && probe.type === "apiServer") throw error;
@@ -46,17 +49,27 @@ export async function createProber(probe: Probe, context: ProbeContext): Promise
     }
   }
 
+  /** Finding a Pod is a read like any other, which may wait for a login. The time limit is for the Pod's answer. */
+  function attempt(caller: AbortSignal): Promise<ProbeResult> {
+    if (!service) return ask(caller);
+    return scoped([caller, lifetime.signal], (signal) =>
+      askService(service, (backend) => ask(signal, backend), { ...context, signal }),
+    );
+  }
+
   return { attempt, close: () => lifetime.abort() };
 }
 
-async function prepare(probe: Probe, context: ProbeContext): Promise<Attempt> {
+async function prepare(probe: Probe, context: ProbeContext, service?: ServiceAddress): Promise<Attempt> {
   switch (probe.type) {
     case "apiServer":
       return (await import("./api-server-probe.ts")).apiServerProbe(context);
     case "http":
-      return (await import("./http-probe.ts")).httpProbe(probe, context.surroundings);
+      return (await import("./http-probe.ts")).httpProbe(probe, context.surroundings, service);
+    case "prometheus":
+      return (await import("./prometheus-probe.ts")).prometheusProbe(probe, context.surroundings, service);
     case "tcp":
-      return (await import("./tcp-probe.ts")).tcpProbe(probe);
+      return (await import("./tcp-probe.ts")).tcpProbe(probe, service);
     case "etcd":
       return (await import("./etcd/etcd-probe.ts")).etcdProbe(probe, context.surroundings);
     case "talos":

@@ -3,6 +3,7 @@ import { type GateCheck, type GatePlan, planGate } from "@kready/engine";
 import { type Draft, lacks, lacksLayers } from "../model/draft.ts";
 import type { Layer } from "../model/layer.ts";
 import type { CheckOptions } from "../model/options.ts";
+import { isPlainService } from "../model/service-address.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, UsageError } from "../model/usage-error.ts";
 import { isGateFile } from "./load-layers.ts";
@@ -94,8 +95,10 @@ function checksOfProbes({
   const literal = (text: string): string => text.split("${").join("$${");
   const numbered = (name: string, index: number): string => (index === 0 ? name : `${name}-${index + 1}`);
   const tls = { ca: certificateAuthority && literal(certificateAuthority), insecure: insecureSkipTlsVerify };
+  // To give a Service `tls` is to ask for https, which these flags do not: they are the cluster's too.
+  const tlsFor = (url: string): typeof tls | undefined => (isPlainService(url) ? undefined : tls);
   return [
-    ...urls.map((url, index) => ({ name: numbered("url", index), http: { url: literal(url), tls } })),
+    ...urls.map((url, index) => ({ name: numbered("url", index), http: { url: literal(url), tls: tlsFor(url) } })),
     ...tcp.map((address, index) => ({ name: numbered("tcp", index), tcp: { address: literal(address) } })),
   ];
 }

@@ -1,13 +1,13 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { asMap } from "@kready/basics";
-import type { Probe, ProbeDemand, WaitEvent } from "@kready/engine";
+import type { ProbeDemand, WaitEvent } from "@kready/engine";
 import type { Cluster, ClusterOptions } from "../cluster/open-cluster.ts";
 import type { CheckOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
-import type { Prober } from "../probes/prober.ts";
+import type { ProbeContext, Prober } from "../probes/prober.ts";
 import type { DeployCommand } from "./deploy-command.ts";
 import { RELEASE_TYPE } from "./helm/release-type.ts";
 import type { Host, Serving } from "./host.ts";
+import { type Polling, pollProbe } from "./poll-probe.ts";
 import { type Command, millisecondsOf } from "./timing.ts";
 
 /** What the hosts of one run have in common. */
@@ -18,14 +18,12 @@ export interface Common extends Pick<ClusterOptions, "shared" | "isOneOfSeveral"
   readonly deploy?: DeployCommand;
 }
 
-/** The pause between a probe's attempts, in milliseconds. A command is dearer than a request. */
-const pauseOf = ({ type }: Probe): number => (type === "exec" ? 1000 : 500);
-
 /** Makes the host of one cluster. */
 export function createHost(options: CheckOptions, surroundings: Surroundings, common: Common = {}): Host {
   const { piped = new Map<string, string>(), command = "check", deploy, ...ofCluster } = common;
   const requestTimeout = millisecondsOf("requestTimeout", options);
   const probers = new Map<string, Prober>();
+  const pollings = new Map<string, Polling>();
   let opened: Promise<Cluster> | undefined;
   let described: Awaited<ReturnType<Cluster["describe"]>> | undefined;
 
@@ -47,14 +45,17 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
     return cluster.get(path, request);
   }
 
-  async function poll({ id, probe }: ProbeDemand, { emit, signal, once }: Serving): Promise<void> {
-    const prober = probers.get(JSON.stringify(probe)) as Prober;
-    while (!signal.aborted) {
-      const result = await prober.attempt(signal);
-      if (!signal.aborted) emit({ type: "probed", id, result });
-      if (once) return;
-      await sleep(pauseOf(probe), undefined, { signal }).catch(() => undefined);
-    }
+  const findBackend: ProbeContext["findBackend"] = async (service, signal) => {
+    const cluster = await open();
+    described = await cluster.describe();
+    const namespace = service.namespace ?? options.namespace ?? described.namespace;
+    return cluster.findBackend({ ...service, namespace, strict: options.strict }, signal);
+  };
+
+  function poll(demand: ProbeDemand, serving: Serving): Promise<void> {
+    const polling = pollProbe(probers.get(JSON.stringify(demand.probe)) as Prober, demand, serving);
+    pollings.set(demand.id, polling);
+    return polling.done;
   }
 
   const host: Host = {
@@ -66,6 +67,7 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
         const prober = await createProber(probe, {
           surroundings,
           clusterGet,
+          findBackend,
           talosconfig,
           talosconfigRaw,
           piped,
@@ -103,6 +105,7 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
       if (!serving.signal.aborted) await (answered ?? describe(cluster));
     },
     confirm: async (id) => (await opened)?.confirm(id),
+    askAgain: (id) => pollings.get(id)?.askAgain(),
     context: () => described?.context,
     async close() {
       for (const prober of probers.values()) prober.close();

@@ -1,6 +1,7 @@
 import type { Demand, WaitEvent, WaitLoop } from "@kready/engine";
 import { UsageError } from "../model/usage-error.ts";
 import { sharedController } from "../system/abort.ts";
+import { LONGEST_TIMER } from "../system/longest-timer.ts";
 import type { Host } from "./host.ts";
 
 /** A wait's loop, or a watch's, which has no more than a step and a report. */
@@ -15,9 +16,6 @@ export interface Driving {
   /** Called after each step that does not end the wait. */
   stepped(): void;
 }
-
-/** The longest that a timer can be set for. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Steps a loop with its hosts' events and a real clock until it ends. Rejects with what a demand rejects with. */
 export async function drive(loop: Loop, hostOf: (demand: Demand) => Host, driving: Driving): Promise<void> {
@@ -40,7 +38,7 @@ export async function drive(loop: Loop, hostOf: (demand: Demand) => Host, drivin
   function serve(demand: Demand): void {
     const [host, controller] = [hostOf(demand), sharedController()];
     served.set(demand.id, { host, controller });
-    host.serve(demand, { emit, once, signal: controller.signal }).catch(fail);
+    host.serve(demand, { emit, once, now, signal: controller.signal }).catch(fail);
   }
 
   function withdraw(id: string): void {
@@ -80,6 +78,7 @@ export async function drive(loop: Loop, hostOf: (demand: Demand) => Host, drivin
       for (const id of step.withdrawn ?? []) withdraw(id);
       for (const demand of step.demands) serve(demand);
       for (const id of step.confirm ?? []) confirm(id).catch(fail);
+      for (const id of step.askAgain ?? []) served.get(id)?.host.askAgain(id);
       stepped();
       if (events.length === 0) await sleepUntil(step.wakeAt);
     }

@@ -7,6 +7,8 @@ export interface Host {
   serve(demand: Demand, serving: Serving): Promise<void>;
   /** Resolves once the feed of a demand has shown that it is still current, or has been lost. */
   confirm(id: string): Promise<void>;
+  /** Has the probe of a demand begin its next attempt at once. */
+  askAgain(id: string): void;
   /** The kubeconfig context, once the cluster has been asked. */
   context(): string | undefined;
   close(): Promise<void>;
@@ -17,4 +19,6 @@ export interface Serving {
   emit(event: WaitEvent): void;
   readonly signal: AbortSignal;
   readonly once: boolean;
+  /** The loop's clock. */
+  now?(): number;
 }

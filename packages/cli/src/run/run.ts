@@ -2,6 +2,7 @@ import type { JsonMap } from "@kready/basics";
 import { createWait, createWatch, type Report, type WaitOptions as WaitSpec } from "@kready/engine";
 import type { InputObject } from "../input/read-objects.ts";
 import type { VerifyOptions, WaitOptions } from "../model/options.ts";
+import { readsCluster } from "../model/service-address.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
 import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
@@ -132,8 +133,7 @@ export async function validate(options: WaitOptions, surroundings: Surroundings)
 /** A run on files, or on nothing but addresses, has no cluster to tell of. */
 function usesCluster({ offline, gate, targets }: Prepared["spec"], options: WaitOptions): boolean {
   const hasTargets = targets.length > 0 || options.files?.length || options.kustomize;
-  const gateReadsIt = gate?.checks.some(({ probe }) => !probe || probe.type === "apiServer");
-  return !offline && Boolean(hasTargets || gateReadsIt);
+  return !offline && Boolean(hasTargets || gate?.checks.some(readsCluster));
 }
 
 function startLoop(spec: WaitSpec, create: typeof createWait | typeof createWatch = createWait): Loop {

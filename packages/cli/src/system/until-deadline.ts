@@ -1,9 +1,10 @@
 import { UsageError } from "../model/usage-error.ts";
 import { untilAborted } from "./abort.ts";
+import { LONGEST_TIMER } from "./longest-timer.ts";
 
 /** Aborts after so many milliseconds, or with `signal`. */
 export function deadlineSignal(left: number, signal?: AbortSignal): AbortSignal {
-  const timeout = AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(left, 2 ** 31 - 1))));
+  const timeout = AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(left, LONGEST_TIMER))));
   return signal ? AbortSignal.any([timeout, signal]) : timeout;
 }
 

@@ -131,7 +131,7 @@ const STOCK_STRING = stockFunction("string");
 /** The optional without a value. */
 export const NONE = new Optional(undefined);
 
-/** A JSON value as CEL sees it. Whole numbers are ints. */
+/** A JSON value as CEL sees it. Whole numbers are ints, unless they are boxed. */
 export function fromJson(json: unknown): Value {
   switch (typeof json) {
     case "string":
@@ -143,6 +143,7 @@ export function fromJson(json: unknown): Value {
     case "object":
       if (json === null) return null;
       if (Array.isArray(json)) return new ListValue(json, true);
+      if (json instanceof Number) return json.valueOf();
       // Typed clients turn timestamps into dates.
       return json instanceof Date ? json.toJSON() : new ObjectValue(json as JsonMap);
     default:

@@ -66,6 +66,7 @@ export const CHECK_VARIABLES = {
   apiServer: ["ok", "components"],
   http: ["response"],
   tcp: [],
+  prometheus: ["value", "series"],
   etcd: ["members", "quorum", "alarms"],
   talos: ["nodes", "members", "quorum", "alarms"],
   exec: ["exitCode", "stdout"],

@@ -10,6 +10,7 @@ import type { Verdict } from "../model/verdict.ts";
 import { bindingsOf } from "../policy/compile-policy.ts";
 import { Judgement, SAW } from "../policy/judgement.ts";
 import { readNow, VARIABLES } from "../policy/object-functions.ts";
+import { describeReads } from "./describe-reads.ts";
 
 /** What a check's expressions can read, beside the params. */
 export interface Findings {
@@ -25,7 +26,10 @@ export interface Findings {
 export interface CheckRun {
   when(): Truth;
   require(): Truth | undefined;
+  failWhen(): Truth;
   message(): string | undefined;
+  /** The text of one of these expressions, with the values that it read. */
+  quote(field: "require" | "failWhen"): string;
   /** Whether anything so far has read the time. */
   readsTime(): boolean;
 }
@@ -74,8 +78,8 @@ export function compileCheck(check: GateCheck, params: JsonMap, names: Iterable<
     readers.set(`variables.${name}`, (scope) => scope.memo(program, name));
   }
   const bindings = bindingsOf(readers);
-  const [when, require, where] = [check.when, check.require, check.resources?.where].map((source) =>
-    source === undefined ? undefined : compileExpression(String(source), bindings),
+  const [when, require, failWhen, where] = [check.when, check.require, check.failWhen, check.resources?.where].map(
+    (source) => (source === undefined ? undefined : compileExpression(String(source), bindings)),
   );
   const message = check.message === undefined ? undefined : compileTemplate(check.message, bindings);
   return {
@@ -84,7 +88,13 @@ export function compileCheck(check: GateCheck, params: JsonMap, names: Iterable<
       return {
         when: () => (when ? truthOf(when(scope), "when") : true),
         require: () => require && truthOf(require(scope), "require"),
+        failWhen: () => (failWhen ? truthOf(failWhen(scope), "failWhen") : false),
         message: () => message?.text(scope).trim(),
+        quote(field) {
+          // A scope of its own, in which the variables are computed again, and so tell what they read.
+          const values = describeReads({ require, failWhen }[field] as Program<Judgement>, new GateScope(findings));
+          return String(check[field]).trim() + (values && ` (${values})`);
+        },
         readsTime: () => (scope.reads.saw & SAW.time) !== 0,
       };
     },

@@ -18,15 +18,21 @@ class BadField extends Error {}
 export function expandCheck(check: GateCheck, expand: (template: string) => unknown): Subject | string {
   const type = typesOf(check)[0] as CheckType;
   function deep(value: unknown): unknown {
-    if (Array.isArray(value)) return value.flatMap(deep);
+    if (Array.isArray(value)) return value.map(deep);
     if (isMap(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, deep(item)]));
     const expanded = typeof value === "string" ? expand(value) : value;
     if (isCelError(expanded)) throw new BadField(expanded.message);
     return expanded;
   }
   try {
-    const { where: _, ...fields } = asMap(check[type]);
-    return type === "resources" ? selectionOf(asMap(deep(fields))) : { probe: probeOf(type, asMap(deep(fields))) };
+    const { where: _, ...written } = asMap(check[type]);
+    const fields = asMap(deep(written));
+    if (type === "resources") return selectionOf(fields);
+    const times = {
+      timeout: durationOf("timeout", fields.timeout),
+      interval: durationOf("interval", deep(check.interval)),
+    };
+    return { probe: { ...probeOf(type, fields), ...times } };
   } catch (error) {
     if (error instanceof BadField) return error.message;
     throw error;
@@ -35,9 +41,11 @@ export function expandCheck(check: GateCheck, expand: (template: string) => unkn
 
 const optional = (value: unknown): string | undefined => toText(value) || undefined;
 const flag = (value: unknown): boolean => toText(value) === "true";
-const list = (value: unknown): string[] => (value === undefined ? [] : (toList(value) ?? []));
+/** An item of a list may have come out as a list. */
+const flat = (value: unknown): unknown => (Array.isArray(value) ? value.flat() : value);
+const list = (value: unknown): string[] => (value === undefined ? [] : (toList(flat(value)) ?? []));
 /** Unlike names, one command or condition may hold commas. */
-const items = (value: unknown): string[] => (value === undefined ? [] : [value].flat().map(toText));
+const items = (value: unknown): string[] => (value === undefined ? [] : [flat(value)].flat().map(toText));
 const textMap = (value: unknown): Record<string, string> =>
   Object.fromEntries(Object.entries(asMap(value)).map(([key, item]) => [key, toText(item)]));
 
@@ -58,37 +66,46 @@ function selectionOf(fields: JsonMap): Subject {
   };
 }
 
+function durationOf(field: string, value: unknown): number | undefined {
+  if (value === undefined) return undefined;
+  const duration = parseDuration(toText(value)) ?? 0;
+  if (duration <= 0) throw new BadField(`${field} must be a duration such as 10s`);
+  return duration;
+}
+
 function probeOf(type: Probe["type"], fields: JsonMap): Probe {
-  const timeout = fields.timeout === undefined ? undefined : (parseDuration(toText(fields.timeout)) ?? 0);
-  if (timeout !== undefined && timeout <= 0) throw new BadField("timeout must be a duration such as 10s");
   switch (type) {
     case "apiServer":
-      return { type, timeout };
+      return { type };
     case "http": {
-      const [method, proxy] = [optional(fields.method), optional(fields.proxy)];
-      return {
-        type,
-        timeout,
-        url: toText(fields.url),
-        method,
-        proxy,
-        headers: textMap(fields.headers),
-        tls: tlsOf(fields),
-      };
+      const query = Object.fromEntries(Object.entries(asMap(fields.query)).map(([key, item]) => [key, items(item)]));
+      const body = fields.body === undefined ? undefined : toText(fields.body);
+      return { type, ...httpSettingsOf(fields), method: optional(fields.method), query, body };
     }
+    case "prometheus":
+      return { type, ...httpSettingsOf(fields), query: toText(fields.query) };
     case "tcp":
-      return { type, timeout, address: toText(fields.address) };
+      return { type, address: toText(fields.address) };
     case "etcd":
-      return { type, timeout, endpoints: list(fields.endpoints), tls: tlsOf(fields) };
+      return { type, endpoints: list(fields.endpoints), tls: tlsOf(fields) };
     case "talos": {
       const [endpoints, nodes] = [fields.endpoints, fields.nodes].map((each) =>
         list(each).length ? list(each) : undefined,
       );
-      return { type, timeout, endpoints, nodes };
+      return { type, endpoints, nodes };
     }
     case "exec":
-      return { type, timeout, command: items(fields.command), env: textMap(fields.env) };
+      return { type, command: items(fields.command), env: textMap(fields.env) };
   }
+}
+
+function httpSettingsOf(fields: JsonMap): Omit<Probe & { type: "prometheus" }, "type" | "query"> {
+  return {
+    url: toText(fields.url),
+    proxy: optional(fields.proxy),
+    headers: textMap(fields.headers),
+    tls: tlsOf(fields),
+  };
 }
 
 function tlsOf({ tls }: JsonMap): ProbeTls | undefined {

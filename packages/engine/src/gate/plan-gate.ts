@@ -15,6 +15,8 @@ export interface PlannedCheck {
   readonly probe?: Probe;
   readonly check: GateCheck;
   readonly optional: boolean;
+  /** Another check's expressions read it. */
+  readonly isRead: boolean;
   readonly expressions: CheckExpressions;
   /** Absent when the check is skipped. */
   readonly subject?: Subject;
@@ -97,9 +99,11 @@ function planChecks(gate: LinkedGate, choices: Choices): Planned {
   );
   const redact = redactor(secrets);
   const { dropped, observed } = select(gate, choices);
+  const read = new Set([...gate.checks.values()].flatMap(({ check }) => checksReadBy(check)));
   const checks = Array.from(gate.checks.values(), ({ check, origin }): PlannedCheck => {
     const expressions = compileCheck(check, params.values, names);
-    const planned = { name: check.name, check, expressions, optional: !!check.optional || observed.has(check.name) };
+    const optional = !!check.optional || observed.has(check.name);
+    const planned = { name: check.name, check, expressions, optional, isRead: read.has(check.name) };
     // With only the params known, `false && unknown` is already false.
     const skipped = dropped.get(check.name) ?? (expressions.run({}).when() === false ? DOES_NOT_APPLY : undefined);
     if (skipped) return { ...planned, skipped };
@@ -143,7 +147,7 @@ function closure(start: Iterable<string>, next: (name: string) => readonly strin
 
 function checksReadBy(check: GateCheck | undefined): string[] {
   const vocabulary = { variables: [], functions: {}, namespaces: { checks: undefined } };
-  return [check?.when, check?.require, ...Object.values(check?.variables ?? {})]
+  return [check?.when, check?.require, check?.failWhen, ...Object.values(check?.variables ?? {})]
     .filter((source) => typeof source === "string" && source.includes("checks"))
     .flatMap((source) => [...checkNames(String(source), "expression", vocabulary).reads])
     .flatMap((read) => (read.startsWith("checks.") ? [read.slice("checks.".length)] : []));

@@ -1,6 +1,6 @@
-import { asList, asMap, isMap } from "@kready/basics";
+import { asList, asMap, isMap, parseDuration } from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
-import { CHECK_VARIABLES, GATE_FUNCTIONS, typesOf } from "../expression/vocabulary.ts";
+import { CHECK_VARIABLES, type CheckType, GATE_FUNCTIONS, typesOf } from "../expression/vocabulary.ts";
 import type { DocumentCheck } from "./document-check.ts";
 import type { Path } from "./locator.ts";
 
@@ -32,6 +32,9 @@ export function checkGate(check: DocumentCheck): void {
         check.cel(field, "expression", { ...fixed, variables: ["item"] }, INHERITS);
       } else check.cel(field, "template", fixed, INHERITS);
     }
+    check.cel([...path, "interval"], "template", fixed, INHERITS);
+    const problem = problemWithInterval(item.interval, type);
+    if (problem) check.report("bad-interval", problem, [...path, "interval"]);
 
     const names = Object.keys(asMap(item.variables));
     const words = (variables: string[]): Vocabulary => ({
@@ -42,9 +45,16 @@ export function checkGate(check: DocumentCheck): void {
     names.forEach((name, before) => {
       check.cel([...path, "variables", name], "expression", words(names.slice(0, before)), INHERITS);
     });
-    for (const key of ["when", "require"]) check.cel([...path, key], "expression", words(names), INHERITS);
+    for (const key of ["when", "require", "failWhen"]) check.cel([...path, key], "expression", words(names), INHERITS);
     check.cel([...path, "message"], "template", words(names), INHERITS);
   });
+}
+
+function problemWithInterval(interval: unknown, type: CheckType): string | undefined {
+  if (typeof interval !== "string") return undefined;
+  if (type === "resources") return "interval is for probes; resources are watched, and each change is seen at once";
+  const isDuration = interval.includes("${") || (parseDuration(interval) ?? 0) > 0;
+  return isDuration ? undefined : "interval must be a duration such as 10s";
 }
 
 function stringsUnder(value: unknown, path: Path): Path[] {

@@ -120,7 +120,8 @@ export type WaitEvent =
   | { readonly type: "clock"; readonly id: string; readonly offset: number }
   /** The last lines of a log, or else why there are none. */
   | { readonly type: "logged"; readonly id: string; readonly lines: readonly string[]; readonly problem?: string }
-  | { readonly type: "probed"; readonly id: string; readonly result: ProbeResult }
+  /** `askedAt` is when the attempt began, on the clock of `now`. Without it, the answer counts as of its arrival. */
+  | { readonly type: "probed"; readonly id: string; readonly result: ProbeResult; readonly askedAt?: number }
   /** The command has ended by itself, or a signal has killed it. */
   | { readonly type: "ended"; readonly id: string; readonly exitCode?: number; readonly signal?: string }
   /** Only time has passed. */

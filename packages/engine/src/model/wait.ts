@@ -63,6 +63,8 @@ export interface WaitStep {
   readonly withdrawn?: readonly string[];
   /** Under `confirmsFeeds`, the ids of the feeds that are to be checked now, and then named to `confirmFeeds`. */
   readonly confirm?: readonly string[];
+  /** The ids of the probes whose next attempt should begin at once, whatever their interval. */
+  readonly askAgain?: readonly string[];
   /** Set once the wait is over. */
   readonly outcome?: Report["outcome"];
   /** With the outcome: the options have turned out not to fit the targets. */

@@ -14,9 +14,11 @@ import { TypeSource } from "./type-source.ts";
 
 /** The latest answer to a probe demand. */
 export interface ProbeSource {
+  readonly id: string;
   result?: ProbeResult;
-  /** The step at which it came, and that step's time. */
+  /** The step at which it came. */
   step: number;
+  /** When its attempt began. */
   time: number;
 }
 
@@ -53,11 +55,11 @@ export class Store {
   probe(probe: Probe): ProbeSource {
     const { exchange } = this;
     return cached(this.probes, JSON.stringify(probe), () => {
-      const source: ProbeSource = { step: 0, time: 0 };
-      exchange.demand(probe.type, { kind: "probe", probe }, (answer) => {
+      const id = exchange.demand(probe.type, { kind: "probe", probe }, (answer) => {
         if (answer.type === "probed")
-          Object.assign(source, { result: answer.result, step: exchange.step, time: exchange.now });
+          Object.assign(source, { result: answer.result, step: exchange.step, time: answer.askedAt ?? exchange.now });
       });
+      const source: ProbeSource = { id, step: 0, time: 0 };
       return source;
     });
   }

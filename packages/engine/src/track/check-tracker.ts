@@ -44,6 +44,10 @@ export class CheckTracker {
   private readonly context: TrackContext;
   private readonly criteria: Criteria;
   private passingSince: Moment;
+  /** How the check stands while its `failWhen` is true. */
+  private failure: Finding | undefined;
+  /** When the command that makes the deploy ended. What a probe was asked before may be of the version before. */
+  private appliedAt = -Infinity;
   private last: { readonly state: CheckState; readonly outline: string } | undefined;
 
   constructor(context: TrackContext, planned: PlannedCheck, criteria: Criteria) {
@@ -54,10 +58,14 @@ export class CheckTracker {
   }
 
   judge({ blockedBy, checkState, exact }: Surrounding): CheckState {
-    const { skipped, expressions } = this.planned;
+    const { skipped, expressions, check } = this.planned;
     if (skipped) return { state: "skipped", message: skipped, blockedBy, tally: NOTHING };
-    const seen = blockedBy.length === 0 ? this.observe() : undefined;
-    const outline = outlineOf(seen);
+    if (this.context.isApplying()) this.appliedAt = Infinity;
+    else this.appliedAt = Math.min(this.appliedAt, this.context.exchange.now);
+    // What a `failWhen` is there to catch may well break a need too, so it goes on looking once it has started.
+    const keepsLooking = check.failWhen !== undefined && (this.set ?? this.probe);
+    const seen = blockedBy.length === 0 || keepsLooking ? this.observe() : undefined;
+    const outline = `${blockedBy.length} ${outlineOf(seen)}`;
     // A check's expressions and its rows cost time in proportion to its objects.
     const canWait = !exact && outline === this.last?.outline && (this.set?.ledger.total ?? 0) > FEW;
     if (this.last && canWait) return { ...this.last.state, isOutdated: true };
@@ -71,6 +79,7 @@ export class CheckTracker {
 
   /** The status that a failing check adds to the report's. */
   statusWhenFailing({ tally }: CheckState): Status {
+    if (this.failure) return "Failed";
     const status = this.set?.report().status ?? "Ready";
     if (status !== "Ready") return status;
     return tally.unreachable ? "Unknown" : "Progressing";
@@ -89,14 +98,28 @@ export class CheckTracker {
   }
 
   private find(run: CheckRun, seen: Observation | undefined, blockedBy: readonly string[]): Finding {
+    // A probe's next answer does not take back its last. Objects may be behind each other, so theirs is confirmed.
+    if (this.probe && this.failure?.tally.givesUp) return this.failure;
     const applies = run.when();
+    const fails = applies === true && seen?.findings.data && !seen.tally.loading ? run.failWhen() : false;
+    this.failure = fails === true && seen ? this.failed(run, seen) : undefined;
+    if (this.failure) return this.failure;
     if (applies === false) return { state: "skipped", message: DOES_NOT_APPLY, tally: NOTHING };
-    if (!seen)
+    if (!seen || blockedBy.length > 0)
       return { state: "blocked", message: `Waiting for ${blockedBy.join(", ")}`, tally: { ...NOTHING, passes: false } };
     const { tally } = seen;
     if (!seen.findings.data) return { state: tally.passes ? "passed" : "failing", message: seen.message(), tally };
     if (applies !== true) return this.failing(`${applies.error} (${seen.message()})`, tally);
+    if (seen.inconclusive) return this.failing(seen.message(), tally);
 
+    const finding = this.require(run, seen);
+    const isUnguarded = finding.state === "passed" && typeof fails === "object";
+    return isUnguarded ? this.failing(`${fails.error} (${seen.message()})`, tally) : finding;
+  }
+
+  /** How an answer stands by `require`, or else by its type's default. */
+  private require(run: CheckRun, seen: Observation): Finding {
+    const { tally } = seen;
     const required = run.require();
     if (required === undefined) {
       return tally.passes
@@ -114,10 +137,20 @@ export class CheckTracker {
       };
     }
     if (required !== false) return this.failing(`${required.error} (${seen.message()})`, tally);
-    return this.failing(
-      run.message() || `${seen.message()}; not true: ${String(this.planned.check.require).trim()}`,
-      tally,
-    );
+    return this.failing(run.message() || `${seen.message()}; not true: ${run.quote("require")}`, tally);
+  }
+
+  private failed(run: CheckRun, seen: Observation): Finding {
+    const { mode, exchange } = this.context;
+    const isOfDeploy = (this.probe?.time ?? exchange.now) >= this.appliedAt;
+    const endsWait = mode === "wait" && isOfDeploy && this.criteria.failFast !== false && !this.planned.optional;
+    const givesUp = endsWait ? (this.failure?.tally.givesUp ?? { at: exchange.now }) : undefined;
+    const own = run.message();
+    return {
+      state: "failing",
+      message: own ? `${own}; failWhen is true` : `${seen.message()}; failWhen is true: ${run.quote("failWhen")}`,
+      tally: { ...NOTHING, passes: false, failed: true, givesUp },
+    };
   }
 
   private failing(message: string, tally: Tally): Finding {

@@ -51,10 +51,10 @@ export class GateTracker {
     return [...this.trackers.values()].flatMap(({ set }) => set ?? []);
   }
 
-  /** The probes on which the passing checks rest. */
+  /** The probes that decide whether the gate passes: those of its checks, and those that they read. */
   probes(): ProbeSource[] {
-    return this.required().flatMap(({ tracker, state }) =>
-      tracker.probe && state === "passed" ? [tracker.probe] : [],
+    return this.judged.flatMap(({ tracker: { probe, planned }, state }) =>
+      probe && (planned.isRead || (!planned.optional && state !== "skipped")) ? [probe] : [],
     );
   }
 

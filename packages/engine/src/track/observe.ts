@@ -1,4 +1,4 @@
-import { qualifiedName } from "@kready/basics";
+import { asList, asMap, type JsonMap, qualifiedName } from "@kready/basics";
 import type { Findings } from "../gate/check-expressions.ts";
 import type { Probe } from "../model/probe.ts";
 import { withoutSecrets } from "../policy/secrets.ts";
@@ -14,6 +14,8 @@ export interface Observation {
   readonly tally: Tally;
   /** Without `data`, there is no answer for the check's expressions to read. */
   readonly findings: Pick<Findings, "data" | "verdictOf">;
+  /** It does not pass, whatever `require` says. */
+  readonly inconclusive?: boolean;
   message(): string;
 }
 
@@ -22,9 +24,17 @@ export function observeProbe({ result }: ProbeSource, { type }: Probe): Observat
   const unreachable = result ? !!result.unreachable : type === "apiServer";
   return {
     tally: { ...NOTHING, passes: !!result?.ok && !!result.data, loading: !result, unreachable },
-    findings: { data: result?.data },
+    findings: { data: result?.data && (type === "prometheus" ? withDoubles(result.data) : result.data) },
+    inconclusive: result?.inconclusive,
     message: () => result?.message ?? "No answer yet",
   };
+}
+
+/** A sample is a double even when it is whole, or `value * 100.0` would fail at 0. One that JSON cannot hold is text. */
+function withDoubles(data: JsonMap): JsonMap {
+  const boxed = (holder: JsonMap): JsonMap =>
+    holder.value === undefined ? holder : { ...holder, value: Object(Number(holder.value)) };
+  return { ...boxed(data), series: asList(data.series).map((each) => boxed(asMap(each))) };
 }
 
 /** The objects of a `resources` check. */

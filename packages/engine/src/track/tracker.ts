@@ -149,7 +149,12 @@ export class Tracker {
   evidence(): { feeds: Feed[]; probes: ProbeSource[] } {
     const sources = new Set([...this.targetSources(), ...this.relatedSources()]);
     const feeds = [...sources].filter((source) => source instanceof Feed).filter(({ isRead }) => isRead);
-    return { feeds, probes: this.gate?.probes() ?? [] };
+    return { feeds, probes: this.probes() };
+  }
+
+  /** The probes that decide whether the gate passes. */
+  probes(): ProbeSource[] {
+    return this.gate?.probes() ?? [];
   }
 
   /** How the cluster stands, for a report. Only the last one has logs. With `isUndone`, it has what no longer shows. */

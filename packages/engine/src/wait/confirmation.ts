@@ -1,3 +1,4 @@
+import type { WaitStep } from "../model/wait.ts";
 import type { Feed } from "../store/feed.ts";
 import type { ProbeSource } from "../store/store.ts";
 
@@ -28,6 +29,9 @@ export class Confirmation {
   private unconfirmed: readonly Feed[] = [];
   private readonly requests: string[] = [];
   private readonly asked = new Map<string, Feed>();
+  private readonly probeRequests: string[] = [];
+  /** When each probe was last asked to answer again. */
+  private readonly hurriedAt = new Map<ProbeSource, number>();
   private readonly hostConfirms: boolean;
 
   constructor(hostConfirms: boolean) {
@@ -63,12 +67,26 @@ export class Confirmation {
       this.requests.push(feed.id);
       this.asked.set(feed.id, feed);
     }
-    const areProbesFresh = probes.every(({ step, time }) => step >= since.step && time >= dueAt);
-    return !this.awaitsFeeds && areProbesFresh && feeds.every(({ state }) => state === "current");
+    // The answer that brought the ending needs no other. Any other must have been asked for since.
+    const stale = probes.filter(({ step, time }) =>
+      step === since.step ? dueAt > since.time || time < (changedAt ?? -Infinity) : step < since.step || time < dueAt,
+    );
+    this.askAgain(stale, dueAt, now);
+    return !this.awaitsFeeds && stale.length === 0 && feeds.every(({ state }) => state === "current");
   }
 
-  /** The feeds that the host has not been asked to confirm yet. */
-  takeRequests(): string[] {
-    return this.requests.splice(0);
+  /** Has these probes asked at once, but for those that have been since `dueAt`. */
+  askAgain(probes: readonly ProbeSource[], dueAt: number, now: number): void {
+    for (const probe of probes) {
+      if ((this.hurriedAt.get(probe) ?? -Infinity) >= dueAt) continue;
+      this.hurriedAt.set(probe, now);
+      this.probeRequests.push(probe.id);
+    }
+  }
+
+  /** What the host has not been asked for yet. */
+  takeRequests(): Pick<WaitStep, "confirm" | "askAgain"> {
+    const [confirm, askAgain] = [this.requests.splice(0), this.probeRequests.splice(0)];
+    return { ...(confirm.length > 0 && { confirm }), ...(askAgain.length > 0 && { askAgain }) };
   }
 }

@@ -3,7 +3,7 @@ import type { WaitEvent } from "../model/demand.ts";
 import type { Report } from "../model/documents.ts";
 import type { WaitLoop, WaitOptions, WaitStep } from "../model/wait.ts";
 import type { ClusterState, Standing } from "../report/make-report.ts";
-import type { Moment } from "../store/moments.ts";
+import { earliest, type Moment } from "../store/moments.ts";
 import { NOTHING, type Tally } from "../track/tally.ts";
 import { type Clusters, followClusters } from "./clusters.ts";
 import { type Claim, Confirmation } from "./confirmation.ts";
@@ -76,6 +76,15 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     return decideWait(tally, timing, isConfirmed);
   }
 
+  /** Whatever their intervals, probes are asked once more while a pass could still come in time. Gives when, until then. */
+  function lastCall({ now, deadline }: Timing): Moment {
+    const at = deadline - stableFor - TIME_TO_END;
+    const probes = tally.passes ? [] : trackers.flatMap((each) => each.probes());
+    const due = probes.filter(({ result, time }) => result && time < at);
+    if (now >= at) confirmation.askAgain(due, at, now);
+    return now < at && due.length > 0 ? at : undefined;
+  }
+
   function end(outcome: Report["outcome"], now: number): WaitStep {
     const row =
       outcome === "failed" &&
@@ -113,8 +122,8 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     if (decision.type === "end" || !once) clusters.explain(decision.type === "end");
     if (decision.type === "continue") {
       decidedAt = undefined;
-      const confirm = confirmation.takeRequests();
-      return { ...clusters.nextStep(decision.wakeAt), ...(confirm.length > 0 && { confirm }) };
+      const wakeAt = earliest(decision.wakeAt, once ? undefined : lastCall(timing));
+      return { ...clusters.nextStep(wakeAt), ...confirmation.takeRequests() };
     }
     decidedAt ??= now;
     const reportsAt = Math.min(decidedAt + TIME_TO_END, deadline, (interruption?.at ?? Infinity) + TIME_AFTER_SIGNAL);

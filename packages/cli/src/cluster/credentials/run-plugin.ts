@@ -2,6 +2,7 @@ import { asMap, asText, type JsonMap } from "@kready/basics";
 import { JSON_SCHEMA, load } from "js-yaml";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { scoped } from "../../system/abort.ts";
+import { LONGEST_TIMER } from "../../system/longest-timer.ts";
 import { runProgram } from "../../system/program/run-program.ts";
 import { LoginError } from "../cluster-error.ts";
 import type { Plugin } from "../config/settings.ts";
@@ -47,7 +48,7 @@ async function outputOf(plugin: Plugin, { surroundings, signal, timeout, onStder
     stderr = (stderr + text).slice(-MAX_PLUGIN_BYTES);
     if (text !== "") onStderr(text);
   };
-  const result = await scoped([signal, AbortSignal.timeout(Math.ceil(Math.min(timeout, 2 ** 31 - 1)))], (scope) =>
+  const result = await scoped([signal, AbortSignal.timeout(Math.ceil(Math.min(timeout, LONGEST_TIMER)))], (scope) =>
     runProgram(plugin.command, plugin.args, {
       cwd: surroundings.cwd,
       env: { ...surroundings.env, ...plugin.env, KUBERNETES_EXEC_INFO: info },

@@ -1,12 +1,12 @@
 import { type ClientRequest, Agent as HttpAgent, request as httpRequest, type IncomingMessage } from "node:http";
 import { Agent as HttpsAgent, request as httpsRequest, type RequestOptions } from "node:https";
 import { isIP } from "node:net";
-import { pipeline, type Readable } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import { checkServerIdentity, type ConnectionOptions as TlsOptions } from "node:tls";
 import { createGunzip } from "node:zlib";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { DIALING } from "../../system/dialing.ts";
-import { chooseProxy, proxyAgentFor } from "../../system/proxy/proxy-agent-for.ts";
+import { chooseProxy, proxyAgentFor, tunnellingAgent } from "../../system/proxy/proxy-agent-for.ts";
 import { readBody, TooLarge } from "../../system/read-body.ts";
 import type { Trust } from "../../system/trust.ts";
 import { ClusterError } from "../cluster-error.ts";
@@ -25,6 +25,8 @@ export interface Request {
   readonly etag?: string;
   /** Milliseconds without a byte after which to give up. A watch has none, since silence is its normal state. */
   readonly idleTimeout?: number;
+  /** Makes the request, as one that asks for another protocol. If the server agrees, the answer is a 101 with no body. */
+  readonly upgrade?: (url: string, options: RequestOptions) => ClientRequest;
 }
 
 /** An answer whose body is still to come. Reading it throws a ClusterError if the connection fails. */
@@ -45,9 +47,12 @@ export async function createChannel(
   const { server, ca, insecure } = settings;
   const secure = server.startsWith("https:");
   const proxy = chooseProxy(new URL(server), settings.proxy, env);
+  const throughProxy = { trust, ca, insecure, keepAlive: true, signal: closed };
   const agent = proxy
-    ? await proxyAgentFor(new URL(server), proxy, { trust, ca, insecure, keepAlive: true, signal: closed })
+    ? await proxyAgentFor(new URL(server), proxy, throughProxy)
     : new (secure ? HttpsAgent : HttpAgent)({ ...DIALING, keepAlive: true, keepAliveMsecs: 5000 });
+  // A proxy that is handed a plain request does not pass its upgrade on.
+  const tunnelling = proxy && !secure ? await tunnellingAgent(proxy, { ...throughProxy, keepAlive: false }) : agent;
   closed.addEventListener("abort", () => agent.destroy());
   const destination = proxy ? `${server} through its proxy` : server;
 
@@ -56,8 +61,12 @@ export async function createChannel(
     try {
       const tls = secure && (await tlsOf(settings, credential, trust));
       request.signal.throwIfAborted();
-      const options = { agent, headers: headersOf(request, settings, credential), ...tls };
-      outgoing = (secure ? httpsRequest : httpRequest)(url, options);
+      const options = {
+        agent: request.upgrade ? tunnelling : agent,
+        headers: headersOf(request, settings, credential),
+        ...tls,
+      };
+      outgoing = (request.upgrade ?? (secure ? httpsRequest : httpRequest))(url, options);
       return await exchange(outgoing, request, destination);
     } catch (error) {
       request.signal.throwIfAborted();
@@ -79,7 +88,8 @@ export function readResponse(body: Response["body"]): Promise<string> {
   });
 }
 
-function exchange(outgoing: ClientRequest, { signal, idleTimeout }: Request, destination: string): Promise<Response> {
+function exchange(outgoing: ClientRequest, request: Request, destination: string): Promise<Response> {
+  const { signal, idleTimeout, upgrade } = request;
   return new Promise((resolve, reject) => {
     let incoming: IncomingMessage | undefined;
     const release = () => {
@@ -119,6 +129,8 @@ function exchange(outgoing: ClientRequest, { signal, idleTimeout }: Request, des
       const stream = headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(), release) : response;
       resolve({ status, headers, body: bodyOf(stream) });
     });
+    if (upgrade)
+      outgoing.on("upgrade", ({ headers }) => resolve({ status: 101, headers, body: bodyOf(Readable.from([])) }));
     outgoing.end();
   });
 }

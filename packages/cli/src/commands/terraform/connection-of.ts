@@ -1,6 +1,7 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { OptionName } from "../../model/option-table.ts";
 import type { CheckOptions } from "../../model/options.ts";
+import { isServiceAddress } from "../../model/service-address.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { decodeBase64 } from "./decode-base64.ts";
 import { quotedKey } from "./keys.ts";
@@ -34,7 +35,8 @@ export function connectionOf(given: CheckOptions): CheckOptions {
 function refuseStrayCredentials(given: CheckOptions): void {
   const objects = given.targets?.length || given.files?.length || given.kustomize || given.helmRelease;
   const scope = given.namespace || given.allNamespaces || given.selector || given.fieldSelector || given.all;
-  const usesCluster = given.gate || objects || (scope && !given.urls?.length && !given.tcp?.length);
+  const addresses = [...(given.urls ?? []), ...(given.tcp ?? [])];
+  const usesCluster = given.gate || objects || addresses.some(isServiceAddress) || (scope && addresses.length === 0);
   const stray = [...LOGIN, ...(usesCluster ? TRUST : [])].find((option) => given[option]);
   if (stray) throw refusal(stray, "needs `host`, `kubeconfig` or `kubeconfig_raw`, and all are empty");
 }

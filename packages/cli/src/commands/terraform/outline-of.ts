@@ -1,5 +1,6 @@
 import type { Report } from "@kready/engine";
 import type { WaitOptions } from "../../model/options.ts";
+import { readsCluster } from "../../model/service-address.ts";
 import type { Surroundings } from "../../model/surroundings.ts";
 import type { WaitOutline } from "../../model/terraform-support.ts";
 import { prepare } from "../../run/prepare.ts";
@@ -11,7 +12,7 @@ export async function outlineOf(options: WaitOptions, surroundings: Surroundings
   const running = planned.filter(({ skipped }) => !skipped);
   const hasObjects = Boolean(targets.length || options.files?.length || options.kustomize || options.helmRelease);
   return {
-    usesCluster: hasObjects || running.some(({ probe }) => !probe || probe.type === "apiServer"),
+    usesCluster: hasObjects || running.some(readsCluster),
     checks: running.map(({ name }) => name),
     skipped: planned.filter(({ skipped }) => skipped).map(({ name }) => name),
   };

@@ -11,7 +11,7 @@ const COMMAS = /[,\n]/;
 /** `texts` may hold commas of their own, so they are split only where these can tell that the next item starts. */
 const SEPARATORS: Readonly<Record<string, RegExp>> = {
   tcp: COMMAS,
-  url: /,(?=\s*(?:https?:\/\/|$))/i,
+  url: /,(?=\s*(?:https?:\/\/|(?:svc|services?)\/[\w.-]+:|$))/i,
   for: /,(?=\s*(?:(?:condition|jsonpath|cel)=|(?:create|delete)\s*(?:,|$)|$))/,
 };
 

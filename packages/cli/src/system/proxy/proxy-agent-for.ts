@@ -7,6 +7,11 @@ import { DIALING } from "../dialing.ts";
 import type { Trust } from "../trust.ts";
 import { proxyUrlFor } from "./proxy-url-for.ts";
 
+/** An agent that has a proxy open a tunnel for each connection, also one for plain HTTP. */
+export interface TunnellingAgent extends Agent {
+  connect(request: ClientRequest, to: { host: string; port: number; secureEndpoint: false }): Promise<Duplex>;
+}
+
 /** How to connect to a proxy. */
 export interface ProxyOptions {
   readonly trust: Trust;
@@ -51,7 +56,8 @@ export async function openTunnel(host: string, port: number, proxy: URL, options
   return socket;
 }
 
-async function tunnellingAgent(proxy: URL, options: ProxyOptions) {
+/** Makes that agent for an HTTP, HTTPS or SOCKS5 proxy. */
+export async function tunnellingAgent(proxy: URL, options: ProxyOptions): Promise<TunnellingAgent> {
   const settings = await settingsFor(proxy, options);
   if (isSocks(proxy)) return new (await import("./socks-agent.ts")).SocksAgent(proxy, settings);
   return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, settings);

@@ -186,6 +186,8 @@ test.each([
   [{ require: "ready == total", resources: { type: "pods", names: ["a"] } }, []],
   [{ require: "total == 0", resources: { type: "pods", allowEmpty: true } }, []],
   [{ require: "ready >= params.workers" }, []],
+  [{ failWhen: "params.mode == 'of'" }, ["not-in-enum"]],
+  [{ failWhen: "total > 9", optional: true }, ["never-fails"]],
 ])("a gate's check with %j has the findings %j", (fields, expected) => {
   const params = {
     strict: { type: "bool", default: true },

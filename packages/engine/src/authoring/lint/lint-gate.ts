@@ -20,6 +20,8 @@ const STATE = {
 };
 const PASSES_EMPTY =
   "this is true when there are no objects; start it with `total > 0 &&`, or say that it is meant with allowEmpty";
+const NEVER_FAILS =
+  "an optional check never ends a wait; for one that only guards, drop `optional` and write `require: true`";
 
 /** What would skip or pass a gate's own checks by mistake. */
 export function lintGate({ gate, params, checks, diagnostics }: LinkedGate): PlacedFinding[] {
@@ -29,12 +31,12 @@ export function lintGate({ gate, params, checks, diagnostics }: LinkedGate): Pla
     const param = name.startsWith("params.") ? params.get(name.slice("params.".length)) : undefined;
     if (param) return shapeOf({ type: TYPES[param.type], enum: param.enum }, undefined, name);
     if (name.startsWith("checks.")) return shapeOf(STATE, undefined, name);
-    return ["ready", "total", "exitCode"].includes(name) ? { type: "number", path: name } : undefined;
+    return ["ready", "total", "exitCode", "value"].includes(name) ? { type: "number", path: name } : undefined;
   }
   gate.spec.checks?.forEach((check, index) => {
     const at = ["spec", "checks", index];
     const expressions = [
-      ...(["when", "require"] as const).map((key) => [[...at, key], check[key]] as const),
+      ...(["when", "require", "failWhen"] as const).map((key) => [[...at, key], check[key]] as const),
       [[...at, "resources", "where"], check.resources?.where] as const,
       ...Object.entries(check.variables ?? {}).map(([name, source]) => [[...at, "variables", name], source] as const),
     ];
@@ -44,6 +46,15 @@ export function lintGate({ gate, params, checks, diagnostics }: LinkedGate): Pla
       const node = parse(source);
       infer(node, { variable, locals: new Map(), present: new Set(), report });
       vacuousAlls(node, source).forEach(report);
+    }
+    if (check.optional && check.failWhen !== undefined) {
+      findings.push({
+        severity: "warning",
+        code: "never-fails",
+        message: NEVER_FAILS,
+        path: [...at, "failWhen"],
+        at: 0,
+      });
     }
     if (diagnostics.length === 0 && passesEmpty(check, defaults, checks.keys())) {
       findings.push({
