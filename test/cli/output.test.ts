@@ -140,7 +140,8 @@ describe("on a terminal", () => {
   it.each([30, 80, 200])("the table fits %i columns", async (columns) => {
     const output = await table(columns, { NO_COLOR: "1" });
     expect(Math.max(...output.split("\n").map(widthOf))).toBeLessThanOrEqual(columns);
-    expect(output.match(/word/g)).toHaveLength(30);
+    // Its row has them all, and so has the summary.
+    expect(output.match(/word/g)).toHaveLength(60);
   });
 
   it("there is colour, unless NO_COLOR is set", async () => {

@@ -71,6 +71,17 @@ describe("giving up", () => {
     expect(report.message).toMatch(/deployment.apps\/web has been stuck for 1m30s \(Error\): .*exited with code 1/);
   });
 
+  it("does not count the time that an image took against the probe", () => {
+    const story = [[0, deploymentOf(CREATING, { probed: true })], [300, deploymentOf({ ...running(HOUR + 300 * SECOND), ready: false }, { probed: true })]];
+    expect(verify(story, { targets: [{ type: "Deployment" }] }).ended).toBe("failed 420");
+  });
+
+  it("does not let the deadline cut a new container's settling short", () => {
+    const story = [[0, deploymentOf(CREATING)], [598, deploymentOf(running(HOUR + 598 * SECOND))]];
+    const { ended, report } = verify(story, { targets: [{ type: "Deployment" }] });
+    expect([ended, report.message]).toEqual(["timed-out 600", expect.stringContaining("stable for long enough")]);
+  });
+
   it("holds a new container that has a probe, and not an old one", () => {
     const ended = (since) => verify([[0, deploymentOf(running(since), { probed: true })]], { targets: [{ type: "Deployment" }] }).ended;
     expect([ended(HOUR), ended(0)]).toEqual(["passed 10", "passed 0"]);
@@ -94,6 +105,17 @@ describe("the command", () => {
     ["does not move the deadline", [[0, "web", "Up"]], ending(900), "timed-out 600"],
   ])("%s", (_, story, options, ended) => {
     expect(verify(story, options).ended).toBe(ended);
+  });
+
+  it.each([["Complete", "Failed", "failed 20"], ["Failed", "Complete", "passed 20"]])(
+    "that deletes a Job which is %s waits for the next one", (old, next, ended) => {
+    const job = (uid, type) => ({ apiVersion: "batch/v1", kind: "Job", metadata: { name: "migrate", namespace: "default", uid }, status: { conditions: [{ type, status: "True" }] } });
+    const onCommand = (cluster, tell) => {
+      cluster.at(HOUR + 2000, () => cluster.remove(job("1", old)));
+      cluster.at(HOUR + 5000, () => tell({ exitCode: 0 }));
+    };
+    const options = { command: "deploy", onCommand, targets: [{ type: "Job", names: ["migrate"] }] };
+    expect(verify([[0, [job("1", old)]], [20, [job("2", next)]]], options).ended).toBe(ended);
   });
 
   it("does not pass on a watch that has missed what it did", () => {

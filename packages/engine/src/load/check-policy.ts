@@ -9,8 +9,9 @@ import {
   parseSelector,
 } from "@kready/basics";
 import type { Vocabulary } from "../expression/check-names.ts";
-import { OBJECT_FUNCTIONS, OBJECT_VARIABLES, POLICY_FIELDS } from "../expression/vocabulary.ts";
+import { OBJECT_FUNCTIONS, OBJECT_VARIABLES } from "../expression/vocabulary.ts";
 import type { DocumentCheck } from "./document-check.ts";
+import { fieldExpressionsOf } from "./field-expressions.ts";
 import type { Path } from "./locator.ts";
 
 const INHERITS = ["variables", "related"];
@@ -49,12 +50,7 @@ export function checkPolicy(check: DocumentCheck): void {
   });
   check.cel(["spec", "word"], "expression", words({}), INHERITS);
   check.cel(["spec", "message"], "template", words({}), INHERITS);
-  for (const [field, more] of Object.entries(POLICY_FIELDS)) {
-    const path = ["spec", ...field.split(".")];
-    const written = check.at(path);
-    const paths = Array.isArray(written) ? written.map((_, index) => [...path, index]) : [path];
-    for (const each of paths) check.cel(each, "expression", words({}, ...more), INHERITS);
-  }
+  for (const { path, added } of fieldExpressionsOf(spec)) check.cel(path, "expression", words({}, ...added), INHERITS);
   for (const key of ["when", "since", "atLeast", "parts"])
     check.cel(["spec", "provisional", key], "expression", words({}), INHERITS);
   for (const [list, what] of [

@@ -125,8 +125,10 @@ export class Verdicts {
   private withStuckTime(verdict: Verdict, entry: Entry): Verdict {
     const { status, rule, stuckAfter, pending, causes = [] } = verdict;
     if (!this.terms.mindsStuck || pending) return verdict;
-    if (!entry.ruled || entry.ruled.rule !== rule) entry.ruled = { rule, since: this.store.exchange.now };
-    let stuckAt: Moment = stuckAfter === undefined ? undefined : entry.ruled.since + stuckAfter;
+    // Only the time in which the rule sets a limit counts: a probe's does not run while the image is pulled.
+    if (stuckAfter === undefined) entry.ruled = undefined;
+    else if (!entry.ruled || entry.ruled.rule !== rule) entry.ruled = { rule, since: this.store.exchange.now };
+    let stuckAt: Moment = entry.ruled && entry.ruled.since + (stuckAfter ?? 0);
     for (const cause of causes) stuckAt = earliest(stuckAt, cause.stuckAt);
     return status === "Progressing" && stuckAt !== undefined ? { ...verdict, stuckAt } : verdict;
   }

@@ -14,6 +14,8 @@ export interface Absence {
   readonly type?: ResourceType;
   readonly namespace?: string;
   readonly reader: Reader;
+  /** What ended before this time was an earlier object. */
+  readonly after?: string;
 }
 
 /** The manifest of a named object. */
@@ -41,8 +43,8 @@ export class Declaration {
   }
 
   /** What its policy's `whenAbsent` says of an object that does not exist. */
-  ending({ type, namespace, reader }: Absence, { verdicts }: TrackContext): Ending {
-    const { object, appliedAt = "" } = this.manifest;
+  ending({ type, namespace, reader, after = "" }: Absence, { verdicts }: TrackContext): Ending {
+    const { object, appliedAt = after } = this.manifest;
     const entry = new Entry({ ...object, metadata: { ...asMap(object.metadata), namespace } }, type);
     const reading = verdicts.read(entry, "whenAbsent", { reader, decides: true, item: { appliedAt } });
     if (reading?.pending) return { pending: true };

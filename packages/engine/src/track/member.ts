@@ -52,6 +52,8 @@ export class Member implements Counted, Reader {
   private wasFound = false;
   private told: Assessment | undefined;
   private isPrerequisite: boolean | undefined;
+  /** When it was found to have ended already, before the command that makes the deploy. That ending is not the deploy's. */
+  private endedBefore: string | undefined;
 
   constructor(set: Membership, role: Role) {
     this.set = set;
@@ -72,7 +74,7 @@ export class Member implements Counted, Reader {
   get outlivesObject(): boolean {
     const { context, criteria } = this.set;
     const { verdict, ignored } = this.assessment;
-    return !!verdict.final && !ignored && !criteria.deleted && context.mode !== "watch";
+    return !!verdict.final && !this.endedBefore && !ignored && !criteria.deleted && context.mode !== "watch";
   }
 
   /** Whether it is on its way, so that others may be failing only for want of it. */
@@ -113,6 +115,7 @@ export class Member implements Counted, Reader {
       this.uncount();
     }
     if (!this.isCounted) this.wasFound = listed;
+    if (uid !== this.uid) this.endedBefore = undefined;
     if (entry !== this.entry) this.version = undefined;
     [this.entry, this.uid] = [entry, uid];
     this.set.ownership?.add(uid, entry);
@@ -130,7 +133,8 @@ export class Member implements Counted, Reader {
     this.letGoOfObject();
     const { context, criteria } = this.set;
     const { declared, type, ignored, mayBeAbsent } = this.role;
-    const ending = declared && (() => declared.ending({ type, namespace, reader: this }, context));
+    const ending =
+      declared && (() => declared.ending({ type, namespace, reader: this, after: this.endedBefore }, context));
     if (!this.isCounted) this.wasFound = true;
     const role = { ...this.role, ignored: ignored || mayBeAbsent };
     this.take(assessAbsent({ apiVersion, kind, namespace, name }, criteria, role, ending));
@@ -184,7 +188,8 @@ export class Member implements Counted, Reader {
   }
 
   private take(assessment: Assessment): void {
-    const { now } = this.set.context.exchange;
+    const { exchange, isApplying } = this.set.context;
+    const { now } = exchange;
     const before = this.isCounted ? this.assessment : undefined;
     this.assessment = assessment;
     this.isPrerequisite = undefined;
@@ -194,6 +199,7 @@ export class Member implements Counted, Reader {
     const progressOf = this.set.context.verifies ? () => Number(this.read("progress") ?? 0) : undefined;
     this.set.troubles?.record(this, assessment, now, progressOf);
     if (assessment.pending) return;
+    if (this.wasFound && assessment.verdict.final && isApplying()) this.endedBefore = exchange.serverTime.toISOString();
     this.wasFound = false;
     if (this.isHidden) this.tellRemoval();
     else this.tellChange();

@@ -92,7 +92,8 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
       !command?.hasFailed &&
       (tally.givesUp?.at ?? Infinity) <= now &&
       tally.givesUp?.degraded;
-    const unproved = stableFor > 0 ? "not seen to be stable for long enough" : "not confirmed by the cluster in time";
+    const isBrief = stableFor > 0 || (verify && (tally.settlesAt ?? 0) > now);
+    const unproved = isBrief ? "not seen to be stable for long enough" : "not confirmed by the cluster in time";
     const doubt = outcome === "timed-out" && tally.passes ? unproved : undefined;
     const unjudged = clusters.isBehind ? "there was no time to judge every object" : undefined;
     const degraded = row ? { row, after: patience, isStuckTime: verify } : undefined;
@@ -104,7 +105,7 @@ function loopOver(clusters: Clusters, options: WaitOptions): WaitLoop {
     if (ending) return { demands: [], outcome: ending.outcome, wakeAt: Infinity };
     const now = Math.max(time, clusters.now);
     deadline ??= now + timeout;
-    const timing = { now, deadline, stableFor };
+    const timing = { now, deadline, stableFor, mustSettle: verify };
     const isInterrupted = events.some(({ type }) => type === "interrupted");
     const isLast = isInterrupted || now >= deadline;
     clusters.receive(events, now);

@@ -12,6 +12,8 @@ export interface Timing {
   readonly now: number;
   readonly deadline: number;
   readonly stableFor: number;
+  /** What has not settled by the deadline does not pass. */
+  readonly mustSettle?: boolean;
 }
 
 /** Whether the evidence for an ending has been found current at this time or later. Asking is what has it checked. */
@@ -29,10 +31,12 @@ export function decideLook(tally: Tally, { now, deadline }: Timing): Decision {
 }
 
 /** A wait passes once everything has held for long enough, and fails once waiting is no longer worth it. */
-export function decideWait(tally: Tally, { now, deadline, stableFor }: Timing, isConfirmed: IsConfirmed): Decision {
+export function decideWait(tally: Tally, timing: Timing, isConfirmed: IsConfirmed): Decision {
+  const { now, deadline, stableFor, mustSettle } = timing;
   const stableAt = tally.steadySince === undefined ? undefined : tally.steadySince + stableFor;
-  // Settling gives way at the deadline, and `stableFor` does not.
-  const settledBy = (limit: number): Moment => tally.settlesAt && Math.min(tally.settlesAt, limit);
+  // Unless it must be done, settling gives way at the deadline. `stableFor` never does.
+  const settledBy = (limit: number): Moment =>
+    tally.settlesAt && Math.min(tally.settlesAt, mustSettle ? Infinity : limit);
   const confirmsAt = tally.passes ? (latest(stableAt, settledBy(deadline - TIME_TO_END)) ?? 0) : undefined;
   const passesAt = tally.passes ? latest(confirmsAt, settledBy(deadline)) : undefined;
   const failsAt = tally.givesUp?.at;

@@ -349,3 +349,17 @@ cases:
     related:
       - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: db}, spec: {scaleTargetRef: {kind: StatefulSet, name: db}}}
     expect: {status: Ready, warnings: [autoscaler-disabled]}
+  - name: an old Pod below the partition is not enough for a new one
+    asked: {minReady: "1"}
+    object:
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: db, uid: db}
+      spec: {replicas: 2, selector: {}, updateStrategy: {rollingUpdate: {partition: 1}}}
+      status: {observedGeneration: 1, replicas: 2, availableReplicas: 1, updatedReplicas: 1, currentRevision: a, updateRevision: b}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: db-0, labels: {controller-revision-hash: a}, ownerReferences: [{uid: db}]}
+        status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    expect: {status: Progressing, warnings: []}

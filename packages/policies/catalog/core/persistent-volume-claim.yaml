@@ -54,8 +54,8 @@ spec:
       kind: PersistentVolume
       selector: ""
       where: >-
-        item.spec.?storageClassName.orValue('') == variables.class.orValue('') && !has(item.metadata.deletionTimestamp)
-        && item.spec.?claimRef.optMap(ref, ref.name == metadata.name && ref.namespace == metadata.namespace).orValue(true)
+        item.?spec.storageClassName.orValue('') == variables.class.orValue('') && !has(item.metadata.deletionTimestamp)
+        && item.?spec.claimRef.optMap(ref, ref.?name == metadata.?name && ref.?namespace == metadata.?namespace).orValue(true)
       causes: false
     selectedVolumes: {group: "", kind: PersistentVolume, selector: "${spec.selector}", causes: false}
     namedClass: {group: storage.k8s.io, kind: StorageClass, name: "${variables.class.value()}"}

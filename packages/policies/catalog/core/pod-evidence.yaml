@@ -17,9 +17,9 @@ spec:
         'isWell': c.?ready.orValue(false) && (c.?state.terminated.hasValue() || c.?restartCount.orValue(0) == 0),
         'lacksImage': c.?state.waiting.reason.orValue('')
           .matches('^(ErrImage|ImagePull|InvalidImage|ImageInspect|RegistryUnavailable)')})
-    # What the scheduler adds when there is nothing that it could evict.
+    # What the scheduler says after `preemption:` when there is nothing that it could evict.
     idleWords: >-
-      r' (no new claims to deallocate, )?preemption: (0/\d+ nodes are available: (\d+ (No preemption victims found for incoming pod|Preemption is not helpful for scheduling)(, )?)+\.*|not eligible[^.]*\.*)'
+      r'^(0/\d+ nodes are available: (\d+ (No preemption victims found for incoming pod|Preemption is not helpful for scheduling)(, )?)+|not eligible[^.]*)\.*$'
     # An Event that names no container is about the volumes or the network, which come before any of them starts.
     events: >-
       variables.events.filter(e, cel.bind(own, variables.histories.filter(c, e.fieldPath.endsWith(c.mark)),
@@ -45,7 +45,8 @@ spec:
 
   explain:
     events: >-
-      variables.events.map(e, e.reason != 'FailedScheduling' ? e
-        : {'reason': e.reason, 'message': e.message.replace(e.message.find(variables.idleWords), ''), 'count': e.count, 'time': e.time})
+      variables.events.map(e, cel.bind(parts, e.message.split(' preemption: '),
+        size(parts) != 2 || !parts[1].matches(variables.idleWords) ? e
+        : {'reason': e.reason, 'message': parts[0].split(' no new claims')[0], 'count': e.count, 'time': e.time}))
     # The containers that are not ready or, where all are up for the moment, those that have restarted.
     logs: "variables.runs.exists(run, !run.ready) ? variables.runs.filter(run, !run.ready) : variables.runs.filter(run, run.ended)"

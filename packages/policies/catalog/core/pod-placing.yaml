@@ -12,7 +12,9 @@ spec:
     claimNames: jsonPath('.spec.volumes[*].persistentVolumeClaim.claimName')
     awaitsClaim: isFalse('PodScheduled') && condition('PodScheduled').message.matches('(?i)PersistentVolumeClaim|persistent volumes')
     missingClaims: variables.claimNames.filter(name, !related.claims.exists(o, o.metadata.name == name))
-    whyUnscheduled: cel.bind(text, condition('PodScheduled').message, text.replace(text.find(variables.idleWords), ''))
+    whyUnscheduled: >-
+      cel.bind(parts, condition('PodScheduled').message.split(' preemption: '),
+        size(parts) == 2 && parts[1].matches(variables.idleWords) ? parts[0].split(' no new claims')[0] : condition('PodScheduled').message)
     # An autoscaler's last word on the Pod.
     scaling: >-
       related.scalings.sortBy(e, firstOf(e.?series.lastObservedTime, e.?lastTimestamp, e.?eventTime)).last()

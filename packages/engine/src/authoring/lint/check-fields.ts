@@ -1,8 +1,8 @@
-import { cached, fieldText } from "@kready/basics";
+import { cached } from "@kready/basics";
 import type { Node } from "../../expression/ast.ts";
 import { parse } from "../../expression/parse.ts";
 import { parseTemplate } from "../../expression/parse-template.ts";
-import { POLICY_FIELDS } from "../../expression/vocabulary.ts";
+import { fieldExpressionsOf } from "../../load/field-expressions.ts";
 import type { Path } from "../../load/locator.ts";
 import type { Policy, PolicyRelated, PolicyRule, PolicyWarning } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
@@ -75,10 +75,9 @@ export function checkFields(
   for (const [key, source] of Object.entries(spec.provisional ?? {})) {
     walk(String(source), sightAt(["spec", "provisional", key], new Set(), false));
   }
-  for (const [field, added] of Object.entries(POLICY_FIELDS)) {
-    const source = fieldText(spec, field);
+  for (const { path, source, added } of fieldExpressionsOf(spec)) {
     const locals = new Map(added.map((name) => [name, {}]));
-    if (source !== "") walk(source, { ...sightAt(["spec", ...field.split(".")], new Set(), false), locals });
+    walk(String(source), { ...sightAt(path, new Set(), false), locals });
   }
   for (const name of variables.keys()) variable(name, new Set(), false);
   spec.match?.forEach(({ when }, index) => {
