@@ -1,5 +1,21 @@
 import { asMap, type JsonMap } from "./json.ts";
 
+/** The annotation in which kubectl keeps the manifest that it last applied. */
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
+/** Whether an annotation is one in which kubectl, kapp, Rancher or another tool keeps a copy of the object. */
+export function isCopy(name: string): boolean {
+  return /last-applied|^kapp\.k14s\.io\/original|\.cattle\.io\/applied$/.test(name);
+}
+
+/** Metadata without the annotations that may repeat a Secret's data: only short, plain lines under other names stay. */
+export function withoutCopiesOfData(metadata: unknown): JsonMap {
+  const { annotations, ...rest } = asMap(metadata);
+  const isPlain = ([name, value]: [string, unknown]): boolean => !isCopy(name) && /^[^{\n]{0,253}$/.test(String(value));
+  if (!annotations) return rest;
+  return { ...rest, annotations: Object.fromEntries(Object.entries(asMap(annotations)).filter(isPlain)) };
+}
+
 /** An object's annotation, or the empty string. */
 export function annotationOf(object: JsonMap, name: string): string {
   return String(asMap(asMap(object.metadata).annotations)[name] ?? "");

@@ -7,6 +7,7 @@ export * from "./glob.ts";
 export * from "./identity.ts";
 export * from "./json.ts";
 export * from "./limits.ts";
+export * from "./merge-patch.ts";
 export * from "./nearest.ts";
 export * from "./origin.ts";
 export * from "./pasted.ts";

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEngine, exportPolicies, type Policy, type Status, type Verdict } from "@kready/engine";
-import type { TestCase } from "@kready/engine/authoring";
+import { loadFile } from "@kready/engine/authoring";
 import { builtinPolicies } from "@kready/policies";
-import { parseAllDocuments } from "yaml";
 import { ROOT } from "../../../packages/policies/scripts/read-catalog.ts";
 import type { AdminClient } from "../admin-client.ts";
 import { runCel } from "./run-cel.ts";
@@ -38,9 +37,8 @@ export function catalogue(): { policies: readonly Policy[]; cases: Case[] } {
     path.endsWith(".test.yaml"),
   );
   const cases = paths.sort().flatMap((path) => {
-    const tests = parseAllDocuments(readFileSync(join(folder, path), "utf8"), { merge: true });
-    return tests
-      .flatMap((test): TestCase[] => test.toJS({ maxAliasCount: -1 }).cases)
+    return loadFile(readFileSync(join(folder, path), "utf8"), path)
+      .tests.flatMap((test) => test.cases)
       .map(({ name, object, now = "2026-01-01T00:00:00Z" }) => ({
         id: `${path}: ${name}`,
         object,

@@ -10,6 +10,6 @@ export function examples(...lines: readonly string[]): string {
 }
 
 /** The exit code after SIGINT or SIGTERM. */
-export function exitCodeOfSignal(signal: AbortSignal): number {
+export function exitCodeOfSignal(signal: { readonly reason?: unknown }): number {
   return signal.reason === "SIGTERM" ? 143 : 130;
 }

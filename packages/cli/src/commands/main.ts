@@ -16,6 +16,7 @@ import { defineLint } from "./lint/define-lint.ts";
 import { defineNew } from "./new/define-new.ts";
 import { normaliseArguments } from "./normalise-arguments.ts";
 import { definePolicies } from "./policies.ts";
+import { defineReplay } from "./replay/define-replay.ts";
 import { defineTerraform } from "./terraform/define-terraform.ts";
 import { defineTest } from "./test/define-test.ts";
 import { defineWatch } from "./watch/define-watch.ts";
@@ -26,6 +27,7 @@ const COMMANDS: readonly Define[] = [
   defineWait,
   defineCheck,
   defineWatch,
+  defineReplay,
   defineExplain,
   defineLint,
   defineTest,

@@ -19,7 +19,7 @@ export interface ReportFile {
 }
 
 /** What the files are made from. `changes` are the lines that come before an ndjson report. */
-export interface Result extends Pick<Style, "allNamespaces" | "onlyCluster"> {
+export interface Result extends Pick<Style, "allNamespaces" | "onlyCluster" | "history"> {
   readonly report: Report;
   readonly elapsed: number;
   readonly changes: readonly string[];

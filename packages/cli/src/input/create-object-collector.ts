@@ -70,6 +70,9 @@ function collect(value: unknown, at: Position, findings: Findings): void {
   if (!isMap(value)) {
     const found = Array.isArray(value) ? "a bare list; put it under `items` in a `kind: List`" : `a ${typeof value}`;
     findings.problem("not-an-object", `expected a Kubernetes object, but found ${found}`, at);
+  } else if (isResult(value)) {
+    const advice = "to judge a run again, make it with --record FILE, and then use `kready replay FILE`";
+    throw new LimitError(`this is kready's own ${asText(value.kind).toLowerCase()}, and no manifest; ${advice}`, at);
   } else if (isList(value)) collectItems(value, at, findings);
   else if (isTyped(value)) findings.object(value, at);
   else findings.problem("untyped-object", describeUntyped(value), at);
@@ -78,6 +81,11 @@ function collect(value: unknown, at: Position, findings: Findings): void {
 function collectItems(list: JsonMap, at: Position, findings: Findings): void {
   if (!Array.isArray(list.items ?? [])) findings.problem("not-an-object", "the list's `items` is not a list", at);
   for (const item of asList(list.items)) collect(inherit(item, list), at, findings);
+}
+
+/** What kready itself has written. It is refused whole, since each further line of a recording would be a mistake too. */
+function isResult({ apiVersion, kind }: JsonMap): boolean {
+  return apiVersion === "kready/v1" && ["Report", "Recording", "Change"].includes(asText(kind));
 }
 
 /** As for kubectl, `items` makes a list, whatever the kind is called. */

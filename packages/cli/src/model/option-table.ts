@@ -96,6 +96,8 @@ export const OPTIONS = {
     help: "show the last lines of each container that is a cause; they may hold secrets" },
   logLines: { group: "causes", type: "count", flag: "--log-lines <count>", key: "log_lines",
     help: "how many lines of logs to show, 10 by default; it turns them on" },
+  record: { group: "causes", type: "path", flag: "--record <file>",
+    help: "write what the run sees to a file, for kready replay" },
 
   gate: { group: "gates", type: "path", flag: "--gate <name|file>", key: "gate",
     help: "a gate, such as cluster or talos" },

@@ -49,6 +49,8 @@ export interface CheckOptions extends ConnectionOptions {
   readonly logs?: boolean;
   /** How many. The default is 10, and giving it turns `logs` on unless that is false. */
   readonly logLines?: number;
+  /** A file to write what the run sees to, for `kready replay`. */
+  readonly record?: string;
   /** A gate's name or file. */
   readonly gate?: string;
   /** The gate's params. They take precedence over `values`. */
@@ -70,7 +72,7 @@ export interface CheckOptions extends ConnectionOptions {
   /** The hard deadline. The default is 5 minutes, and 10 for `verify`. */
   readonly timeout?: Duration;
   readonly requestTimeout?: Duration;
-  /** Ends the call at once, with a report whose outcome is `interrupted`. */
+  /** Ends the call, with a report whose outcome is `interrupted`. A `command` gets SIGTERM, and is waited for. */
   readonly signal?: AbortSignal;
   /** Gets the report as it stands whenever something has changed, at most ten times a second. */
   readonly onProgress?: (report: Report) => void;

@@ -17,8 +17,13 @@ const ENDINGS: Readonly<Record<Report["outcome"], string>> = {
 const COLOURS = /\x1b\[[\d;]*m/g;
 
 /** How it ended, and the counts, in one line. */
-export function headline({ outcome, message }: Report): string {
-  return `${ENDINGS[outcome]}: ${message}`;
+export function headline(report: Report): string {
+  return `${endingOf(report)}: ${report.message}`;
+}
+
+/** How it ended, in a word or two. */
+export function endingOf({ outcome }: Report): string {
+  return ENDINGS[outcome];
 }
 
 /** What is said of a report beside its rows. */
@@ -110,10 +115,10 @@ export function eventsOf({ events = [], message }: ResourceReport): WarningEvent
 }
 
 /** A row's logs, each a heading and lines that are marked as quoted. */
-export function logsOf({ logs = [] }: Pick<ResourceReport, "logs">): string[] {
+export function logsOf({ logs = [] }: Pick<ResourceReport, "logs">, mark = "│ "): string[] {
   return logs.flatMap(({ container, previous, lines }) => [
     `${previous ? "Previous log" : "Log"} of ${container}${lines.length > 0 ? ":" : " is empty"}`,
-    ...lines.map((line) => `│ ${line.replace(COLOURS, "")}`),
+    ...lines.map((line) => mark + line.replace(COLOURS, "")),
   ]);
 }
 

@@ -24,7 +24,7 @@ export interface Followers {
   readonly people: boolean;
   /** It is `verify`, which shows a cause's log at once. A command of its own shares stderr, and makes what is missing. */
   readonly verifying?: { readonly hasCommand: boolean };
-  /** Write changes to stdout. */
+  /** Changes are written to stdout meanwhile. */
   readonly stream: boolean;
 }
 
@@ -38,13 +38,7 @@ export function followProgress(terminal: Terminal, { people, verifying, stream }
   const quiet: Progress = { announce: (message) => stderr.write(noteLine(message)), end: () => {} };
   const live = stderr.isTTY && env.TERM !== "dumb" && !(stream && stdout.isTTY) && !verifying?.hasCommand;
   const view = live ? liveView : log;
-  const shown = people ? { ...quiet, ...view(terminal, verifying) } : quiet;
-  if (!stream) return shown;
-  const onChange = (change: Change): void => {
-    stdout.write(changeAsJson(change));
-    shown.onChange?.(change);
-  };
-  return { ...shown, onChange };
+  return people ? { ...quiet, ...view(terminal, verifying) } : quiet;
 }
 
 function logLinesOf({ object, log }: Extract<Change, { type: "log" }>): string[] {
@@ -53,8 +47,8 @@ function logLinesOf({ object, log }: Extract<Change, { type: "log" }>): string[]
 }
 
 /** A line of `-o ndjson`. */
-export function changeAsJson(change: Change): string {
-  return toJsonLine({ apiVersion: "kready/v1", kind: "Change", time: new Date().toISOString(), ...change });
+export function changeAsJson(change: Change, time: number): string {
+  return toJsonLine({ apiVersion: "kready/v1", kind: "Change", time: new Date(time).toISOString(), ...change });
 }
 
 /** A line for stderr that is neither progress nor an error. */

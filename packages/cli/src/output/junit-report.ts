@@ -6,8 +6,9 @@ import type { Style } from "./style.ts";
 /** One test case for each object and each check. The suite fails exactly when the report does not pass. */
 export function toJunitReport(report: Report, { elapsed }: Pick<Style, "elapsed">): string {
   const cases = [...report.resources.map((row) => ofResource(row, report.ready)), ...report.checks.map(ofCheck)];
-  if (!report.ready && !cases.some((each) => each.failure)) {
-    const failure = { type: report.outcome, message: headline(report), details: report.errors };
+  const earlier = (report.earlier ?? []).flatMap((row) => [`Gone since: ${lineOf(row)}`, ...detailsOf(row)]);
+  if (!report.ready && (earlier.length > 0 || report.command?.exitCode || !cases.some((each) => each.failure))) {
+    const failure = { type: report.outcome, message: headline(report), details: [...report.errors, ...earlier] };
     cases.push({ group: "kready", name: "outcome", failure });
   }
   const properties = report.context ? { context: report.context } : undefined;

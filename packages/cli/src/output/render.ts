@@ -15,6 +15,7 @@ const RENDERERS = {
   ndjson: toJsonLine,
   junit: toJunitReport,
   markdown: toMarkdown,
+  html: async (report, style) => (await import("./html/page.ts")).toHtml(report, style),
   prometheus: async (report) => (await import("./metrics.ts")).toMetrics(report),
 } satisfies Record<string, (report: Report, style: Style) => string | Promise<string>>;
 

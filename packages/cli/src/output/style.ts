@@ -2,6 +2,7 @@ import type { Status } from "@kready/basics";
 import type { ClusterReport } from "@kready/engine";
 import type { Surroundings } from "../model/surroundings.ts";
 import type { Screen } from "../model/terminal.ts";
+import type { History } from "./html/history.ts";
 
 /** How text for people is laid out. */
 export interface Style {
@@ -16,6 +17,8 @@ export interface Style {
   readonly elapsed?: number;
   /** How the cluster of a run without `--contexts` stands, which only the metrics say. */
   readonly onlyCluster?: ClusterReport;
+  /** The statuses that each object has had, which only a page shows. */
+  readonly history?: History;
 }
 
 const CODES = { red: 31, green: 32, yellow: 33, dim: 2 } as const;

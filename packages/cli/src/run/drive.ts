@@ -1,11 +1,9 @@
-import type { Demand, WaitEvent, WaitLoop } from "@kready/engine";
+import type { Demand, WaitEvent } from "@kready/engine";
+import type { Loop } from "../model/loop.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { sharedController } from "../system/abort.ts";
 import { LONGEST_TIMER } from "../system/longest-timer.ts";
 import type { Host } from "./host.ts";
-
-/** A wait's loop, or a watch's, which has no more than a step and a report. */
-export type Loop = Pick<WaitLoop, "step" | "report"> & Partial<WaitLoop>;
 
 /** How to drive a loop. */
 export interface Driving {

@@ -1,5 +1,5 @@
 import { mistake, parseStatuses } from "@kready/basics";
-import type { Target, WaitOptions as WaitSpec } from "@kready/engine";
+import type { Policy, Target, WaitOptions as WaitSpec } from "@kready/engine";
 import { type Draft, lacks, lacksLayers, lacksTargets } from "../model/draft.ts";
 import { longFlagOf } from "../model/option-table.ts";
 import type { VerifyOptions, WaitOptions } from "../model/options.ts";
@@ -18,6 +18,8 @@ export interface Prepared {
   readonly spec: Omit<WaitSpec, "timeout">;
   /** What the user must be told before the first request. */
   readonly notices: readonly string[];
+  /** The layers of policies above the built-ins. */
+  readonly policies: readonly (readonly Policy[])[];
 }
 
 const LOG_LINES = { usual: 10, most: 1000 } as const;
@@ -36,7 +38,8 @@ export async function prepare(options: Draft, command: Command, surroundings: Su
   const notices = layers.filter(({ option }) => option === "policyFolder").flatMap(replacements);
   const { logLines, logs = logLines !== undefined } = options;
   const explaining = { logLines: logs ? (logLines ?? LOG_LINES.usual) : undefined };
-  return { spec: { ...rules, ...explaining, engine, gate, targets, offline: options.local }, notices };
+  const policies = layers.slice(1).map((layer) => layer.policies);
+  return { spec: { ...rules, ...explaining, engine, gate, targets, offline: options.local }, notices, policies };
 }
 
 function rulesOf(options: WaitOptions, command: Command): Omit<Prepared["spec"], "engine" | "targets"> {
@@ -85,6 +88,7 @@ function isCount(value: number | undefined, most = Infinity): boolean {
 
 function checkHostOptions(options: WaitOptions): void {
   millisecondsOf("requestTimeout", options);
+  if (options.record === "" || options.record === "-") throw new UsageError("--record takes a file", "record");
   if (!isCount(options.logLines, LOG_LINES.most)) {
     throw new UsageError(`--log-lines must be a whole number from 1 to ${LOG_LINES.most}`, "logLines");
   }

@@ -1,14 +1,17 @@
 import type { JsonMap } from "@kready/basics";
 import { createWait, createWatch, type Report, type WaitOptions as WaitSpec } from "@kready/engine";
 import type { InputObject } from "../input/read-objects.ts";
+import type { Loop } from "../model/loop.ts";
 import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import { readsCluster } from "../model/service-address.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
+import type { Recorder } from "../recording/recorder.ts";
+import { steadyClock } from "../system/steady-clock.ts";
 import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
 import type { ChosenClusters } from "./choose-clusters.ts";
 import { type Common, createHost } from "./create-host.ts";
-import { drive, type Loop } from "./drive.ts";
+import { drive } from "./drive.ts";
 import type { Host } from "./host.ts";
 import { fileTargets } from "./manifest-targets.ts";
 import { type Prepared, prepare } from "./prepare.ts";
@@ -34,17 +37,16 @@ export async function run(
   options: VerifyOptions & Following,
   surroundings: Surroundings,
 ): Promise<Report> {
-  // A clock that is set during the wait must not move its deadline.
-  const epoch = Date.now() - performance.now();
-  const now = (): number => epoch + performance.now();
+  const now = steadyClock();
+  const began = now();
   const { once, timeout } = timingOf(options, command);
-  const deadline = now() + timeout;
+  const deadline = began + timeout;
   const timeLeft = (): number => deadline - now();
   const { signal, trace, onChange } = options;
   const input = { ...surroundings, stdin: () => untilDeadline(surroundings.stdin(), timeLeft(), signal) };
   const manifests = () => readManifests(options, input, deadlineSignal(timeLeft(), signal));
 
-  const { spec, notices } = await prepare(options, command, input);
+  const { spec, notices, policies } = await prepare(options, command, input);
   const isWatch = command === "watch";
   const listsCluster = (isWatch || options.listsCluster) && usesCluster(spec, options);
   const clusters: ChosenClusters =
@@ -57,14 +59,14 @@ export async function run(
   const hosts = createHosts(options, surroundings, { ...clusters, command, deploy });
   const redact = (text: string): string => spec.gate?.redact(text) ?? text;
   let loop: Loop | undefined;
-  const report = (): Report => withContext((loop as Loop).report(), hosts.get(undefined)?.context());
+  let recorder: Recorder | undefined;
+  const context = (): string | undefined => hosts.get(undefined)?.context();
+  const report = (): Report => withContext((loop as Loop).report(), context());
+  const announce = options.announce ?? ((message: string) => onChange?.({ type: "notice", message }));
   const progress = reportProgress(options, report);
 
   try {
-    for (const message of notices.map(redact)) {
-      if (options.announce) options.announce(message);
-      else onChange?.({ type: "notice", message });
-    }
+    for (const message of notices.map(redact)) announce(message);
     // In turn, so that what comes through a pipe is read by the first alone.
     for (const host of hosts.values()) await host.prepare(spec.gate);
     const option = options.kustomize ? "kustomize" : "files";
@@ -78,12 +80,22 @@ export async function run(
       confirmsFeeds: true,
       onChange: progress.onChange,
     };
-    loop = startLoop({ ...spec, ...hosting, targets, timeout: timeLeft() }, isWatch ? createWatch : createWait);
+    const whole = { ...spec, ...hosting, targets, timeout: timeLeft() };
+    loop = startLoop(whole, isWatch ? createWatch : createWait);
+    if (options.record) {
+      const { startRecording } = await import("../recording/recorder.ts");
+      const shown = { allNamespaces: options.allNamespaces, noWait: options.noWait };
+      const recorded = { command, began, shown, policies, spec: whole, context };
+      recorder = startRecording(options.record, recorded, { cwd: surroundings.cwd, warn: announce });
+      loop = recorder.around(loop);
+    }
     if (spec.offline) for await (const batch of manifests()) loop.add?.(objectsOf(batch), now());
     options.onStart?.(report);
     await drive(loop, ({ context }) => hosts.get(context) as Host, { once, signal, now, stepped: progress.stepped });
+    recorder?.end(signal);
     return report();
   } catch (error) {
+    recorder?.end(signal, error);
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: redact(each.message) })));
   } finally {

@@ -1,4 +1,4 @@
-import { type Diagnostic, mistake, placeOf, suggest } from "@kready/basics";
+import { type Diagnostic, type JsonMap, mistake, placeOf, suggest } from "@kready/basics";
 import { checkNames } from "../expression/check-names.ts";
 import type { GateCheck } from "../model/documents.ts";
 import type { GateOptions, GatePlan } from "../model/gate-plan.ts";
@@ -6,6 +6,7 @@ import type { Probe } from "../model/probe.ts";
 import { type CheckExpressions, compileCheck } from "./check-expressions.ts";
 import { expandCheck, type Subject } from "./expand-check.ts";
 import { type LinkedGate, linkGates } from "./link-gates.ts";
+import { portableGate, withoutRequests } from "./portable-gate.ts";
 import { redactor } from "./redactor.ts";
 import { resolveParams } from "./resolve-params.ts";
 
@@ -17,6 +18,7 @@ export interface PlannedCheck {
   readonly optional: boolean;
   /** Another check's expressions read it. */
   readonly isRead: boolean;
+  readonly readsData: boolean;
   readonly expressions: CheckExpressions;
   /** Absent when the check is skipped. */
   readonly subject?: Subject;
@@ -32,6 +34,7 @@ type Choices = Omit<GateOptions, "layers" | "name" | "extraChecks">;
 interface Planned {
   readonly checks: readonly PlannedCheck[];
   readonly secrets: readonly string[];
+  readonly params?: { readonly declared: LinkedGate["params"]; readonly values: JsonMap };
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -54,7 +57,17 @@ export function planGate(options: GateOptions): {
     diagnostics.push(mistake("duplicate-name", message, { check: twice.name }));
   }
   if (diagnostics.length > 0) return { diagnostics };
-  return { plan: { checks, redact: redactor(parts.flatMap((part) => part.secrets)) }, diagnostics };
+  const redact = redactor(parts.flatMap((part) => part.secrets));
+  return { plan: { checks, redact, portable: () => portableOf(parts, options) }, diagnostics };
+}
+
+function portableOf(parts: readonly Planned[], { name, only, skip }: GateOptions): GateOptions {
+  const all = parts.flatMap((part) => part.checks);
+  const [first = [], extraChecks] = parts.map(({ checks }) => withoutRequests(checks, all));
+  const params = parts[0]?.params;
+  if (name === undefined || !params) return { layers: [], extraChecks: first };
+  const gate = portableGate(first, params.declared, params.values);
+  return { layers: [[gate]], name: gate.metadata.name, only, skip, extraChecks };
 }
 
 /** All that `planGate` worked out for each check. The published type shows only what a host needs. */
@@ -103,7 +116,9 @@ function planChecks(gate: LinkedGate, choices: Choices): Planned {
   const checks = Array.from(gate.checks.values(), ({ check, origin }): PlannedCheck => {
     const expressions = compileCheck(check, params.values, names);
     const optional = !!check.optional || observed.has(check.name);
-    const planned = { name: check.name, check, expressions, optional, isRead: read.has(check.name) };
+    const isRead = read.has(check.name);
+    const readsData = isRead || [check.when, check.require, check.failWhen, check.message].some(Boolean);
+    const planned = { name: check.name, check, expressions, optional, isRead, readsData };
     // With only the params known, `false && unknown` is already false.
     const skipped = dropped.get(check.name) ?? (expressions.run({}).when() === false ? DOES_NOT_APPLY : undefined);
     if (skipped) return { ...planned, skipped };
@@ -118,7 +133,7 @@ function planChecks(gate: LinkedGate, choices: Choices): Planned {
       mistake("nothing-to-judge", "the gate has nothing left to judge: every check is skipped or optional"),
     );
   }
-  return { checks, secrets, diagnostics };
+  return { checks, secrets, params: { declared: gate.params, values: params.values }, diagnostics };
 }
 
 /** The checks that are dropped, with why, and those that `--only` keeps just because a kept one reads their state. */

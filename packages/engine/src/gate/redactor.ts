@@ -1,7 +1,8 @@
 /** A shorter piece of a secret would match ordinary words. A longer one is taken in parts, to keep its pattern small. */
 const PIECE = /[^\t\r\n?#\p{Surrogate}]{4,500}/gu;
 
-const HIDDEN = "<redacted>";
+/** What stands in place of a secret. */
+export const HIDDEN = "<redacted>";
 
 /** The fields of reports and changes whose words are our own, and which programs go by. */
 const OUR_WORDS = new Set(["type", "status", "state", "outcome", "previous", "time", "since"]);

@@ -8,6 +8,7 @@ import { checkTest } from "./check-test.ts";
 import { DocumentCheck } from "./document-check.ts";
 import type { Locate } from "./locator.ts";
 import { readYaml, type YamlDocument } from "./read-yaml.ts";
+import { singleCases } from "./single-cases.ts";
 
 /** The valid documents of a file, and everything that is wrong with the others. */
 export interface LoadedFile {
@@ -37,7 +38,11 @@ export function loadFile(text: string, source: string): LoadedFile {
     const problems = problemsOf(document, check);
     diagnostics.push(...problems);
     if (problems.length > 0) continue;
-    locators.set({ ...(document.value as Policy), origin: { source, places: check.places } }, document.locate);
+    const valid = { ...(document.value as Policy | PolicyTest), origin: { source, places: check.places } };
+    locators.set(
+      valid.kind === "HealthPolicyTest" ? { ...valid, cases: singleCases(valid.cases) } : valid,
+      document.locate,
+    );
   }
   const loaded = [...locators.keys()];
   return {

@@ -1,6 +1,6 @@
-import { annotationOf, asMap, isMap, type JsonMap } from "@kready/basics";
+import { annotationOf, asMap, isMap, type JsonMap, LAST_APPLIED } from "@kready/basics";
 import type { Manager } from "../policy/managed-fields.ts";
-import { isSecret, LAST_APPLIED } from "../policy/secrets.ts";
+import { isSecret } from "../policy/secrets.ts";
 
 /** The manifest that kubectl last applied, if it is of the same version. A Secret's is left unread. */
 export function lastApplied(live: JsonMap, { apiVersion }: JsonMap): JsonMap | undefined {

@@ -1,4 +1,4 @@
-import { asMap, type JsonMap } from "@kready/basics";
+import { asMap, type JsonMap, withoutCopiesOfData } from "@kready/basics";
 import type { ManifestTrait } from "../model/verdict.ts";
 import { managersOf } from "../policy/managed-fields.ts";
 import { isSecret } from "../policy/secrets.ts";
@@ -53,7 +53,7 @@ export function findUnapplied(manifest: Manifest, live: JsonMap, read: TraitRead
 /** An object without the server's metadata, the status and a Secret's data. */
 function comparable(object: JsonMap): JsonMap {
   const { apiVersion: _version, metadata, status: _status, ...rest } = object;
-  const { labels, annotations } = asMap(metadata);
+  const { labels, annotations } = isSecret(object) ? withoutCopiesOfData(metadata) : asMap(metadata);
   return { ...(isSecret(object) ? { type: object.type } : rest), metadata: { labels, annotations } };
 }
 

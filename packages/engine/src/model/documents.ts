@@ -1,11 +1,11 @@
 import type { Origin } from "@kready/basics";
 import type { HealthGate } from "../../generated/health-gate.ts";
 import type { HealthPolicy } from "../../generated/health-policy.ts";
-import type { HealthPolicyTest } from "../../generated/health-policy-test.ts";
+import type { Expectation, HealthPolicyTest, WrittenCase } from "../../generated/health-policy-test.ts";
 
 export type { GateCheck, GateParam } from "../../generated/health-gate.ts";
 export type { PolicyMatch, PolicyRelated, PolicyRule, PolicyWarning } from "../../generated/health-policy.ts";
-export type { TestCase } from "../../generated/health-policy-test.ts";
+export type { WrittenCase } from "../../generated/health-policy-test.ts";
 export type {
   CheckReport,
   ClusterReport,
@@ -24,4 +24,11 @@ export type Policy = HealthPolicy & { readonly origin: Origin };
 export type Gate = HealthGate & { readonly origin: Origin };
 
 /** A HealthPolicyTest that has been loaded. */
-export type PolicyTest = HealthPolicyTest & { readonly origin: Origin };
+export type PolicyTest = Omit<HealthPolicyTest, "cases"> & { readonly cases: TestCase[]; readonly origin: Origin };
+
+/** One object with the verdict that it should get: a case, or one of its steps. */
+export interface TestCase extends Omit<WrittenCase, "steps"> {
+  readonly expect: Expectation;
+  /** Where it is in its document. */
+  readonly path?: readonly (string | number)[];
+}

@@ -1,7 +1,4 @@
-import { asMap, isMap, type JsonMap } from "@kready/basics";
-
-/** The annotations in which kubectl, kapp, Rancher and others keep a copy of the whole object. */
-const COPY = /last-applied|^kapp\.k14s\.io\/original$|\.cattle\.io\/applied$/;
+import { asMap, isCopy, isMap, type JsonMap } from "@kready/basics";
 
 /** An object as it may be committed: without managedFields, copies of itself and Secret data, at any depth. */
 export function capture(object: JsonMap): JsonMap {
@@ -18,5 +15,5 @@ function inner(value: unknown): unknown {
 }
 
 function withoutCopies(annotations: unknown): JsonMap {
-  return Object.fromEntries(Object.entries(asMap(annotations)).filter(([key]) => !COPY.test(key)));
+  return Object.fromEntries(Object.entries(asMap(annotations)).filter(([key]) => !isCopy(key)));
 }

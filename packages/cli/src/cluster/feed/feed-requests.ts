@@ -1,8 +1,6 @@
-import { asList, asMap, asText, isMap, type JsonMap } from "@kready/basics";
+import { asList, asMap, asText, type JsonMap, withoutCopiesOfData } from "@kready/basics";
 import type { FeedDemand } from "@kready/engine";
 import { apiVersionOf, fullNameOf, rootOf } from "../discovery/api-catalog.ts";
-
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 /** Several names are found by listing their namespace, where Helm may keep hundreds of megabytes of old revisions. */
 const WITHOUT_HELM_HISTORY: Readonly<Record<string, { readonly fields?: string; readonly labels?: string }>> = {
@@ -38,6 +36,9 @@ export function subjectOf({ resource, namespace }: FeedDemand): string {
   return fullNameOf(resource) + (resource.namespaced && namespace ? ` in namespace ${namespace}` : "");
 }
 
+/** The kinds of which controllers make the most. */
+const NUMEROUS = ["Pod", "ReplicaSet", "EndpointSlice"];
+
 /** A test of whether an object matters to the feed. */
 export function wantedBy({ names }: FeedDemand): (object: JsonMap) => boolean {
   const wanted = names && new Set(names);
@@ -50,19 +51,15 @@ export function tidy({ resource, metadataOnly }: FeedDemand, object: JsonMap): J
   const [apiVersion, kind] = [apiVersionOf(resource), resource.kind];
   if (!metadataOnly) {
     const isOwned = asList(metadata.ownerReferences).some((owner) => asMap(owner).controller === true);
-    const kept = (entry: JsonMap): JsonMap => (isOwned || entry.subresource === "status" ? inOutline(entry) : entry);
+    const isBulk = isOwned && NUMEROUS.includes(kind);
+    const kept = (entry: JsonMap): JsonMap => (isBulk || entry.subresource === "status" ? inOutline(entry) : entry);
     if (Array.isArray(managedFields)) metadata.managedFields = managedFields.map(asMap).map(kept);
     return { ...object, apiVersion, kind, metadata };
   }
-  if (isMap(metadata.annotations)) {
-    // `kubectl apply` keeps a copy of the whole object here, a Secret's data included.
-    const { [LAST_APPLIED]: _copy, ...annotations } = metadata.annotations;
-    metadata.annotations = annotations;
-  }
-  return { apiVersion, kind, metadata };
+  return { apiVersion, kind, metadata: withoutCopiesOfData(metadata) };
 }
 
-/** Who owns each field would take a third of the memory, and matters only for what a manifest has made. */
+/** Who owns each field would take a third of the memory, and nothing asks it of a status or of those kinds. */
 function inOutline(entry: JsonMap): JsonMap {
   return { ...entry, fieldsV1: Object.fromEntries(Object.keys(asMap(entry.fieldsV1)).map((key) => [key, {}])) };
 }

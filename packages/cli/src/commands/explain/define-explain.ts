@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { type Define, examples } from "../define.ts";
 import { addFlags, addGroups, optionsOf } from "../flags.ts";
-import { exitCodeOf } from "../judge.ts";
+import { exitCodeOf } from "../show-run.ts";
 
 /** `kready explain`. */
 export const defineExplain: Define = (program) => {

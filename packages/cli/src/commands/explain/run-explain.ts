@@ -6,7 +6,7 @@ import { type ExplanationFormat, renderExplanation } from "../../output/explanat
 import { noteLine } from "../../output/follow-progress.ts";
 import { styleOf } from "../../output/style.ts";
 import { run } from "../../run/run.ts";
-import { showErrors } from "../judge.ts";
+import { showErrors } from "../show-run.ts";
 
 /** Runs a check with tracing on, so that the verdicts are the check's own, and prints how each came about. */
 export async function runExplain(

@@ -71,13 +71,13 @@ async function schemasFor(
 
 function missingSamples({ path, tests, locators }: PolicyFile, cwd: string): Diagnostic[] {
   return tests.flatMap((test) =>
-    test.cases.flatMap(({ file }, index) =>
+    test.cases.flatMap(({ file, path: place = [] }) =>
       file === undefined || existsSync(resolve(cwd, dirname(path), file))
         ? []
         : [
             mistake("missing-file", `there is no file "${file}"`, {
               source: path,
-              ...locators.get(test)?.(["cases", index, "file"]),
+              ...locators.get(test)?.([...place, "file"]),
             }),
           ],
     ),

@@ -9,7 +9,7 @@ import { followProgress } from "../../output/follow-progress.ts";
 import { toJsonLine } from "../../output/json.ts";
 import { run } from "../../run/run.ts";
 import { untilDeadline } from "../../system/until-deadline.ts";
-import { exitCodeOf } from "../judge.ts";
+import { exitCodeOf } from "../show-run.ts";
 import { reasonOf, resultOf } from "./answer.ts";
 import { unneededChecks } from "./outline-of.ts";
 import { parseQuery } from "./parse-query.ts";

@@ -29,6 +29,7 @@ export const defineWatch: Define = (program) => {
       "--listen <[host:]port>",
       "serve /metrics, /report and /healthz, with no authentication; on loopback if there is no host",
     );
+  addFlags(command, "record");
   addGroups(command, "gates", "clusters", "connection");
   return { command, run: async (terminal) => (await import("./run-watch.ts")).runWatch(command, terminal) };
 };

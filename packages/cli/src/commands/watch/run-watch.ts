@@ -20,7 +20,7 @@ export async function runWatch(command: Command, terminal: Terminal): Promise<nu
   const following = {
     announce,
     onChange: (change: Change) =>
-      void stdout.write(output === "ndjson" ? changeAsJson(change) : watchLine(change, new Date())),
+      void stdout.write(output === "ndjson" ? changeAsJson(change, Date.now()) : watchLine(change, new Date())),
     onStart(report: typeof peek) {
       peek = report;
       if (server) announce(`serving /metrics, /report and /healthz at ${server.url}`);

@@ -8,7 +8,7 @@ const FALSE = /^(n|N|no|No|NO|off|Off|OFF)$/;
 
 /** The bare words in a test's inline objects that are text here, and booleans to kubectl and so through `file:`. */
 export function ambiguousWords({ cases }: PolicyTest, locate: Locate): Omit<PlacedFinding, "at">[] {
-  const inline = cases.flatMap(({ object, related }, index) => wordsIn({ object, related }, ["cases", index]));
+  const inline = cases.flatMap(({ object, related, path = [] }) => wordsIn({ object, related }, path));
   return inline
     .filter(({ path }) => isBare(path, locate))
     .map(({ word, path }) => ({

@@ -130,13 +130,12 @@ function lintPolicy(
 
 function lintTest({ cases }: PolicyTest, ruleNames: ReadonlySet<string>): Placed[] {
   if (cases.length === 0) return [warning("no-cases", "the test has no cases", ["cases"])];
-  return cases.flatMap(({ expect: { rule } }, index) =>
+  return cases.flatMap(({ expect: { rule }, path = [] }) =>
     rule === undefined || ruleNames.has(rule)
       ? []
       : [
           warning("unknown-rule", `no policy that is loaded has a rule "${rule}"${suggest(rule, ruleNames)}`, [
-            "cases",
-            index,
+            ...path,
             "expect",
             "rule",
           ]),
