@@ -34,14 +34,19 @@ export function citesController(sources: readonly string[] = []): boolean {
 
 /** The manual's page of the kinds that these files cover. */
 export function listKinds(files: readonly CatalogFile[]): string {
-  const entries = files.flatMap(({ path, policies }) =>
+  const matches = files.flatMap(({ path, policies }) =>
     policies.flatMap(({ spec }) =>
-      (spec.match ?? []).map(({ group, kind }) => {
+      (spec.match ?? []).map(({ group, kind, when }) => {
         const link = `[${kind.replace("*", "\\*")}](../packages/policies/${path})`;
         const text = spec.extends === "configuration" ? `_${link}_` : link;
-        return { group, text, fromController: citesController(spec.sources) };
+        return { group, kind, when, text, fromController: citesController(spec.sources) };
       }),
     ),
+  );
+  // A policy for a few objects of a kind does not stand for that kind, where another is for all of them.
+  const entries = matches.filter(
+    ({ group, kind, when }) =>
+      !when || kind === "*" || !matches.some((other) => other.group === group && other.kind === kind && !other.when),
   );
   const groups = [...new Set(entries.map(({ group }) => group))].filter((group) => group !== "*").sort();
   const rows = groups.map((group) => {

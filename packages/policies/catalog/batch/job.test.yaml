@@ -130,3 +130,40 @@ cases:
         spec: {containers: [{name: app}], restartPolicy: Always}
         status: {phase: Pending}
     expect: {status: Progressing}
+  - name: waiting in Kueue for quota
+    object: &queued
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: train, namespace: shop, uid: u1, labels: {kueue.x-k8s.io/queue-name: gpu}}
+      spec: {suspend: true}
+    related:
+      - &workload
+        apiVersion: kueue.x-k8s.io/v1beta2
+        kind: Workload
+        metadata: {name: job-train-1, namespace: shop, labels: {kueue.x-k8s.io/job-uid: u1}}
+        status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: insufficient quota for cpu}]}
+    expect: {status: Progressing, rule: queued, reason: Pending, message: "Workload job-train-1: insufficient quota for cpu"}
+  - name: admitted by Kueue, and still suspended
+    object: *queued
+    related: [{<<: *workload, status: {conditions: [{type: QuotaReserved, status: "True"}, {type: Admitted, status: "True"}]}}]
+    expect: {status: Progressing, rule: queued, message: has yet to be resumed}
+  - name: in a queue that does not exist
+    object: *queued
+    related: [{<<: *workload, status: {conditions: [{type: QuotaReserved, status: "False", reason: Inadmissible, message: no queue gpu}]}}]
+    expect: {status: Degraded, rule: refused-by-kueue, reason: Inadmissible, message: no queue gpu}
+  - name: its Workload has been deactivated
+    object: *queued
+    related: [{<<: *workload, spec: {active: false}}]
+    expect: {status: Suspended, rule: paused-in-kueue}
+  - name: Kueue has given up on it
+    object: *queued
+    related: [{<<: *workload, spec: {active: false}, status: {conditions: [{type: Evicted, status: "True", reason: DeactivatedDueToAdmissionCheck}]}}]
+    expect: {status: Failed, rule: dropped-by-kueue, reason: DeactivatedDueToAdmissionCheck}
+  - name: its Workload cannot be read
+    object: *queued
+    related: forbidden
+    expect: {status: Suspended, rule: suspended, warnings: []}
+  - name: the only Workload is another Job's
+    object: *queued
+    related: [{<<: *workload, metadata: {name: job-train-0, namespace: shop, labels: {kueue.x-k8s.io/job-uid: u0}}}]
+    expect: {status: Suspended, rule: suspended}

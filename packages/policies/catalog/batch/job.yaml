@@ -40,6 +40,11 @@ spec:
         'BackoffLimitExceeded', 'DeadlineExceeded', 'PodFailurePolicy', 'FailedIndexes', 'MaxFailedIndexesExceeded'])
     # An Event's time is cut to the second, and the applier's clock is not the cluster's.
     clockSlack: duration('5s')
+    # Kueue keeps a Job suspended until it has admitted the Workload that it makes for it.
+    isQueued: >-
+      spec.?suspend.orValue(false)
+      && ['queue-name', 'prebuilt-workload-name'].exists(key, metadata.?labels[?('kueue.x-k8s.io/' + key)].hasValue())
+    held: "'Kueue holds the Job: ' + firstOf(worstOf(related.workloads), 'it has been admitted, and has yet to be resumed')"
   related:
     history:
       group: ""
@@ -51,6 +56,12 @@ spec:
       kind: Pod
       selector: ${spec.?selector.orValue('')}
       ownedBy: self
+    workloads:
+      group: kueue.x-k8s.io
+      kind: Workload
+      selector: kueue.x-k8s.io/job-uid=${metadata.?uid}
+      where: "!isTrue(item, 'Finished')"
+      optional: true
   # The Job says what has come of its Pods, some of which may fail on the way.
   supersedes: item.apiVersion == 'v1' && item.kind == 'Pod'
   progress: status.?succeeded.orValue(0)
@@ -88,6 +99,22 @@ spec:
       when: isTrue('SuccessCriteriaMet')
       status: Progressing
       message: The Job has succeeded, and its remaining Pods are stopping
+    - name: dropped-by-kueue
+      when: variables.isQueued && countOf(related.workloads, 'Failed') > 0
+      status: Failed
+      message: ${variables.held}
+    - name: refused-by-kueue
+      when: variables.isQueued && countOf(related.workloads, 'Degraded') > 0
+      status: Degraded
+      message: ${variables.held}
+    - name: paused-in-kueue
+      when: variables.isQueued && countOf(related.workloads, 'Suspended') > 0
+      status: Suspended
+      message: ${variables.held}
+    - name: queued
+      when: variables.isQueued && size(related.workloads) > 0
+      status: Progressing
+      message: ${variables.held}
     - name: suspended
       when: spec.?suspend.orValue(false) || spec.?parallelism.orValue(1) == 0
       status: Suspended

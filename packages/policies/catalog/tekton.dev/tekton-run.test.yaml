@@ -44,3 +44,34 @@ cases:
       kind: TaskRun
       status: {steps: [{name: lint, terminated: {exitCode: 1}}], conditions: [{type: Succeeded, status: "True"}]}
     expect: {status: Ready, warnings: [step-failed]}
+  - name: one task failed, one was cancelled and one may fail
+    object: &pipeline
+      apiVersion: tekton.dev/v1
+      kind: PipelineRun
+      status:
+        conditions: [{type: Succeeded, status: "False", reason: Failed, message: 2 tasks failed}]
+        childReferences: [{kind: TaskRun, name: ci-docs}, {kind: TaskRun, name: ci-lint}, {kind: TaskRun, name: ci-test}]
+    related:
+      - &task
+        apiVersion: tekton.dev/v1
+        kind: TaskRun
+        metadata: {name: ci-test}
+        status:
+          conditions: [{type: Succeeded, status: "False", reason: StepFailed, message: '"step-unit" exited with code 2'}]
+          steps: [{name: unit, terminated: {exitCode: 2}}]
+      - {<<: *task, metadata: {name: ci-docs}, status: {conditions: [{type: Succeeded, status: "False", reason: TaskRunCancelled}]}}
+      - {<<: *task, metadata: {name: ci-lint}, status: {conditions: [{type: Succeeded, status: "False", reason: FailureIgnored}]}}
+    expect: {status: Failed, reason: Failed, message: 'TaskRun ci-test: "step-unit" exited with code 2; 2 tasks failed'}
+  - name: its tasks cannot be read
+    object: *pipeline
+    related: forbidden
+    expect: {status: Failed, message: 2 tasks failed, warnings: []}
+  - name: the message does not name the step
+    object:
+      <<: *task
+      status:
+        conditions: [{type: Succeeded, status: "False", reason: Failed, message: OOMKilled}]
+        steps:
+          - {name: lint, terminationReason: Continued, terminated: {exitCode: 1}}
+          - {name: unit, terminationReason: OOMKilled, terminated: {exitCode: 137}}
+    expect: {status: Failed, message: "Step unit failed: OOMKilled"}

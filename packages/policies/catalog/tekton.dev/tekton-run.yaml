@@ -14,6 +14,26 @@ spec:
     - {group: tekton.dev, kind: CustomRun}
     - {group: tekton.dev, kind: Run}
     - {group: resolution.tekton.dev, kind: ResolutionRequest}
+  variables:
+    failedStep: >-
+      status.?steps.orValue([]).filter(step, step.?terminated.exitCode.orValue(0) != 0
+        && !(step.?terminationReason.orValue('') in ['Skipped', 'Continued', 'TaskRunCancelled'])).first()
+    # Reading the runs and the Pod makes them causes, with the Pod's log.
+    story: >-
+      [worstOf(related.runs), firstOf(condition('Succeeded').message, condition('Succeeded').reason)].filter(text, text != '').join('; ')
+    step: >-
+      variables.failedStep.optMap(step, condition('Succeeded').message.contains('step-' + step.name) ? '' : 'Step ' + step.name + ' failed: ').orValue('')
+  related:
+    # A run that was cancelled, or whose failure is ignored, is not why the pipeline failed.
+    runs:
+      each: >-
+        ${status.?childReferences.orValue([]).filter(child, child.?kind.orValue('') in ['TaskRun', 'CustomRun', 'PipelineRun'])
+          .map(child, {'group': 'tekton.dev', 'kind': child.kind, 'name': child.name})}
+      where: >-
+        statusOf(item) in ['Failed', 'Degraded']
+        && !(condition(item, 'Succeeded').reason in ['TaskRunCancelled', 'CustomRunCancelled', 'Cancelled', 'FailureIgnored'])
+      optional: true
+    pod: {group: "", kind: Pod, name: "${status.?podName}", optional: true}
   rules:
     - name: succeeded
       when: isTrue('Succeeded')
@@ -23,6 +43,8 @@ spec:
       when: isFalse('Succeeded')
       status: Failed
       final: true
+      reason: ${condition('Succeeded').reason}
+      message: ${variables.step}${firstOf(variables.story, worstOf(related.pod))}
     - name: held
       when: spec.?status.orValue('') in ['PipelineRunPending', 'TaskRunPending']
       status: Suspended
@@ -34,6 +56,8 @@ spec:
         'PipelineRunCouldntTimeOut', 'ExceededResourceQuota', 'ExceededNodeResources',
         'CreateContainerConfigError', 'PullImageFailed']
       status: Degraded
+      reason: ${condition('Succeeded').reason}
+      message: ${firstOf(variables.story, worstOf(related.pod))}
     - name: running
       status: Progressing
       reason: ${condition('Succeeded').reason}
