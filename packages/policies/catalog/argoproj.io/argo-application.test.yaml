@@ -207,3 +207,76 @@ cases:
   - name: it was hydrated from an earlier source
     object: {<<: *hydrated, spec: {sourceHydrator: {<<: *hydrator, drySource: {targetRevision: v2, path: web}}}}
     expect: {status: Progressing, rule: not-hydrated-yet}
+  - name: it is at the commit that it is synced to, with or without a sync of its own
+    object: &shop
+      apiVersion: argoproj.io/v1alpha1
+      kind: Application
+      status: &atNew
+        sync: {status: Synced, revision: &new 2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b}
+        health: {status: Healthy}
+        history: [{revision: &old 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a}]
+    expect: {status: Ready, revision: [*new]}
+  - name: a commit has been seen, and the health is still that of the one before
+    object: {<<: *shop, status: &seen {<<: *atNew, sync: {status: OutOfSync, revision: *new}, health: {status: Degraded}}}
+    expect: {status: Degraded, revision: [*old]}
+  - name: a dry run deploys nothing
+    object:
+      <<: *shop
+      status: {<<: *seen, history: [], operationState: {phase: Succeeded, operation: {sync: {dryRun: true}}, syncResult: {revision: *new}}}
+    expect: {status: Degraded, revision: []}
+  - name: the commit before is still being retried
+    object: {<<: *shop, status: {<<: *seen, operationState: {phase: Running, retryCount: 2, syncResult: {revision: *old}}}}
+    expect: {status: Degraded, rule: sync-retrying, revision: [*old]}
+  - name: the sync of the new commit failed
+    object: {<<: *shop, status: {<<: *seen, operationState: {phase: Failed, syncResult: {revision: *new}}}}
+    expect: {status: Degraded, rule: sync-failed, revision: [*new]}
+  - name: a sync failed before it had a result
+    object: {<<: *shop, status: {<<: *seen, operationState: {phase: Error, operation: {sync: {revision: *new}}}}}
+    expect: {status: Degraded, rule: sync-failed, revision: [*new]}
+  - name: the error is left from the sync of the commit before
+    object: {<<: *shop, status: {<<: *seen, conditions: [{type: SyncError}], operationState: {phase: Failed, syncResult: {revision: *old}}}}
+    expect: {status: Degraded, rule: error, revision: [*old]}
+  - name: the new commit cannot be compared
+    object: {<<: *shop, status: {<<: *seen, conditions: [{type: ComparisonError}]}}
+    expect: {status: Degraded, rule: error, revision: [*new]}
+  - name: a sync has ended, and the health is from before that
+    object:
+      <<: *shop
+      status: &justSynced
+        <<: *atNew
+        reconciledAt: "2026-01-01T10:00:00Z"
+        operationState: &ended {phase: Succeeded, finishedAt: "2026-01-01T10:00:05Z", syncResult: {revision: *new}}
+    expect: {status: Progressing, rule: not-compared-since-sync}
+  - name: it has been compared since the sync
+    object: {<<: *shop, status: {<<: *justSynced, reconciledAt: "2026-01-01T10:00:05Z"}}
+    expect: {status: Ready, revision: [*new]}
+  - name: no comparison follows a dry run
+    object: {<<: *shop, status: {<<: *justSynced, operationState: {<<: *ended, operation: {sync: {dryRun: true}}}}}
+    expect: {status: Ready}
+  - name: it follows a tag
+    object:
+      <<: *shop
+      spec: &tagged {source: {targetRevision: v2.0.0}}
+      status: {<<: *atNew, sync: {status: Synced, revision: *new, comparedTo: *tagged}}
+    expect: {status: Ready, revision: [v2.0.0@2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b]}
+  - name: a chart, and values from Git
+    object:
+      <<: *shop
+      spec: &two {sources: [{repoURL: charts.example.com, chart: shop, targetRevision: 1.*}, &head {repoURL: git.example.com/shop, targetRevision: HEAD}]}
+      status: {<<: *atNew, sync: {status: Synced, revisions: [1.4.0, *new], comparedTo: *two}}
+    expect: {status: Ready, revision: [1.4.0, *new]}
+  - name: only one of two sources on the same branch has the new commit
+    object:
+      <<: *shop
+      spec: &twice {sources: [{<<: *head, path: a}, {<<: *head, path: b}]}
+      status: {<<: *atNew, sync: {status: Synced, revisions: [*old, *new], comparedTo: *twice}}
+    expect: {status: Ready, revision: []}
+  - name: it is at the dry commit that its own was hydrated from
+    object: {<<: *shop, status: {<<: *atNew, sourceHydrator: {lastSuccessfulOperation: {drySHA: ddd444, hydratedSHA: *new}}}}
+    expect: {status: Ready, revision: [*new, ddd444]}
+  - name: a dry commit has been hydrated, and not yet synced
+    object: {<<: *shop, status: {<<: *atNew, sourceHydrator: {lastSuccessfulOperation: {drySHA: ddd444, hydratedSHA: eee555}}}}
+    expect: {status: Ready, revision: [*new]}
+  - name: a dry commit could not be hydrated
+    object: {<<: *shop, status: {<<: *atNew, sourceHydrator: {currentOperation: {phase: Failed, drySHA: ddd444}}}}
+    expect: {status: Degraded, revision: [ddd444]}

@@ -35,6 +35,49 @@ spec:
       has(spec.sourceHydrator) && has(variables.hydration.sourceHydrator)
       && ['drySource', 'syncSource', 'hydrateTo'].exists(part, ['repoURL', 'targetRevision', 'targetBranch', 'path'].exists(field,
         spec.sourceHydrator[?part][?field].orValue('') != variables.hydration.sourceHydrator[?part][?field].orValue('')))
+
+    phase: variables.operation.?phase.orValue('')
+    isDryRun: variables.operation.?operation.sync.dryRun.orValue(false)
+    # Each of these records has `revision` and `source`, or `revisions` and `sources`.
+    compared: >-
+      cel.bind(sync, status.?sync.orValue({}), {'revision': sync.?revision.orValue(''), 'revisions': sync.?revisions.orValue([]),
+        'source': sync.?comparedTo.source.orValue({}), 'sources': sync.?comparedTo.sources.orValue([])})
+    attempted: variables.operation.?syncResult.or(variables.operation.?operation.sync).orValue({})
+    deployed: "status.?history.orValue([]).last().orValue(variables.isDryRun ? {} : variables.attempted)"
+    # status.sync has a commit as soon as it is seen. Until that is synced, the health is of what was deployed before.
+    judged: >-
+      variables.phase in ['Running', 'Terminating'] ? variables.attempted
+      : variables.errors.exists(error, error.type != 'SyncError') || word == 'Synced' ? variables.compared
+      : variables.phase in ['Failed', 'Error'] ? variables.attempted
+      : size(variables.errors) > 0 ? variables.compared : variables.deployed
+    resolved: >-
+      (size(variables.judged.?revisions.orValue([])) > 0 ? variables.judged.revisions : [variables.judged.?revision.orValue('')])
+        .transformList(index, revision, cel.bind(source, variables.judged.?sources[?index].or(variables.judged.?source).orValue({}), {
+          'revision': revision,
+          'target': source.?targetRevision.orValue(''),
+          'origin': source.?repoURL.orValue('') + ' ' + source.?chart.orValue('')}))
+    # Two sources that follow one branch are at a commit only once both are.
+    agreed: >-
+      variables.resolved.filter(one, one.origin == ' ' || variables.resolved.all(other,
+        other.origin != one.origin || other.target != one.target || other.revision == one.revision))
+    hydrated: status.?sourceHydrator.lastSuccessfulOperation.orValue({})
+    workloadRefs: >-
+      status.?resources.orValue([]).filter(each, each.?status.orValue('') != 'OutOfSync'
+        && each.?group.orValue('') + '/' + each.?kind.orValue('')
+          in ['apps/Deployment', 'apps/StatefulSet', 'apps/DaemonSet', 'batch/Job', 'argoproj.io/Rollout'])
+  related:
+    workloads: {each: "${variables.workloadRefs}", optional: true}
+  # A tag goes before the commit or digest that it was resolved to. What was pushed to a hydrator is the dry commit.
+  revision: >-
+    variables.hydration.?phase.orValue('') == 'Failed' ? [variables.hydration.?drySHA.orValue('')]
+    : variables.agreed.map(each, each.revision.matches('^(sha256:)?[0-9a-f]{40,}$') && each.target != 'HEAD'
+        && !each.revision.startsWith(each.target) ? each.target + '@' + each.revision : each.revision)
+      + variables.agreed.filter(each, variables.hydrated.?hydratedSHA == optional.of(each.revision))
+        .map(each, variables.hydrated.?drySHA.orValue(''))
+  # Others may need what it brings, until all that it waits for is a workload of its own that is broken.
+  prerequisite: >-
+    word != 'Synced' && variables.phase != 'Running' || countOf(related.workloads, 'Progressing') > 0
+    || countOf(related.workloads, 'Degraded') + countOf(related.workloads, 'Failed') == 0
   rules:
     - name: skipped
       when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
@@ -48,13 +91,13 @@ spec:
       reason: Stale
       message: Waiting for Argo CD to compare the application with its sources
     - name: sync-retrying
-      when: variables.operation.?phase.orValue('') == 'Running' && variables.operation.?retryCount.orValue(0) > 0
+      when: variables.phase == 'Running' && variables.operation.?retryCount.orValue(0) > 0
       status: Degraded
       message: ${variables.operation.?message}
     - name: syncing
-      when: has(self.operation) || variables.operation.?phase.orValue('') in ['Running', 'Terminating']
+      when: has(self.operation) || variables.phase in ['Running', 'Terminating']
       status: Progressing
-      message: "${variables.operation.?phase.orValue('') == 'Running' ? variables.operation.?message.orValue('A sync is running') : 'Waiting for the current operation'}"
+      message: "${variables.phase == 'Running' ? variables.operation.?message.orValue('A sync is running') : 'Waiting for the current operation'}"
     - name: error
       when: size(variables.errors) > 0
       status: Degraded
@@ -64,7 +107,7 @@ spec:
     - name: sync-failed-earlier
       is: OutOfSync
       when: >-
-        variables.operation.?phase.orValue('') in ['Failed', 'Error'] && has(variables.operation.syncResult)
+        variables.phase in ['Failed', 'Error'] && has(variables.operation.syncResult)
         && spec.?syncPolicy.automated.hasValue() && spec.syncPolicy.automated.?enabled.orValue(true)
         && (variables.operation.syncResult.?revision.orValue('') != status.sync.?revision.orValue('')
           || variables.operation.syncResult.?revisions.orValue([]) != status.sync.?revisions.orValue([]))
@@ -75,7 +118,7 @@ spec:
     # A failed hook leaves the application Synced. A failure at an earlier revision no longer counts.
     - name: sync-failed
       when: >-
-        variables.operation.?phase.orValue('') in ['Failed', 'Error'] && (word != 'Synced'
+        variables.phase in ['Failed', 'Error'] && (word != 'Synced'
         || variables.operation.?syncResult.revision.orValue('') == status.?sync.revision.orValue('')
         && variables.operation.?syncResult.revisions.orValue([]) == status.?sync.revisions.orValue([]))
       status: Degraded
@@ -93,6 +136,14 @@ spec:
     - name: hydrating
       when: variables.hydration.?phase.orValue('') == 'Hydrating'
       status: Progressing
+    # The end of a sync is written first, and the comparison that follows it later.
+    - name: not-compared-since-sync
+      when: >-
+        variables.phase == 'Succeeded' && !variables.isDryRun && has(status.reconciledAt)
+        && status.reconciledAt < variables.operation.?finishedAt.orValue('')
+      status: Progressing
+      reason: Stale
+      message: The sync has ended, and Argo CD has not looked at the application's health since
     - name: resources-degraded
       when: variables.health == 'Degraded'
       status: Degraded

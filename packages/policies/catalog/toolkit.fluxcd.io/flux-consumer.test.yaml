@@ -192,3 +192,96 @@ cases:
     object: {<<: *release, spec: {chartRef: {kind: ExternalArtifact, name: fleet, namespace: flux-system}}}
     related: [{<<: *git, kind: ExternalArtifact, status: {artifact: {revision: build-42}}}]
     expect: {status: Ready}
+  - name: its revision is the applied one, whatever its source has
+    object: *apps
+    related: [*newer]
+    expect: {status: Progressing, revision: ["main@sha1:aaa111"]}
+  - name: its revision is known without its source
+    object: *apps
+    related: forbidden
+    expect: {status: Ready, revision: ["main@sha1:aaa111"]}
+  - name: an attempt has begun, and Ready is still that of the last one
+    object: {<<: *apps, status: {<<: *applied, lastAttemptedRevision: "main@sha1:bbb222"}}
+    related: forbidden
+    expect: {status: Ready, revision: ["main@sha1:aaa111"]}
+  - name: a failure is at the attempted revision
+    object:
+      <<: *apps
+      status: &unbuilt
+        <<: *applied
+        lastAttemptedRevision: main@sha1:bbb222
+        lastAppliedOriginRevision: main@sha1:ddd444
+        conditions: [{type: Ready, status: "False", reason: BuildFailed}]
+    related: [*newer]
+    expect: {status: Degraded, revision: ["main@sha1:bbb222"]}
+  - name: a failure before any attempt is at the source's revision
+    object: {<<: *apps, status: {<<: *applied, conditions: [&early {type: Ready, status: "False", reason: ArtifactFailed}]}}
+    related: [*newer]
+    expect: {status: Degraded, revision: ["main@sha1:bbb222"]}
+  - name: what had stalled before a push has not failed at that push
+    object: {<<: *apps, status: {<<: *applied, conditions: [{<<: *early, reason: InvalidCELExpression}, {type: Stalled, status: "True"}]}}
+    related: [*newer]
+    expect: {status: Failed, revision: ["main@sha1:aaa111"]}
+  - name: an applied artifact names its commit
+    object:
+      <<: *apps
+      status: {<<: *applied, lastAppliedRevision: "stable@sha256:ccc333", lastAppliedOriginRevision: "main@sha1:aaa111"}
+    related: forbidden
+    expect: {status: Ready, revision: ["stable@sha256:ccc333", "main@sha1:aaa111"]}
+  - name: the commit of an artifact that failed is known from its source
+    object:
+      <<: *apps
+      spec: {sourceRef: {kind: OCIRepository, name: fleet}}
+      status: {<<: *unbuilt, lastAttemptedRevision: "stable@sha256:ccc333"}
+    related:
+      - &built
+        <<: *git
+        kind: OCIRepository
+        status:
+          <<: *fetched
+          artifact: {revision: "stable@sha256:ccc333", metadata: {org.opencontainers.image.revision: "main@sha1:bbb222"}}
+    expect: {status: Degraded, revision: ["stable@sha256:ccc333", "main@sha1:bbb222"]}
+  - name: a release is at its chart's version and digest, its Helm revision, and its source's tag and commit
+    object: &released
+      <<: *apps
+      apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
+      spec: {chartRef: {kind: OCIRepository, name: fleet}}
+      status: &installed
+        observedGeneration: 1
+        conditions: *ready
+        history: [{chartVersion: 1.0.0+ccc333, ociDigest: "sha256:ccc333", version: 4, status: deployed}]
+    related: [*built]
+    expect: {status: Ready, revision: [1.0.0+ccc333, "sha256:ccc333", "4", "stable@sha256:ccc333", "main@sha1:bbb222"]}
+  - name: a release does not take the tag and commit of an artifact that it has not installed
+    object: {<<: *released, status: {<<: *installed, history: [{chartVersion: 0.9.0+eee555, ociDigest: "sha256:eee555", version: 3}]}}
+    related: [*built]
+    expect: {status: Progressing, revision: [0.9.0+eee555, "sha256:eee555", "3"]}
+  - name: a release that was rolled back has failed at the version that it tried
+    object:
+      <<: *released
+      status:
+        <<: *installed
+        lastAttemptedRevision: 2.0.0
+        conditions: [{type: Ready, status: "False", reason: RollbackSucceeded}, {type: Stalled, status: "True", reason: RetriesExceeded}]
+    related: forbidden
+    expect: {status: Failed, revision: [2.0.0]}
+  - name: a chart is at its version, and not at a commit that it was not rebuilt for
+    object: &packaged
+      <<: *apps
+      apiVersion: source.toolkit.fluxcd.io/v1
+      kind: HelmChart
+      status: &packagedStatus
+        observedGeneration: 1
+        conditions: *ready
+        observedSourceArtifactRevision: main@sha1:bbb222
+        artifact: {revision: 1.0.0}
+    related: [*newer]
+    expect: {status: Ready, revision: [1.0.0]}
+  - name: a chart has failed at the commit and the version that it tried
+    object:
+      <<: *packaged
+      spec: {version: 2.0.0, sourceRef: {kind: GitRepository, name: fleet}}
+      status: {<<: *packagedStatus, conditions: [{type: Ready, status: "False", reason: ChartPackageError}]}
+    related: [*newer]
+    expect: {status: Degraded, revision: ["main@sha1:bbb222", 2.0.0]}

@@ -60,6 +60,37 @@ spec:
       related.source.filter(source, statusOf(source) == 'Degraded' && isFalse(source, 'Ready')
         && !isTrue(source, 'ArtifactOutdated') && !isTrue(source, 'BuildFailed') && !isFalse(source, 'SourceVerified')
         && source.status.?observedGeneration.optMap(seen, seen >= source.metadata.?generation.orValue(0)).orValue(true))
+
+    # A chart that is only rebuilt for a new version has seen its source's commit, but need not hold it.
+    appliedNames: >-
+      kind == 'HelmChart' ? [status.?artifact.revision.orValue('')]
+      : kind == 'Terraform' ? [variables.attempted]
+      : [firstOf(variables.release.?chartVersion, status.?lastAppliedRevision), status.?lastAppliedOriginRevision.orValue(''),
+        variables.release.?ociDigest.orValue(''), string(variables.release.?version.orValue(''))]
+    attemptedNames: >-
+      [variables.attempted, status.?lastAttemptedRevisionDigest.orValue(''),
+        status.?lastAppliedRevision.orValue('') == variables.attempted ? status.?lastAppliedOriginRevision.orValue('') : '',
+        variables.release.?status.orValue('') == 'failed' ? string(variables.release.?version.orValue('')) : '',
+        kind == 'HelmChart' && isSemver(spec.?version.orValue(''), true) ? spec.version : '']
+    ownNames: "(isTrue('Ready') ? variables.appliedNames : variables.attemptedNames).filter(name, name != '')"
+    artifact: related.readableSource.first().?status.artifact.orValue({})
+    sourceNames: >-
+      [variables.artifact.?revision.orValue(''), variables.artifact.?metadata[?'org.opencontainers.image.revision'].orValue('')]
+        .filter(name, name != '')
+    # What has stalled is not tried again with the source's next revision.
+    failsEarly: >-
+      variables.active && isFalse('Ready') && !isTrue('Stalled') && condition('Ready').reason in variables.earlyFaults
+
+    awaitsHealth: >-
+      variables.active && condition('Ready').reason == 'Progressing'
+      && (kind == 'HelmRelease' || condition('Healthy').reason == 'Progressing')
+    # An inventory's entries are NAMESPACE_NAME_GROUP_KIND. What a HelmRelease installs has its labels.
+    workloadRefs: >-
+      kind == 'HelmRelease'
+      ? ['Deployment', 'StatefulSet', 'DaemonSet'].map(each, {'group': 'apps', 'kind': each, 'namespace': spec.?targetNamespace.orValue(''),
+        'selector': 'helm.toolkit.fluxcd.io/name=%s,helm.toolkit.fluxcd.io/namespace=%s'.format([metadata.name, metadata.namespace])})
+      : status.?inventory.entries.orValue([]).filter(entry, entry.id.matches('_(apps_(Deployment|StatefulSet|DaemonSet)|batch_Job)$'))
+        .map(entry, cel.bind(id, entry.id.split('_'), {'namespace': id[0], 'name': id[1], 'group': id[2], 'kind': id[3]}))
   related:
     source:
       group: source.toolkit.fluxcd.io
@@ -67,6 +98,23 @@ spec:
       name: ${variables.ref.name}
       namespace: ${variables.ref.?namespace.orValue('')}
       required: false
+    # The same, for a revision, which is known without it.
+    readableSource:
+      group: source.toolkit.fluxcd.io
+      kind: ${variables.ref.kind}
+      name: ${variables.ref.name}
+      namespace: ${variables.ref.?namespace.orValue('')}
+      optional: true
+    workloads: {each: "${variables.workloadRefs}", optional: true}
+  # The source knows the tag of a digest, and the commit that an OCI artifact was built from.
+  revision: >-
+    variables.failsEarly && size(variables.sourceNames) > 0 ? variables.sourceNames
+    : variables.ownNames + variables.sourceNames.filter(name, !(name in variables.ownNames)
+      && variables.ownNames.exists(own, own.contains(':') && variables.sourceNames[0].endsWith(own)))
+  # Others may need what it brings, until all that it waits for is a workload of its own that is broken.
+  prerequisite: >-
+    !variables.awaitsHealth || countOf(related.workloads, 'Progressing') > 0
+    || countOf(related.workloads, 'Degraded') + countOf(related.workloads, 'Failed') == 0
   rules:
     - name: behind-source
       when: variables.finished && related.source.exists(source, variables.behind)
