@@ -83,6 +83,8 @@ export class Member implements Counted, Reader {
     const { status, causes = [] } = this.assessment.verdict;
     const isComing = (status === "Progressing" || status === "NotFound") && causes[0]?.status !== "Degraded";
     if (!isComing || hasCome(stuckTimeOf(this.assessment, now), now)) return false;
+    // What is stuck may be of the version that this one has yet to replace.
+    if (this.assessment.revision === "other") return true;
     this.isPrerequisite ??= this.read("prerequisite") !== false;
     return this.isPrerequisite;
   }

@@ -14,6 +14,8 @@ spec:
     - {group: apisix.apache.org, kind: ApisixPluginConfig}
     - {group: apisix.apache.org, kind: ApisixTls}
   extends: accepted-condition
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     # Before version 2, the controller gave its condition this type.
     - name: synced

@@ -13,6 +13,8 @@ spec:
   variables:
     message: status.?message.orValue('The ' + kind + ' is in phase ' + word)
   message: ${variables.message}
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - {name: successful, is: Successful, status: Ready, final: true}
     - {name: unsuccessful, is: [Failed, Error, Inconclusive], status: Failed, final: true, reason: "${word}"}

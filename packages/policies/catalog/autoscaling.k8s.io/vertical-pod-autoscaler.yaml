@@ -8,6 +8,8 @@ spec:
     - https://github.com/kubernetes/autoscaler/blob/HEAD/vertical-pod-autoscaler/pkg/apis/autoscaling.k8s.io/v1/types.go
   match:
     - {group: autoscaling.k8s.io, kind: VerticalPodAutoscaler}
+  # It scales a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: unsupported
       when: isTrue('ConfigUnsupported')

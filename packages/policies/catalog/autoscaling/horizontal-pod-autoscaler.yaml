@@ -31,6 +31,8 @@ spec:
       || metadata.?ownerReferences.orValue([]).exists(owner, owner.kind in ['ScaledObject', 'PodAutoscaler'])
   related:
     primary: {group: autoscaling, kind: HorizontalPodAutoscaler, name: "${metadata.?name}-primary", causes: false}
+  # It scales a workload, which starts without it.
+  prerequisite: false
   warnings:
     # Flagger keeps a canary's target at zero, and copies its autoscaler for the primary. A file has no kindInfo, and no copy.
     - name: autoscaler-disabled

@@ -11,6 +11,8 @@ spec:
     - {group: configuration.konghq.com, kind: KongConsumerGroup}
     - {group: configuration.konghq.com, kind: KongVault}
     - {group: configuration.konghq.com, kind: KongCustomEntity}
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: programmed
       when: isTrue('Programmed')

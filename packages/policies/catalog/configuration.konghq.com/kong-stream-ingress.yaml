@@ -9,6 +9,8 @@ spec:
   match:
     - {group: configuration.konghq.com, kind: TCPIngress}
     - {group: configuration.konghq.com, kind: UDPIngress}
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: published
       when: size(status.?loadBalancer.ingress.orValue([])) > 0

@@ -8,6 +8,8 @@ spec:
     - https://github.com/coralogix/coralogix-operator/blob/HEAD/internal/utils/conditions.go
   match:
     - {group: coralogix.com, kind: "*"}
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: synced
       when: isTrue('RemoteSynced')

@@ -13,6 +13,8 @@ spec:
     portErrors: >-
       variables.published.map(entry, entry.?ports.orValue([]).filter(port, port.?error.orValue('') != ''))
       .filter(ports, size(ports) > 0)
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: port-error
       when: variables.published.exists(entry, entry.?ports.hasValue()) && size(variables.portErrors) > 0

@@ -8,6 +8,8 @@ spec:
     - https://github.com/DataDog/datadog-operator/blob/261442306d464c3a5295e9245b80cc2f27e98a99/apis/datadoghq/v1alpha1/datadogmetric_types.go
   match:
     - {group: datadoghq.com, kind: DatadogMetric}
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: error
       when: isTrue('Error')

@@ -8,6 +8,8 @@ spec:
     - https://github.com/DataDog/datadog-operator/blob/HEAD/api/datadoghq/v1alpha1/datadogmonitor_types.go
   match:
     - {group: datadoghq.com, kind: DatadogMonitor}
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: error
       when: isTrue('Error')

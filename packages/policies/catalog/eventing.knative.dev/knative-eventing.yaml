@@ -19,6 +19,8 @@ spec:
     - {group: sinks.knative.dev, kind: "*"}
     - {group: sources.knative.dev, kind: "*"}
   extends: ready-or-degraded
+  # These wait for their subscriber.
+  prerequisite: "!(kind in ['Trigger', 'Subscription'])"
   rules:
     # A source copies its Deployment's Available condition, which is false while the first Pod starts.
     - name: adapter-starting

@@ -10,3 +10,5 @@ spec:
   match:
     - {group: externaldns.k8s.io, kind: DNSEndpoint}
   extends: observed-generation
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false

@@ -102,6 +102,8 @@ spec:
     configs: {group: "", kind: ConfigMap, name: "${variables.configNames}", causes: false, required: false}
     primaryConfigs: {group: "", kind: ConfigMap, name: "${variables.configNames.map(name, name + '-primary')}", causes: false}
   message: ${condition('Promoted').message}
+  # It is the rollout that waits for its workload.
+  prerequisite: false
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)

@@ -13,6 +13,8 @@ spec:
     - {group: aigateway.envoyproxy.io, kind: MCPRoute}
     - {group: aigateway.envoyproxy.io, kind: QuotaPolicy}
   extends: accepted-condition
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: not-accepted
       when: condition('NotAccepted').present

@@ -9,3 +9,5 @@ spec:
   match:
     - {group: gateway.envoyproxy.io, kind: Backend}
   extends: accepted-condition
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false

@@ -16,6 +16,8 @@ spec:
       .filter(c, c.status == 'False' && !c.reason.matches(c.type == 'Programmed' ? variables.notYet : '^Pending$'))
       + ['PartiallyInvalid'].filter(t, isTrue(entry, t)).map(t, condition(entry, t))})
       .filter(fault, size(fault.conditions) > 0)
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: refused
       when: size(variables.faults) > 0

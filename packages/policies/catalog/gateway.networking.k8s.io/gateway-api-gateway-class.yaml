@@ -9,6 +9,8 @@ spec:
   match:
     - {group: gateway.networking.k8s.io, kind: GatewayClass}
     - {group: gateway.networking.x-k8s.io, kind: XMesh}
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: accepted
       when: isTrue('Accepted')

@@ -27,6 +27,8 @@ spec:
     waitingListeners: >-
       size(variables.listeners) == 0 ? [] : spec.?listeners.orValue(variables.listeners).map(listener, listener.name)
       .filter(name, !variables.listeners.exists(listener, listener.name == name && isTrue(listener, variables.programmed)))
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: listener-fault
       when: size(variables.listenerFaults) > 0

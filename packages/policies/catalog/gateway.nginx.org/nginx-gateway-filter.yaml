@@ -10,6 +10,8 @@ spec:
     - {group: gateway.nginx.org, kind: SnippetsFilter}
   variables:
     controllers: status.?controllers.orValue([])
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: refused
       when: variables.controllers.exists(controller, isFalse(controller, 'Accepted'))

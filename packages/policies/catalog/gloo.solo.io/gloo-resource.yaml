@@ -35,6 +35,8 @@ spec:
       variables.families
         .map(family, family.filter(report, string(report.?state.orValue(0)) in variables.faulty))
         .filter(faults, size(faults) > 0).map(faults, faults[0])
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     # Gloo validates again whenever any resource changes, so a rejection can clear without an edit to this one.
     - name: invalid

@@ -24,6 +24,8 @@ spec:
     # Each kind has its own name for it: DashboardSynchronized, FolderSynchronized and so on.
     synchronized: variables.types.filter(name, name.endsWith('Synchronized'))
     isNew: has(metadata.creationTimestamp) && now - timestamp(metadata.creationTimestamp) < duration('2m')
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: suspended
       when: spec.?suspend.orValue(false)

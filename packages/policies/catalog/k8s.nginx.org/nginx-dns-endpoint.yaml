@@ -9,3 +9,5 @@ spec:
   match:
     - {group: externaldns.nginx.org, kind: DNSEndpoint}
   extends: observed-generation
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false

@@ -13,6 +13,8 @@ spec:
     - {group: k8s.nginx.org, kind: Policy}
   word: status.?state
   message: ${firstOf(status.?message, 'The state is ' + firstOf(word, 'not reported yet'))}
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: valid
       is: Valid

@@ -23,6 +23,8 @@ spec:
     pausedOneWay: size(variables.pauses) > 0 && !variables.whollyPaused
     failing: >-
       status.?health.orValue({}).filter(name, status.health[name].?status.orValue('') == 'Failing')
+  # It scales a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: paused
       when: "!isFalse('Ready') && (isTrue('Paused') && !variables.pausedOneWay || variables.whollyPaused)"

@@ -8,6 +8,8 @@ spec:
     - https://github.com/keptn/lifecycle-toolkit/blob/HEAD/metrics-operator/api/v1/analysis_types.go
   match:
     - {group: metrics.keptn.sh, kind: Analysis}
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: analysing
       when: status.?state.orValue('') != 'Completed'

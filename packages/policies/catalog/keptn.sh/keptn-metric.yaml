@@ -11,6 +11,8 @@ spec:
   variables:
     # With spec.range.storedResults, results are appended to a list instead.
     latest: status.?intervalResults.orValue([]).last().orValue(status)
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: query-error
       when: variables.latest.?errMsg.orValue('') != ''

@@ -21,6 +21,8 @@ spec:
       causes: false
       required: false
   message: ${status.?message}
+  # It is the rollout that waits for its workload.
+  prerequisite: false
   rules:
     - name: disabled
       when: spec.?disabled.orValue(false)

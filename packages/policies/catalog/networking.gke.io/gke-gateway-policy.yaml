@@ -13,6 +13,8 @@ spec:
   variables:
     # The conditions are either the policy's own, or given for each ancestor.
     reports: "size(status.?ancestors.orValue([])) > 0 ? status.ancestors : [status]"
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: refused
       when: variables.reports.exists(report, isFalse(report, 'Attached'))

@@ -15,6 +15,8 @@ spec:
     awaited: >-
       spec.?domains.orValue([]).filter(name,
         !variables.domains.exists(entry, entry.domain == name && entry.?status.orValue('') == 'Active'))
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: failed-permanently
       is: ProvisioningFailedPermanently

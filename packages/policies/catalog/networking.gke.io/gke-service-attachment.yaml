@@ -8,6 +8,8 @@ spec:
     - https://github.com/kubernetes/ingress-gce/blob/HEAD/pkg/psc/controller.go
   match:
     - {group: networking.gke.io, kind: ServiceAttachment}
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: created
       when: status.?serviceAttachmentURL.orValue('') != ''

@@ -53,6 +53,8 @@ spec:
       labelsAt: spec.jobTemplate.spec.template.metadata.labels
       optional: true
       causes: false
+  # It is the budget that waits for its Pods.
+  prerequisite: false
   warnings:
     - name: no-pods
       when: >-

@@ -13,6 +13,8 @@ spec:
   word: "condition('Valid').present ? '' : status.?currentStatus"
   variables:
     errors: condition('Valid').?errors.orValue([])
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: invalid
       when: isFalse('Valid')

@@ -11,6 +11,8 @@ spec:
   variables:
     routers: status.?ingress.orValue([])
     refusing: variables.routers.filter(router, isFalse(router, 'Admitted'))
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: refused
       when: size(variables.refusing) > 0

@@ -10,6 +10,8 @@ spec:
   match:
     - {group: autoscaling.internal.knative.dev, kind: PodAutoscaler}
   extends: ready-or-degraded
+  # It scales a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: idle
       when: isTrue('ScaleTargetInitialized') && isFalse('Active') && condition('Active').reason == 'NoTraffic'

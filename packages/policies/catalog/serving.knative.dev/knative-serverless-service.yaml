@@ -9,6 +9,8 @@ spec:
   match:
     - {group: networking.internal.knative.dev, kind: ServerlessService}
   extends: ready-or-degraded
+  # It brings traffic to a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: behind-activator
       when: spec.?mode.orValue('') == 'Proxy' && !isFalse('Ready') && isTrue('ActivatorEndpointsPopulated')

@@ -17,6 +17,8 @@ spec:
     - {group: networking.internal.knative.dev, kind: Certificate}
     - {group: networking.internal.knative.dev, kind: Ingress}
   extends: ready-or-degraded
+  # These bring traffic to a workload, which starts without them.
+  prerequisite: "!(kind in ['Route', 'DomainMapping', 'Ingress', 'Certificate', 'Metric'])"
   warnings:
     - name: no-certificate
       when: isTrue('CertificateProvisioned') && condition('CertificateProvisioned').reason == 'HTTPDowngrade'

@@ -8,6 +8,8 @@ spec:
     - https://github.com/slok/sloth/blob/HEAD/internal/storage/k8s/k8s.go
   match:
     - {group: sloth.slok.dev, kind: PrometheusServiceLevel}
+  # It watches a workload, which starts without it.
+  prerequisite: false
   rules:
     - name: generated
       when: status.?promOpRulesGenerated.orValue(false)
