@@ -65,7 +65,7 @@ inputs:
   no-fail-fast:
     description: do not stop as soon as something has Failed (true or false)
   output:
-    description: "the format of the result: table, wide, name, json, yaml, ndjson, junit, markdown, prometheus"
+    description: "the format of the result: table, wide, name, json, yaml, ndjson, junit, markdown, html, prometheus"
   report:
     description: also write the result to a file, in one of those formats; one to a line
   problems:
@@ -74,6 +74,8 @@ inputs:
     description: show the last lines of each container that is a cause; they may hold secrets (true or false)
   log-lines:
     description: how many lines of logs to show, 10 by default; it turns them on
+  record:
+    description: write what the run sees to a file, for kready replay
   gate:
     description: a gate, such as cluster or talos
   url:

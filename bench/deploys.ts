@@ -1,27 +1,38 @@
-// `npm run deploys [-- NAME…]`: makes each deploy of the tests on the real node with Helm, and prints which of kready,
-// kubectl and Helm passed it. It also renews the recordings that the quick tests replay.
+// `npm run deploys [-- NAME…]`: makes each deploy of the tests on the real node with Helm, and prints what kready,
+// kubectl and Helm made of it, and when. It fails if a replay differs from its run. It also renews the recordings
+// that the quick tests replay.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { asMap, identityOf, type JsonMap } from "@kready/basics";
+import { identityOf, type JsonMap } from "@kready/basics";
 import type { WaitEvent } from "@kready/engine";
 import { openCluster } from "../packages/cli/src/cluster/open-cluster.ts";
-import { WORKLOAD_KINDS } from "../test/support/kinds.ts";
-import { DEPLOYS, type Deploy, STARVED } from "../test/support/node/deploys.ts";
+import { DEPLOY_KINDS } from "../test/support/kinds.ts";
+import { STARVED } from "../test/support/node/crashing-deploys.ts";
+import type { Deploy } from "../test/support/node/deploy.ts";
+import { DEPLOYS } from "../test/support/node/deploys.ts";
 import { saveRecording, type Write } from "../test/support/node/recording.ts";
 import { startRealCluster } from "../test/support/node/start-node.ts";
-import {
-  type Apply,
-  outputOf,
-  startWaiter,
-  type Trial,
-  tryDeploy,
-  type Waiter,
-} from "../test/support/node/try-deploy.ts";
+import { type Apply, type Trial, tryDeploy } from "../test/support/node/try-deploy.ts";
+import { outputOf, startWaiter, type Waiter } from "../test/support/node/waiter.ts";
 import { requireProgram } from "../test/support/programs.ts";
 
-/** More than two deploys at once starve the node's one emulated processor. */
+/** More than two deploys that start at once starve the node's one emulated processor. */
 const AT_ONCE = 2;
+/** For how many milliseconds a deploy counts as starting. */
+const STARTING = { busy: 55_000, idle: 15_000 } as const;
+/** A little past a Deployment's own deadline, at which kubectl gives up. */
+const LONGEST = 630_000;
+/** The recording goes on for so long, for a replay that starts later than the run did. */
+const AFTERMATH = 5000;
+/** How kubectl waits for what has no rollout. */
+const KUBECTL: Readonly<Record<string, string[]>> = {
+  Job: ["wait", "--for=condition=Complete", "--timeout=5m"],
+  CronJob: ["get"],
+};
+/** Events that no policy reads. */
+const ROUTINE = /^(Scheduled|Pulled|Created|Started|SuccessfulCreate|SuccessfulDelete|ScalingReplicaSet)$/;
+
 const names = process.argv.slice(2);
 const plane = await startRealCluster();
 const recorder = openCluster({ kubeconfig: plane.kubeconfig }, { env: {}, cwd: plane.dir, stdin: () => process.stdin });
@@ -35,22 +46,13 @@ function record(event: WaitEvent): void {
 
 /** Helm keeps its releases in Secrets, and every namespace has a ConfigMap with the cluster's authority. */
 function matters(object: JsonMap): boolean {
-  return object.kind !== "Secret" && object.type !== "Normal" && identityOf(object).name !== "kube-root-ca.crt";
+  return !/^(sh\.helm\.|kube-root-ca)/.test(identityOf(object).name) && !ROUTINE.test(`${object.reason}`);
 }
 
 /** Helm applies the objects and waits for them, and kubectl waits beside it. */
 function withHelm({ name }: Deploy): Apply {
   const helm = (...flags: string[]): Waiter =>
-    startWaiter(plane, requireProgram("helm"), [
-      "upgrade",
-      "--install",
-      "web",
-      `./${name}`,
-      "-n",
-      name,
-      "--timeout=4m",
-      ...flags,
-    ]);
+    startWaiter(plane, requireProgram("helm"), ["upgrade", "--install", "web", `./${name}`, "-n", name, ...flags]);
   let earlier: readonly object[] = [];
   return async (objects, stage) => {
     // What came before stays in the chart, unless this replaces it.
@@ -68,69 +70,75 @@ function withHelm({ name }: Deploy): Apply {
     const release = objects.length > 0 ? [helm("--wait", "--wait-for-jobs")] : [];
     const isApplied = ({ object }: Write): boolean => object.kind === kind && identityOf(object).namespace === name;
     while (release.length > 0 && !writes.slice(seen).some(isApplied)) await sleep(20);
-    const words = kind === "Job" ? ["wait", "--for=condition=Complete"] : ["rollout", "status"];
-    return [
-      startWaiter(plane, requireProgram("kubectl"), [...words, `${kind}/web`, "-n", name, "--timeout=4m"]),
-      ...release,
-    ];
+    const words = KUBECTL[`${kind}`] ?? ["rollout", "status"];
+    const kubectl = startWaiter(plane, requireProgram("kubectl"), [...words, `${kind}/web`, "-n", name]);
+    return [kubectl, ...release];
   };
 }
 
-/** The first write that shows a deploy's fault. */
-function evidenceOf({ fault, name }: Deploy): Write | undefined {
-  return writes.find(
-    ({ object }) => identityOf(object).namespace === name && fault?.evidence.test(JSON.stringify(object)),
-  );
+/** Lets a deploy run until its waiters have ended, or until `verify` has where it would burden the node. */
+async function finish({ fault, idle }: Deploy, { began, verify, wait, others }: Trial): Promise<void> {
+  await verify.done;
+  const awaited = fault ? (idle ? others : []) : [wait, ...others];
+  if (fault) void wait.stop();
+  const limit = sleep(Math.max(0, began + LONGEST - Date.now()), 0, { ref: false });
+  await Promise.race([Promise.all(awaited.map(({ done }) => done)), limit]);
+  await Promise.all([wait, ...others].map((waiter) => waiter.stop()));
 }
 
-/** From when the cluster first showed the fault, or from the start of the wait if that is later, to when kready said the cause. */
-function delayOf(deploy: Deploy, { strict, startedAt }: Trial): string {
-  const said = strict.pieces.find(({ text }) => deploy.fault?.progress.test(text));
-  const known = evidenceOf(deploy);
-  return said && known ? `${(Math.max(0, said.at - Math.max(known.at, startedAt)) / 1000).toFixed(1)} s` : "";
+function save({ name }: Deploy, { began, verify }: Trial): void {
+  const end = Math.min(Date.now(), (verify.endedAt ?? Infinity) + AFTERMATH);
+  const isOwn = ({ object }: Write): boolean => (identityOf(object).namespace || identityOf(object).name) === name;
+  const own = writes.filter((write) => isOwn(write) && write.at <= end);
+  saveRecording(name, { began, lasted: end - began, writes: own.map((each) => ({ ...each, at: each.at - began })) });
 }
 
-async function rowOf(deploy: Deploy): Promise<string> {
-  const trial = await tryDeploy(plane, deploy, withHelm(deploy));
-  const { began, plain, strict, others } = trial;
-  // A wait that passed has ended before the fault showed, and the recording must have it.
-  while (deploy.fault && !evidenceOf(deploy)) await sleep(200);
-  const own = writes.filter(({ object }) => asMap(object.metadata).namespace === deploy.name);
-  saveRecording(deploy.name, {
-    began,
-    lasted: Date.now() - began,
-    writes: own.map((each) => ({ ...each, at: each.at - began })),
-  });
-  await plane.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
-  if (deploy.neighbours) await plane.kubectl(["delete", "namespace", `${deploy.name}-neighbours`, "--timeout=5m"]);
-  console.error(`--- ${deploy.what}\n${outputOf(strict)}`);
+function rowOf({ what, fault }: Deploy, { began, verify, wait, others }: Trial): string {
   const cell = (waiter?: Waiter): string => {
     if (!waiter) return "n/a";
-    if (waiter.code !== 0) return "stops";
-    return deploy.fault ? "**passes**" : "passes";
+    const time = `${Math.round(((waiter.endedAt ?? 0) - began) / 1000)} s`;
+    if (waiter.code === undefined) return `waits past ${time}`;
+    if (waiter.code === 0) return fault ? "**passes**" : time;
+    return fault ? time : `**fails** at ${time}`;
   };
-  return `| ${[deploy.what, ...[strict, plain, others[0], others[1]].map(cell), delayOf(deploy, trial)].join(" | ")} |`;
+  return `| ${[what, ...[verify, wait, others[0], others[1]].map(cell)].join(" | ")} |`;
+}
+
+async function conclude(deploy: Deploy, trial: Trial): Promise<string> {
+  await finish(deploy, trial);
+  await sleep(AFTERMATH);
+  save(deploy, trial);
+  await plane.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
+  if (deploy.neighbours) await plane.kubectl(["delete", "namespace", `${deploy.name}-neighbours`, "--timeout=5m"]);
+  const row = rowOf(deploy, trial);
+  const { live, replayed } = await trial.replay();
+  const isSame = live.join() === replayed.join();
+  if (!isSame) process.exitCode = 1;
+  console.error(`--- ${deploy.name} ${row} The replay ${isSame ? "agrees" : "DIFFERS"}.\n${outputOf(trial.verify)}`);
+  return row;
 }
 
 try {
   const { signal } = new AbortController();
-  for (const resource of WORKLOAD_KINDS) {
+  for (const resource of DEPLOY_KINDS) {
     void recorder.serve({ kind: "feed", id: resource.plural, resource }, { emit: record, signal, once: false });
   }
   await plane.addCni();
   await plane.kubectl(["wait", "node/localhost", "--for=condition=Ready", "--timeout=2m"]);
-  const chosen = [...DEPLOYS, ...STARVED].filter(({ name }) => names.length === 0 || names.includes(name));
-  const rows = new Map<Deploy, string>();
-  const queue = chosen.filter(({ neighbours }) => !neighbours).values();
+  const chosen = names.length === 0 ? DEPLOYS : [...DEPLOYS, ...STARVED].filter(({ name }) => names.includes(name));
+  const rows: Promise<string>[] = [];
+  const queue = chosen.values();
   const work = async (): Promise<void> => {
-    for (const deploy of queue) rows.set(deploy, await rowOf(deploy));
+    for (const deploy of queue) {
+      const trial = await tryDeploy(plane, deploy, { apply: withHelm(deploy) });
+      const row = conclude(deploy, trial);
+      rows[chosen.indexOf(deploy)] = row;
+      await (deploy.neighbours ? row : Promise.race([row, sleep(STARTING[deploy.idle ? "idle" : "busy"])]));
+    }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  for (const deploy of chosen.filter(({ neighbours }) => neighbours)) rows.set(deploy, await rowOf(deploy));
-  console.log(
-    "| Deploy | `wait --strict` | `wait` | kubectl | `helm --wait` | Cause said after |\n|---|---|---|---|---|---|",
-  );
-  console.log(chosen.map((deploy) => rows.get(deploy)).join("\n"));
+  await Promise.all(Array.from({ length: chosen.some(({ neighbours }) => neighbours) ? 1 : AT_ONCE }, work));
+  console.log("| Deploy | `verify` | `wait` | kubectl | `helm --wait` |\n|---|---|---|---|---|");
+  console.log((await Promise.all(rows)).join("\n"));
 } finally {
   recorder.close();
   await plane.stop();

@@ -8,6 +8,7 @@ import { files } from "./files.ts";
 import { live } from "./live.ts";
 import type { Figure } from "./measure.ts";
 import { provider } from "./provider.ts";
+import { recording } from "./recording.ts";
 import { rollout } from "./rollout.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
 import { services } from "./services.ts";
@@ -53,6 +54,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   workloads: () => onPlane(workloads),
   rollout: () => onPlane(rollout),
   services: () => onPlane(services),
+  recording: () => onPlane(recording),
   provider,
   churn: () => onPlane(churn),
   contexts: () => onPlane(contexts),

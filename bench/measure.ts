@@ -17,6 +17,8 @@ export interface Figure {
 export interface Cost {
   readonly milliseconds: number;
   readonly mebibytes: number;
+  /** In milliseconds too. */
+  readonly cpu: number;
 }
 
 /** The built command, with the Node that runs it. */
@@ -39,7 +41,7 @@ export async function inScratch<T>(work: (folder: string) => Promise<T>): Promis
 }
 
 /** The wall time, CPU time and peak memory of a whole process, by GNU time. A command that fails is no measurement. */
-export async function runOnce(command: readonly string[], folder: string): Promise<Cost & { cpu: number }> {
+export async function runOnce(command: readonly string[], folder: string): Promise<Cost> {
   const usage = join(folder, "usage");
   const start = performance.now();
   const options = { cwd: folder, env: environmentIn(folder) };
@@ -66,6 +68,7 @@ export async function compare(
   const middle = (side: 0 | 1): Cost => ({
     milliseconds: median(pairs.slice(1).map((pair) => pair[side].milliseconds)),
     mebibytes: median(pairs.slice(1).map((pair) => pair[side].mebibytes)),
+    cpu: median(pairs.slice(1).map((pair) => pair[side].cpu)),
   });
   return [middle(0), middle(1)];
 }
@@ -81,7 +84,7 @@ export function time(milliseconds: number): string {
 }
 
 /** A cost as text. */
-export function show({ milliseconds, mebibytes }: Cost): string {
+export function show({ milliseconds, mebibytes }: Omit<Cost, "cpu">): string {
   return `${time(milliseconds)}, ${mebibytes.toFixed(0)} MiB`;
 }
 

@@ -1,13 +1,12 @@
 // `npm run picture`: upgrades a Helm release to a broken version on the real node, and draws what the README's one
 // command prints as docs/failing-deploy.svg.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { main } from "../packages/cli/src/commands/main.ts";
 import { startRealCluster } from "../test/support/node/start-node.ts";
 import { requireProgram } from "../test/support/programs.ts";
-import { outputOf } from "../test/support/run-program.ts";
 
-const COMMAND = "wait --helm-release shop --strict --logs --degraded-for 30s";
+const COMMAND = "verify --helm-release shop --logs -- helm upgrade --install shop ./shop";
 const COLUMNS = 116;
 const CELL = { width: 8.43, height: 19, margin: 16 } as const;
 const COLOURS: Readonly<Record<string, string>> = { 31: "#ff7b72", 32: "#7ee787", 33: "#e3b341", 2: "#8b949e" };
@@ -56,14 +55,13 @@ function toSvg(text: string): string {
 }
 
 const cluster = await startRealCluster();
-const env = { HOME: cluster.dir, KUBECONFIG: cluster.kubeconfig };
+const env = { HOME: cluster.dir, KUBECONFIG: cluster.kubeconfig, PATH: dirname(requireProgram("helm")) };
 
 /** Installs a version, and gives what the command prints of it on a terminal. */
 async function deploy(script: string): Promise<string> {
   mkdirSync(join(cluster.dir, "shop/templates"), { recursive: true });
   writeFileSync(join(cluster.dir, "shop/Chart.yaml"), "{apiVersion: v2, name: shop, version: 1.0.0}");
   writeFileSync(join(cluster.dir, "shop/templates/web.yaml"), manifestOf(script));
-  await outputOf(requireProgram("helm"), ["upgrade", "--install", "shop", "./shop"], { cwd: cluster.dir, env });
   const printed: string[] = [];
   const stdout = { isTTY: true, columns: COLUMNS, write: (text: string) => printed.push(text) };
   const surroundings = { env, cwd: cluster.dir, stdin: () => process.stdin, signal: new AbortController().signal };

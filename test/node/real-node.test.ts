@@ -1,13 +1,24 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { DEPLOYS, SERVED } from "../support/node/deploys.ts";
+import { DEPLOYS } from "../support/node/deploys.ts";
+import { deployment, object, SERVER } from "../support/node/manifests.ts";
 import { NODE_PROGRAMS, type RealCluster, startRealCluster } from "../support/node/start-node.ts";
-import { outputOf, tryDeploy } from "../support/node/try-deploy.ts";
+import { tryDeploy } from "../support/node/try-deploy.ts";
+import { outputOf } from "../support/node/waiter.ts";
 import { inNamespace } from "../support/on-plane.ts";
 import { hasPrograms } from "../support/programs.ts";
 import { kready, startKready } from "../support/run-kready.ts";
 
 /** One of each way in which the kubelet takes part. The quick tests replay the recordings of them all. */
-const LIVE = ["exit-1", "bad-probe", "no-config-map", "job-fails", "plain", "upgrade"];
+const LIVE = ["exit-1", "live-path", "no-config-map", "job-fails", "plain", "upgrade"];
+
+const PORTS = [
+  { name: "right", port: 80, targetPort: "http" },
+  { name: "wrong", port: 81, targetPort: 8081 },
+];
+const SERVED = [
+  deployment(SERVER),
+  object("v1", "Service", "web", { spec: { selector: { app: "web" }, ports: PORTS } }),
+];
 
 describe.skipIf(!hasPrograms(...NODE_PROGRAMS))("on a real kubelet", { timeout: 600_000 }, () => {
   let cluster: RealCluster;
@@ -49,13 +60,18 @@ describe.skipIf(!hasPrograms(...NODE_PROGRAMS))("on a real kubelet", { timeout: 
   });
 
   test.concurrent.for(DEPLOYS.filter(({ name }) => LIVE.includes(name)))("$what", async (deploy, { expect }) => {
-    const { plain, strict } = await tryDeploy(cluster, deploy);
+    const { verify, wait, replay } = await tryDeploy(cluster, deploy, {
+      flags: deploy.fault ? ["--degraded-for=15s"] : [],
+    });
+    const { fault } = deploy;
+    await verify.done;
+    await (fault ? wait.stop() : wait.done);
     await cluster.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
-    const { fault, warns } = deploy;
-    expect(plain.code === 0, outputOf(plain)).toBe(!fault || !!fault.warning);
-    expect(strict.code === 0, outputOf(strict)).toBe(!fault && !warns);
-    if (fault) expect(outputOf(strict, "stderr")).toMatch(fault.progress);
-    if (fault?.log) expect(outputOf(strict, "stdout"), outputOf(strict)).toMatch(fault.log);
-    if (warns) expect(outputOf(plain, "stdout")).toContain("RecentRestart");
+    expect(verify.code, outputOf(verify)).toBe(fault ? 3 : 0);
+    expect(wait.code === 0, outputOf(wait)).toBe(!fault);
+    if (fault) expect(outputOf(verify, "stdout")).toMatch(fault.cause);
+    if (fault?.log) expect(outputOf(verify, "stdout")).toMatch(fault.log);
+    const { live, replayed } = await replay();
+    expect(replayed).toEqual(live);
   });
 });

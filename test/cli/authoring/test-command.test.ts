@@ -111,3 +111,32 @@ test.each([
 ])("%s never passes", async (_, files, code, said) => {
   expect(await run(files, "p")).toMatchObject({ code, stderr: expect.stringContaining(said) });
 });
+
+test("steps follow one object, and a failure names its step and line", async () => {
+  const text = `apiVersion: kready/v1
+kind: HealthPolicyTest
+cases:
+  - name: it breaks
+    object: ${JSON.stringify(RUNNING)}
+    steps:
+      - {expect: {status: Ready}}
+      - {patch: {status: {conditions: [{type: Broken, status: "True"}]}}, expect: {status: Degraded}}
+      - {now: "2026-01-01T01:00:00Z", expect: {status: Degraded}}
+      - {name: it is mended, patch: {status: {conditions: null}}, expect: {status: Failed}}
+`;
+  const { code, stdout } = await run({ "p/db.yaml": POLICY, "p/db.test.yaml": text }, "p");
+  expect(stdout).toContain(
+    'FAIL p/db.test.yaml:10: it breaks, step 4: it is mended\n  status: expected "Failed", got "Ready"',
+  );
+  expect([code, stdout]).toEqual([1, expect.stringContaining("3 passed, 1 failed")]);
+});
+
+const step = (now) => ({ now, object: RUNNING, expect: SERVES.expect });
+test.each([
+  [{ steps: [{ expect: SERVES.expect }] }, 'the first step needs an "object"'],
+  [{ steps: [step()], expect: SERVES.expect }, 'either "expect" or "steps"'],
+  [{ steps: [step("2026-01-02T00:00:00Z"), step("2026-01-01T00:00:00Z")] }, "earlier than in the step before"],
+])("steps that make no sense are refused: %#", async (fields, message) => {
+  const stderr = expect.stringContaining(message);
+  expect(await run(beside({ name: "odd", ...fields }), "p")).toMatchObject({ code: 2, stderr });
+});

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
-import { asMap, isMap, type JsonMap } from "@kready/basics";
+import { asMap, type JsonMap, mergePatch, patchBetween } from "@kready/basics";
 
 /** A write to the cluster, `at` milliseconds after the deploy began. */
 export interface Write {
@@ -25,7 +24,7 @@ export function saveRecording(name: string, { writes, ...times }: Recording): vo
   const known = new Map<string, unknown>();
   const lines = writes.flatMap(({ at, object, deleted }) => {
     const key = `${object.kind}/${asMap(object.metadata).name}`;
-    const patch = difference(known.get(key), object);
+    const patch = patchBetween(known.get(key), object);
     known.set(key, object);
     return [{ at, key, patch, deleted }];
   });
@@ -40,22 +39,8 @@ export function loadRecording(name: string): Recording {
     .map((line) => JSON.parse(line));
   const known = new Map<string, unknown>();
   const writes = lines.map(({ at, key, patch, deleted }) => {
-    known.set(key, patched(known.get(key), patch));
+    known.set(key, mergePatch(known.get(key), patch));
     return { at, object: asMap(known.get(key)), deleted };
   });
   return { ...times, writes };
-}
-
-function difference(before: unknown, after: unknown): unknown {
-  if (!isMap(before) || !isMap(after)) return after ?? null;
-  const changed = Object.keys({ ...before, ...after }).filter((key) => !isDeepStrictEqual(before[key], after[key]));
-  return Object.fromEntries(changed.map((key) => [key, difference(before[key], after[key])]));
-}
-
-function patched(before: unknown, patch: unknown): unknown {
-  if (!isMap(before) || !isMap(patch)) return patch;
-  const changes = Object.entries(patch).map(([key, value]) => [key, patched(before[key], value)]);
-  return Object.fromEntries(
-    Object.entries({ ...before, ...Object.fromEntries(changes) }).filter(([, value]) => value !== null),
-  );
 }
