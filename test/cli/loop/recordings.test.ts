@@ -71,3 +71,9 @@ it.each(STARVED)("$what does not pass, though its crash is reported after the se
   expect(timeOf(/"exitCode":[1-9]/) - timeOf(/"ready":true/)).toBeGreaterThan(10_000);
   for (const after of [100, 1000]) expect(replay(deploy, { after }).outcome, `from ${after}`).not.toBe("passed");
 });
+
+it("the scheduler's words on preemption are left out where there is nothing to evict", () => {
+  expect(JSON.stringify(loadRecording("too-large"))).toContain("preemption:");
+  const deploy = DEPLOYS.find(({ name }) => name === "too-large");
+  expect(replay(deploy, VERIFY).report()).not.toContain("preemption");
+});

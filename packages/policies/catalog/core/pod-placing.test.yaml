@@ -9,9 +9,9 @@ cases:
       spec: {containers: [{name: app}]}
       status:
         conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, message: "0/1 nodes are available: 1 Insufficient cpu. no new claims to deallocate,
-          preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling. (end)"}]
+          preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling."}]
     related: []
-    expect: {status: Progressing, stuckAfter: 0s, message: "1 Insufficient cpu. (end)"}
+    expect: {status: Progressing, stuckAfter: 0s, message: "1 Insufficient cpu."}
   - name: the autoscaler adds a node
     object:
       apiVersion: v1
