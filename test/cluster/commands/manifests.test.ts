@@ -60,9 +60,19 @@ const APPLIED = {
   zeros: app({ stdin: false, env: [{ name: "A", value: "" }] }, { pod: { volumes: [], nodeSelector: {} } }),
   nulls: app({ resources: null }, { spec: { replicas: null } }),
   quantities: app({ resources: { requests: { cpu: 0.0625, memory: "1.1Gi" }, limits: { memory: "2048Mi" } } }),
+  "field-sources": app({
+    env: [
+      { name: "CORES", valueFrom: { resourceFieldRef: { resource: "limits.cpu", divisor: "1000m" } } },
+      { name: "BYTES", valueFrom: { resourceFieldRef: { resource: "limits.memory", divisor: "0" } } },
+      { name: "NODE", valueFrom: { fieldRef: { apiVersion: "", fieldPath: "spec.nodeName" } } },
+    ],
+  }),
   "two-protocols": app({ ports: [{ containerPort: 53, protocol: "UDP" }, { containerPort: 53 }] }),
   "left-to-the-cluster": service({ type: "NodePort", clusterIP: "", ports: [{ port: 80, nodePort: 0 }] }),
   dropped: service({ sessionAffinity: "None", sessionAffinityConfig: { clientIP: { timeoutSeconds: 60 } } }),
+  alias: of("v1", "Service", {
+    spec: { type: "ExternalName", externalName: "localhost", internalTrafficPolicy: "Cluster" },
+  }),
   "managed-by": app({}, { labels: { "app.kubernetes.io/managed-by": "helm" } }),
   admitted: app(cpu("10m"), { ...ADMITTED, pod: { tolerations: [{ key: "own", operator: "Exists" }] } }),
   scaled: replicas(1),
@@ -183,6 +193,33 @@ describe.skipIf(!canRunPlane("helm"))("manifests beside the cluster", () => {
     expect((await ns.report("check -f -", { input: next })).resources[0].message).toBe(
       "Not applied yet: spec.template.spec.containers[app].image is shop/web:0 in the cluster, but shop/web:2 in the manifest",
     );
+  });
+
+  it("what a controller switches or fills in after the apply is its own", async () => {
+    const ns = await inNamespace(plane);
+    const metadata = { name: ns.name };
+    const job = jobNamed(undefined, "queued");
+    const webhook = {
+      ...{ name: "idle.example.com", admissionReviewVersions: ["v1"], sideEffects: "None" },
+      ...{ clientConfig: { url: "https://127.0.0.1:1/" }, failurePolicy: "Ignore" },
+    };
+    const input = yamlOf([
+      { ...job, spec: { ...job.spec, suspend: true, manualSelector: false } },
+      of("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", { metadata, webhooks: [webhook] }),
+      of("rbac.authorization.k8s.io/v1", "ClusterRole", { metadata, rules: [] }),
+    ]);
+    await kubectl("apply")(input, ns.name);
+    for (const [target, path, value] of [
+      ["job/queued", "/spec/suspend", false],
+      [`validatingwebhookconfiguration/${ns.name}`, "/webhooks/0/failurePolicy", "Fail"],
+      [`clusterrole/${ns.name}`, "/rules", [{ apiGroups: [""], resources: ["pods"], verbs: ["get"] }]],
+    ]) {
+      const patch = ["--field-manager=operator", "--type=json", "-p", JSON.stringify([{ op: "add", path, value }])];
+      expect(await plane.kubectl(["patch", "-n", ns.name, target, ...patch])).toMatchObject({ code: 0 });
+    }
+    const report = await ns.report("check -f -", { input });
+    expect(report.resources).toHaveLength(3);
+    expect(findingsIn(report)).toEqual({});
   });
 
   it("kubectl's record no longer counts once another tool applies the object", async () => {
