@@ -222,6 +222,47 @@ describe.skipIf(!canRunPlane("helm"))("manifests beside the cluster", () => {
     expect(findingsIn(report)).toEqual({});
   });
 
+  it("what the cluster assigned is not missed in a chart that copies it back only when it can look it up", async () => {
+    const ns = await inNamespace(plane);
+    const chart = chartOf(`
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+  {{- with (lookup "v1" "PersistentVolumeClaim" .Release.Namespace "data").spec }}
+  volumeName: {{ .volumeName }}
+  storageClassName: {{ .storageClassName }}
+  {{- end }}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec:
+  type: LoadBalancer
+  externalTrafficPolicy: Local
+  ports:
+    - port: 80
+  {{- with (lookup "v1" "Service" .Release.Namespace "web").spec }}
+      nodePort: {{ (first .ports).nodePort }}
+  healthCheckNodePort: {{ .healthCheckNodePort }}
+  clusterIP: {{ .clusterIP }}
+  clusterIPs: {{ toJson .clusterIPs }}
+  {{- end }}
+`);
+    await helm("install", "shop", chart, "-n", ns.name, "--server-side=true");
+    const bound = { spec: { volumeName: "disk-1", storageClassName: "fast" } };
+    await plane.api("PATCH", ns.pathOf("", "persistentvolumeclaims/data"), bound);
+    await helm("upgrade", "shop", chart, "-n", ns.name);
+    const input = await helm("template", "shop", chart);
+    const report = await ns.report("check -f -", { input });
+    expect(report.resources).toHaveLength(2);
+    expect(findingsIn(report)).toEqual({});
+    const another = input.replace("accessModes:", "volumeName: disk-2\n  accessModes:");
+    expect(findingsIn(await ns.report("check -f -", { input: another }))).toEqual({ data: "held" });
+  });
+
   it("kubectl's record no longer counts once another tool applies the object", async () => {
     const ns = await inNamespace(plane);
     const [before, input] = [0, 1].map((version) => yamlOf(named({ web: UNAPPLIED["removed-key"] }, version)));

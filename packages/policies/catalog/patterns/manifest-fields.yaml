@@ -39,6 +39,11 @@ spec:
       # It fills in what is left to it.
       - has(item.live) && item.declared == '' && !item.path.matches(variables.inFreeText)
       - item.declared == 0 && item.path.matches(r'(?i)port$|Probe\.(period|timeout|success|failure)')
+      # What it has assigned stays when it is left out, as by a chart that copies it back only where `lookup` works.
+      - "!has(item.declared) && kind == 'PersistentVolumeClaim' && item.key in ['volumeName', 'storageClassName']"
+      - >-
+        !has(item.declared) && kind == 'Service' && item.live != 'None'
+        && item.key in ['clusterIP', 'clusterIPs', 'nodePort', 'healthCheckNodePort']
       # It has its own spelling of durations and quantities, and rounds those up to a thousandth.
       - "!item.path.matches(variables.inFreeText) && duration(item.declared) == duration(item.live)"
       - >-
