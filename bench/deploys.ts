@@ -4,6 +4,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import { identityOf, type JsonMap } from "@kready/basics";
 import type { WaitEvent } from "@kready/engine";
 import { openCluster } from "../packages/cli/src/cluster/open-cluster.ts";
@@ -17,10 +18,8 @@ import { type Apply, type Trial, tryDeploy } from "../test/support/node/try-depl
 import { outputOf, startWaiter, type Waiter } from "../test/support/node/waiter.ts";
 import { requireProgram } from "../test/support/programs.ts";
 
-/** More than two deploys that start at once starve the node's one emulated processor. */
-const AT_ONCE = 2;
-/** For how many milliseconds a deploy counts as starting. */
-const STARTING = { busy: 55_000, idle: 15_000 } as const;
+/** More deploys at once starve the node's one emulated processor. On a slow machine, give `--at-once 2`. */
+const AT_ONCE = "3";
 /** A little past a Deployment's own deadline, at which kubectl gives up. */
 const LONGEST = 630_000;
 /** The recording goes on for so long, for a replay that starts later than the run did. */
@@ -33,7 +32,10 @@ const KUBECTL: Readonly<Record<string, string[]>> = {
 /** Events that no policy reads. */
 const ROUTINE = /^(Scheduled|Pulled|Created|Started|SuccessfulCreate|SuccessfulDelete|ScalingReplicaSet)$/;
 
-const names = process.argv.slice(2);
+const { values, positionals: names } = parseArgs({
+  allowPositionals: true,
+  options: { "at-once": { type: "string", default: AT_ONCE } },
+});
 const plane = await startRealCluster();
 const recorder = openCluster({ kubeconfig: plane.kubeconfig }, { env: {}, cwd: plane.dir, stdin: () => process.stdin });
 const writes: Write[] = [];
@@ -127,16 +129,19 @@ try {
   await plane.kubectl(["wait", "node/localhost", "--for=condition=Ready", "--timeout=2m"]);
   const chosen = names.length === 0 ? DEPLOYS : [...DEPLOYS, ...STARVED].filter(({ name }) => names.includes(name));
   const rows: Promise<string>[] = [];
-  const queue = chosen.values();
+  // Those that stand on until every tool has given up come last, since together they do burden the node.
+  const queue = chosen.toSorted((a, b) => Number(!!a.idle) - Number(!!b.idle)).values();
   const work = async (): Promise<void> => {
     for (const deploy of queue) {
       const trial = await tryDeploy(plane, deploy, { apply: withHelm(deploy) });
       const row = conclude(deploy, trial);
       rows[chosen.indexOf(deploy)] = row;
-      await (deploy.neighbours ? row : Promise.race([row, sleep(STARTING[deploy.idle ? "idle" : "busy"])]));
+      await (deploy.idle && !deploy.neighbours ? trial.verify.done : row);
     }
   };
-  await Promise.all(Array.from({ length: chosen.some(({ neighbours }) => neighbours) ? 1 : AT_ONCE }, work));
+  await Promise.all(
+    Array.from({ length: chosen.some(({ neighbours }) => neighbours) ? 1 : Number(values["at-once"]) }, work),
+  );
   console.log("| Deploy | `verify` | `wait` | kubectl | `helm --wait` |\n|---|---|---|---|---|");
   console.log((await Promise.all(rows)).join("\n"));
 } finally {

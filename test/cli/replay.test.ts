@@ -38,3 +38,24 @@ it("-f and new point to replay when they are given a recording or a report", asy
     expect(await kready(words.split(" "), { cwd }), words).toMatchObject({ code: 2, stderr });
   }
 });
+
+it("a policy that reads more than was recorded leaves the others what was", async () => {
+  const policy = `{apiVersion: kready/v1, kind: HealthPolicy, metadata: {name: crowded}, spec: {
+    match: [{group: apps, kind: Deployment}], extends: deployment,
+    related: {everyPod: {group: "", kind: Pod, selector: "", optional: true}},
+    rules: [{name: crowded, when: "size(related.everyPod) > 100", status: Suspended}]}}`;
+  const cwd = folderWith({ "run.jsonl": STORED, "p.yaml": policy });
+  expect((await kready(["replay", "run.jsonl", "-p", "p.yaml"], { cwd })).stdout).toContain("exited with code 1");
+});
+
+it("--case gives a crash loop in a few steps, and takes an object of --local too", async () => {
+  const { stdout } = await replay(STORED, "--case", "deploy/web");
+  expect(stdout.split("\n").length).toBeLessThan(500);
+  const cwd = folderWith({
+    "web.test.yaml": stdout,
+    "a.yaml": "{apiVersion: v1, kind: Service, metadata: {name: web}}",
+  });
+  expect(await kready(["test", "web.test.yaml"], { cwd })).toMatchObject({ code: 0 });
+  await kready(["check", "--local", "-f", "a.yaml", "--record", "run.jsonl"], { cwd });
+  expect((await kready(["replay", "run.jsonl", "--case", "svc/web"], { cwd })).stdout).toContain("status: Ready");
+});

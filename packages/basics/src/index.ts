@@ -1,5 +1,6 @@
 export * from "./annotations.ts";
 export * from "./cached.ts";
+export * from "./credentials.ts";
 export * from "./diagnostic.ts";
 export * from "./duration.ts";
 export * from "./field-selector.ts";

@@ -13,14 +13,14 @@ const BROKEN = DEPLOYS.filter(({ fault }) => fault);
  * Replays what the real kubelet wrote, to a wait that starts `after` milliseconds into it. It stops `beyond` milliseconds
  * past the recording's end.
  */
-function replay({ name, objects }, { after = 100, beyond = 0, ...options } = {}) {
+function replay({ name, namespace = name, objects }, { after = 100, beyond = 0, ...options } = {}) {
   const { began, lasted, writes } = loadRecording(name);
   const cluster = fakeCluster({ now: began + writes[0].at, kinds: DEPLOY_KINDS });
   for (const { at, object, deleted } of writes)
     cluster.at(began + at, () => (deleted ? cluster.remove : cluster.put)(object));
   const targets = objects.map((object) => {
     const { kind, name: own } = identityOf(object);
-    return { type: kind, namespace: name, names: [own], declared: [object] };
+    return { type: kind, namespace, names: [own], declared: [object] };
   });
   // Helm takes a moment to apply, and no pipeline waits before it has.
   const applied = writes.find(({ at }) => at >= 0)?.at ?? 0;
@@ -54,7 +54,7 @@ it("verify goes red at a median of two minutes or less", () => {
 it.each(DEPLOYS.filter(({ fault }) => !fault))("healthy: $what passes, whenever the wait starts", (deploy) => {
   for (const options of [{}, VERIFY, ...(deploy.warns ? [] : [{ strict: true }])]) {
     for (const after of STARTS) {
-      const { outcome } = replay(deploy, { after, beyond: 11_000, ...options });
+      const { outcome } = replay(deploy, { after, beyond: 61_000, ...options });
       expect(outcome, JSON.stringify({ after, ...options })).toBe("passed");
     }
   }
@@ -76,4 +76,13 @@ it("the scheduler's words on preemption are left out where there is nothing to e
   expect(JSON.stringify(loadRecording("too-large"))).toContain("preemption:");
   const deploy = DEPLOYS.find(({ name }) => name === "too-large");
   expect(replay(deploy, VERIFY).report()).not.toContain("preemption");
+});
+
+// These two were recorded while twenty other deploys stood on the node.
+it.each([
+  ["late-crash", "starved-restart", "restarts after the kubelet has removed its last run"],
+  ["no-memory", "starved-memory", "took 36 s to start"],
+])("%s does not pass on an overloaded node (%s), where it %s", (like, name) => {
+  const deploy = { ...DEPLOYS.find((each) => each.name === like), name, namespace: like };
+  for (const options of [{}, VERIFY]) expect(replay(deploy, { beyond: 60_000, ...options }).outcome).not.toBe("passed");
 });

@@ -76,7 +76,7 @@ describe.skipIf(!canRunPlane())("saying why", () => {
 
   it.each([300, 3000])("a log of 1,000 lines of %d bytes keeps its end", async (length) => {
     const lines = Array.from({ length: 1000 }, (_, index) => `${index} `.padEnd(length, "x"));
-    const { ns } = await crashing(1, ({ searchParams }) =>
+    const ns = await crashing(1, ({ searchParams }) =>
       lines
         .slice(-searchParams.get("tailLines"))
         .join("\n")
@@ -95,7 +95,7 @@ describe.skipIf(!canRunPlane())("saying why", () => {
   it("under --strict, a workload that is up again has the log of the run that crashed", async () => {
     const ns = await crashing(1, () => "out of connections\n");
     const [container] = crashLooping("web").containerStatuses;
-    const state = { running: { startedAt: new Date(Date.now() - 120_000).toISOString() } };
+    const state = { running: { startedAt: new Date(Date.now() - 15_000).toISOString() } };
     const containerStatuses = [{ ...container, ready: true, restartCount: 1, state }];
     await plane.patchStatus(ns.pods[0], { ...POD_READY, containerStatuses });
     await expect

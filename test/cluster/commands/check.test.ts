@@ -42,7 +42,7 @@ describe.skipIf(!canRunPlane())("kready check, with real controllers", () => {
     await expect.poll(async () => (await ns.report("check deploy/web")).status, EVENTUALLY).toBe("Degraded");
     const { code, stdout } = await ns.run("check deploy/web");
     expect(code).toBe(1);
-    expect(stdout).toMatch(new RegExp(`└─ pod/${pod.split("/").at(-1)} +Degraded +ImagePullBackOff .*shop/web:1`));
+    expect(stdout).toMatch(new RegExp(`shop/web:1.*\\n└─ pod/${pod.split("/").at(-1)} +Degraded +ImagePullBackOff`));
   });
 
   it("does not pass a Deployment that is Available with no ready Pod", async () => {

@@ -129,6 +129,18 @@ describe.skipIf(!canRunPlane("helm"))("recordings", () => {
     expect(await run.replay("-p", "p.yaml")).toMatchObject({ code: 1, stdout: expect.stringContaining("Degraded") });
   });
 
+  it("exits as the run did where a hidden value turns the verdict", async () => {
+    const ns = await inNamespace(plane);
+    await plane.apply([crdOf("Widget"), custom("Widget", ns.name, "one", { spec: { values: { size: "XL" } } })]);
+    const rules = [rule("size(spec.values.size) == 2", "Degraded"), rule("true")];
+    const run = record(ns, "check widget/one", { ".kready/widget.yaml": policyOf({ rules }) });
+    expect((await run.done).code).toBe(1);
+    expect(await run.replay()).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('itself ended as "not-ready"'),
+    });
+  });
+
   it("a run that is killed replays up to there, and one that is interrupted with its code", async () => {
     const ns = await inNamespace(plane);
     await widgetIn(ns, condition("Ready", "False", { message: "warming up" }));
@@ -204,7 +216,8 @@ describe.skipIf(!canRunPlane("helm"))("recordings", () => {
     const ns = await inNamespace(plane);
     const server = createServer(({ url, headers }, response) => {
       response.setHeader("set-cookie", `id=${CANARY}-cookie`);
-      response.end(url === "/plain" ? `${CANARY}-body` : JSON.stringify({ version: "2", as: headers["x-key"] }));
+      response.setHeader("x-session", `${CANARY}-session`);
+      response.end(url === "/plain" ? `${CANARY}-body` : JSON.stringify({ version: "2", state: headers["x-key"] }));
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => server.close());
@@ -237,6 +250,8 @@ describe.skipIf(!canRunPlane("helm"))("recordings", () => {
     expect((await ns.run("check sa --allow-empty --record run.jsonl", { cwd: run.cwd })).code).toBe(0);
     expect(statSync(join(run.cwd, "run.jsonl")).mode & 0o777).toBe(0o600);
     const refused = record(ns, "check sa", { "run.jsonl": "mine" });
+    await ns.run("wait --gate absent.yaml --record run.jsonl", { cwd: run.cwd });
+    expect(await run.replay()).toMatchObject({ code: 2, stderr: expect.stringContaining("a run that was refused") });
     expect(await refused.done).toMatchObject({ code: 2, stderr: expect.stringContaining("no earlier recording") });
     expect(refused.text()).toBe("mine");
   });

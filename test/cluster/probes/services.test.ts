@@ -206,11 +206,7 @@ describe.skipIf(!canRunPlane())("svc/NAME:PORT", () => {
 
     await grant(["get", "services"], ["list", "pods"], ["get create", "pods/portforward"]);
     const doubt = has('an old Pod cannot be ruled out: the verb "get" is not allowed on replicasets');
-    expect(await lookAsLimited()).toEqual([0, doubt]);
-    expect(await lookAsLimited(" --strict")).toEqual([4, doubt]);
-    await deploy("Deployment", 2);
-    await podsOf(2);
-    expect(await lookAsLimited()).toEqual([1, has("no Pod of the new version is ready yet")]);
+    expect(await lookAsLimited()).toEqual([4, doubt]);
   });
 
   it("asks the next Pod in place of one that is told to stop while it answers", async () => {

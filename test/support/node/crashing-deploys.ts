@@ -143,14 +143,12 @@ export const CRASHING: readonly Deploy[] = [
     what: "Job: it fails",
     objects: [job(container("echo duplicate key; exit 7"))],
     fault: { cause: /exited with code 7/, log: /duplicate key/ },
-    idle: true,
   },
   {
     name: "job-too-slow",
     what: "Job: it runs past its deadline",
     objects: [job(container("exec sleep 999"), {}, { activeDeadlineSeconds: 20 })],
     fault: { cause: /deadline/i },
-    idle: true,
   },
 ];
 

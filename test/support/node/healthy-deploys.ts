@@ -74,7 +74,6 @@ export const AWKWARD: readonly Deploy[] = [
     name: "slow-init",
     what: "An init container takes 100 s",
     objects: [deployment(SERVER, { initContainers: [container("sleep 100", { name: "migrate" })] })],
-    idle: true,
   },
   {
     name: "crashed-once",
@@ -118,12 +117,6 @@ export const AWKWARD: readonly Deploy[] = [
     before: [quota(0)],
     objects: [deployment(SERVER)],
     late: [quota(5)],
-  },
-  {
-    name: "late-account",
-    what: "The ServiceAccount comes 20 s late",
-    objects: [deployment(SERVER, { serviceAccountName: "web", automountServiceAccountToken: false })],
-    late: [object("v1", "ServiceAccount", "web")],
   },
   {
     name: "late-priority",

@@ -86,10 +86,13 @@ const DEPLOYS: readonly Deploy[] = [
     fault: { cause: /runAsNonRoot/ },
   },
   {
-    name: "no-account",
-    what: "The ServiceAccount is missing",
-    objects: [deployment(SERVER, { serviceAccountName: "web" })],
-    fault: { cause: /serviceaccount "web" not found/ },
+    name: "over-limit",
+    what: "A LimitRange refuses the Pod",
+    before: [
+      object("v1", "LimitRange", "small", { spec: { limits: [{ type: "Container", max: { memory: "64Mi" } }] } }),
+    ],
+    objects: [deployment({ ...SERVER, resources: { limits: { memory: "1Gi" } } })],
+    fault: { cause: /maximum memory usage/ },
   },
   {
     name: "too-large",

@@ -1,4 +1,4 @@
-import { formatDiagnostic } from "@kready/basics";
+import { formatDiagnostic, withoutUserInfo } from "@kready/basics";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Screen, Terminal } from "../model/terminal.ts";
@@ -81,7 +81,8 @@ export async function main(args: readonly string[], given: Terminal): Promise<nu
       error instanceof UsageError
         ? error.diagnostics.map((each) => (each.source ? formatDiagnostic(each) : `error: ${each.message}`))
         : [`error: kready itself went wrong: ${error instanceof Error ? error.message : error}`];
-    stderr.write(`${lines.map(withoutUserInfo).map(printable).join("\n")}\n`);
+    // A URL in place of a path is named as a file that is missing.
+    stderr.write(`${lines.map((line) => printable(withoutUserInfo(line))).join("\n")}\n`);
     return 2;
   }
 }
@@ -99,9 +100,4 @@ function guarded(screen: Screen): Screen {
       return screen.rows;
     },
   };
-}
-
-/** A URL in place of a path is named as a file that is missing. */
-function withoutUserInfo(line: string): string {
-  return line.replace(/(:\/\/?)[^/\s]*@/g, "$1***@");
 }

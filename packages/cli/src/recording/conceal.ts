@@ -1,23 +1,36 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { asMap, asText, isCopy, isMap, type JsonMap, LAST_APPLIED, withoutCopiesOfData } from "@kready/basics";
+import {
+  asMap,
+  asText,
+  isCopy,
+  isMap,
+  type JsonMap,
+  LAST_APPLIED,
+  withoutCopiesOfData,
+  withoutUserInfo,
+} from "@kready/basics";
 
-/** Fields that hold nothing to hide, and whose keys are anybody's to choose. */
-const UNSEARCHED = new Set(["managedFields", "labels", "matchLabels", "openAPIV3Schema"]);
-/** Lists of `{name, value}`: variables, a probe's headers, and what Argo CD and Crossplane set in a chart. */
-const PAIRS = new Set(["env", "httpHeaders", "parameters", "set"]);
-/** A chart's values, as Flux, Argo CD, Fleet, k3s and Kustomize name them. A selector's `values` are a list, and stay. */
-const HELM_VALUES = new Set(["values", "valuesObject", "valuesContent", "valuesInline", "set"]);
-const CREDENTIALS = new Set([
-  "password",
-  "token",
-  "apiKey",
-  "privateKey",
-  "clientSecret",
-  "authorization",
-  "set-cookie",
-]);
+/** What a field may hold, by its name. The first that matches decides. */
+const FIELDS = {
+  /** Nothing to hide, under keys that are anybody's to choose. */
+  plain: /^(managedFields|labels|matchLabels|selector|nodeSelector|openAPIV3Schema)$/,
+  /** A map, or a list of `{name, value}`: variables, a probe's headers, and what Argo CD and Crossplane set in a chart. */
+  settings: /^((extra)?env(vars)?|httpHeaders|parameters|set)$/i,
+  /** A chart's values, or a patch that may hold them. A selector's `values` are a list, and stay. */
+  values: /^((\w+V|v)alues(Object|Content|Inline|Yaml|Template)?|patch)$/,
+  credential: /(passw(or)?d|token|(api|secret|private)_?key|client_?secret|authorization|cookie)$/i,
+} as const;
 
-/** How many stand-ins are remembered, since the Pods of a workload all have the same values. */
+/** The fields of a setting that hold its value. */
+const SETTING_VALUES = ["value", "string", "array", "map"];
+
+/** Settings that stay, since policies go by them: where a container listens, and the version of a k3s chart. */
+const KEPT_SETTINGS = [
+  { name: /PORT|ADDR|URLS|BIND|LISTEN/, value: /^((https?:\/\/)?([+*]|0\.0\.0\.0|\[::\])?:)?\d{1,5}$/ },
+  { name: /^VERSION$/, value: /^v?\d+\.\d+\.\d+([-+][\w.+-]{1,20})?$/ },
+];
+
+/** How many names and stand-ins are remembered, since the Pods of a workload all have the same values. */
 const MOST_REMEMBERED = 10_000;
 
 /**
@@ -27,11 +40,17 @@ const MOST_REMEMBERED = 10_000;
 export class Concealer {
   private readonly key = randomBytes(32);
   private readonly remembered = new Map<string, string>();
+  private readonly roles = new Map<string, keyof typeof FIELDS | undefined>();
+  private readonly known: ReadonlySet<string>;
+
+  /** `known` are texts that the recording has anyway, such as those that its policies compare with. */
+  constructor(known: ReadonlySet<string>) {
+    this.known = known;
+  }
 
   /** A value as one line of JSON. */
   lineOf(value: unknown): string {
-    const withoutUser = (_: string, user: string): string => `://${this.standIn(user)}@`;
-    return JSON.stringify(value).replace(/:\/\/([^/\s"\\@]+:[^/\s"\\@]+)@/g, withoutUser);
+    return withoutUserInfo(JSON.stringify(value), (userInfo) => this.standIn(userInfo));
   }
 
   /** The same value where there is nothing to hide in it, and otherwise a copy. */
@@ -53,45 +72,55 @@ export class Concealer {
   }
 
   private field(name: string, value: unknown, kind: unknown): unknown {
-    if (typeof value !== "object") return CREDENTIALS.has(name) || HELM_VALUES.has(name) ? this.leaves(value) : value;
-    if (UNSEARCHED.has(name)) return value;
-    if (Array.isArray(value)) {
-      if (CREDENTIALS.has(name)) return this.leaves(value);
-      return PAIRS.has(name) ? value.map((pair) => this.pair(pair)) : this.conceal(value);
-    }
+    const role = this.roleOf(name);
+    if (role === "plain") return value;
+    if (role === "settings" && Array.isArray(value)) return value.map((each) => this.setting(each));
+    if (role === "credential" && isMap(value)) return this.setting(this.conceal(value));
     const isData = kind === "ConfigMap" && (name === "data" || name === "binaryData");
-    if (isData || HELM_VALUES.has(name) || name === "env") return this.leaves(value);
-    return name === "annotations" && value
-      ? mapped(asMap(value), (text, key) => this.note(key, text))
-      : this.conceal(value);
+    const isHidden =
+      role === "values" ? !Array.isArray(value) : role === "settings" ? isMap(value) : role === "credential";
+    if (isData || isHidden) return this.leaves(value);
+    if (name === "annotations" && isMap(value)) return mapped(value, (text, key) => this.annotation(key, text));
+    return this.conceal(value);
   }
 
-  /** A port and a version stay, since policies go by them. */
-  private pair(pair: unknown): unknown {
-    if (!isMap(pair)) return this.leaves(pair);
-    const [name, value] = [asText(pair.name), asText(pair.value)];
-    if (pair.value === undefined || (name === "VERSION" && /^v?\d+\.\d+\.\d+$/.test(value))) return pair;
-    const port = /(PORT|ADDR|ADDRESS)$/.test(name) ? /(^|:)\d{1,5}$/.exec(value)?.[0] : undefined;
-    return { ...pair, value: port === value ? value : `${this.leaves(pair.value)}${port ?? ""}` };
+  private roleOf(name: string): keyof typeof FIELDS | undefined {
+    if (this.roles.has(name)) return this.roles.get(name);
+    const role = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).find((each) => FIELDS[each].test(name));
+    if (this.roles.size < MOST_REMEMBERED) this.roles.set(name, role);
+    return role;
   }
 
-  /** kubectl's copy of the manifest is kept, since it shows what has been applied. */
-  private note(name: string, text: unknown): unknown {
-    if (isCopy(name) && name !== LAST_APPLIED) return this.leaves(text);
-    if (!asText(text).startsWith("{")) return text;
+  private setting(setting: unknown): unknown {
+    if (!isMap(setting)) return this.leaves(setting);
+    const isKept = KEPT_SETTINGS.some(
+      ({ name, value }) => name.test(asText(setting.name)) && value.test(asText(setting.value)),
+    );
+    return isKept
+      ? setting
+      : mapped(setting, (value, key) => (SETTING_VALUES.includes(key) ? this.leaves(value) : value));
+  }
+
+  /** kubectl's copy of the manifest is kept, since it shows what has been applied. So is other JSON, but not a command line. */
+  private annotation(name: string, value: unknown): unknown {
+    const text = asText(value);
+    const isOpaque = (isCopy(name) && name !== LAST_APPLIED) || name === "kubernetes.io/change-cause";
+    if (isOpaque || this.roleOf(name) === "credential") return this.leaves(value);
+    if (!/^\s*[[{]/.test(text)) return text.includes("\n") ? this.leaves(text) : value;
     try {
-      const parsed: unknown = JSON.parse(asText(text));
+      const parsed: unknown = JSON.parse(text);
       const concealed = this.conceal(parsed);
       return concealed === parsed ? text : JSON.stringify(concealed);
     } catch {
-      return name === LAST_APPLIED ? this.leaves(text) : text;
+      return this.leaves(text);
     }
   }
 
   private leaves(value: unknown): unknown {
     if (Array.isArray(value)) return value.map((item) => this.leaves(item));
     if (isMap(value)) return mapped(value, (item) => this.leaves(item));
-    if (value === "" || (typeof value !== "string" && typeof value !== "number")) return value;
+    if (typeof value !== "string" && typeof value !== "number") return value;
+    if (value === "" || this.known.has(String(value))) return value;
     // A placeholder that is filled in on the way to the cluster is no proof of a difference.
     return String(value).includes("${") ? `\${${this.standIn(String(value))}}` : this.standIn(String(value));
   }

@@ -1,5 +1,5 @@
 import type { JsonMap } from "@kready/basics";
-import type { Demand, GateOptions, Policy, WaitEvent, WaitOptions as WaitSpec } from "@kready/engine";
+import type { Demand, GateOptions, Policy, Report, WaitEvent, WaitOptions as WaitSpec } from "@kready/engine";
 import type { WaitOptions } from "../model/options.ts";
 
 // A recording is lines of JSON: a `Head`, a `Step` for each step of the loop, and an `End`.
@@ -48,6 +48,7 @@ export interface Step {
 /** How the run ended. A recording without it has been cut short. */
 export interface End {
   readonly end: true;
+  readonly outcome?: Report["outcome"];
   /** The signal that interrupted it. */
   readonly signal?: string;
   /** What it was refused for, after it had begun. */

@@ -1,4 +1,4 @@
-import { asMap, type JsonMap } from "@kready/basics";
+import { asMap, identityOf, type JsonMap } from "@kready/basics";
 import type { Demand, WaitEvent, WaitStep } from "@kready/engine";
 import { covers, isSame, selectedBy } from "./covers.ts";
 import type { Step } from "./format.ts";
@@ -9,6 +9,8 @@ import { type Answer, Source } from "./source.ts";
 interface Wanted {
   readonly demand: Demand;
   source?: Source;
+  /** Its source has gone, and the loop has yet to be told that it is no longer current. */
+  isCutOff?: boolean;
   /** Set where the source has more than is wanted. */
   isSelected?: (object: JsonMap) => boolean;
 }
@@ -23,6 +25,8 @@ export class Playback {
   readonly sources = new Map<string, Source>();
   /** Answers that the recorded run never needed, which are due at once. */
   readonly due: WaitEvent[] = [];
+  /** The objects of `--local`, each as it last was. */
+  readonly added = new Map<string, JsonMap>();
   /** How far the server's clock is ahead of the run's. */
   clockOffset = 0;
   private readonly wanted = new Map<string, Wanted>();
@@ -43,6 +47,10 @@ export class Playback {
     });
   }
 
+  add(objects: readonly JsonMap[]): void {
+    for (const object of objects) this.added.set(JSON.stringify(identityOf(object)), object);
+  }
+
   /** The ids of the replay's demands that a recorded one answers. */
   idsOf(recorded: string): string[] {
     return this.servedBy(recorded).map(({ demand }) => demand.id);
@@ -53,7 +61,7 @@ export class Playback {
     this.line = line;
     for (const demand of demands) this.sources.set(demand.id, new Source(demand));
     for (const id of withdrawn) {
-      for (const wanted of this.servedBy(id)) wanted.source = undefined;
+      for (const wanted of this.servedBy(id)) Object.assign(wanted, { source: undefined, isCutOff: true });
       this.sources.delete(id);
     }
   }
@@ -80,7 +88,8 @@ export class Playback {
     } else if (!this.asked.some((each) => each.line > this.line && covers(each.demand, demand))) {
       this.wanted.delete(demand.id);
       this.due.push(this.knownType(demand) ?? refusalOf(demand));
-    }
+    } else if (wanted.isCutOff && demand.kind === "feed") this.due.push({ type: "listing", id: demand.id });
+    wanted.isCutOff = false;
   }
 
   /** A kind that the run learned of under another name, such as a target's `deploy`. */
@@ -114,5 +123,5 @@ function refusalOf(demand: Demand): Answer {
     return { type: "probed", id, result: { ok: false, message: `No answer: ${UNRECORDED}` } };
   if (demand.kind === "command") return { type: "ended", id };
   const what = demand.kind === "feed" ? demand.resource.plural : (asMap(demand.type).kind ?? demand.type);
-  return { type: "lost", id, cause: "forbidden", message: `cannot read ${what}: ${UNRECORDED}` };
+  return { type: "lost", id, cause: "forbidden", isOwn: true, message: `cannot read ${what}: ${UNRECORDED}` };
 }

@@ -41,7 +41,7 @@ export async function readRecording(path: string, surroundings: Surroundings): P
         asked.set(JSON.stringify({ ...demand, id: undefined }), { demand, line });
     }
   }
-  if (!head) throw damaged(path, 1, "the file is empty");
+  if (!head) throw damaged(path, 1, "the file is empty, as it is after a run that was refused");
 
   async function* steps(): AsyncGenerator<{ step: Step; line: number }> {
     let isHead = true;
@@ -69,7 +69,9 @@ function headOf({ text, line }: Line, path: string): Head {
   const head = parse<Head>({ text, line }, path) as Head;
   if (head.formatVersion > FORMAT_VERSION)
     throw damaged(path, line, `this recording is from kready ${head.release}, in a later format; upgrade to replay it`);
-  if (!Array.isArray(asMap(head.wait).targets) || !Array.isArray(head.policies)) throw damaged(path, line);
+  const hasPolicies =
+    Array.isArray(head.policies) && head.policies.every((layer) => Array.isArray(layer) && layer.every(isMap));
+  if (!Array.isArray(asMap(head.wait).targets) || !hasPolicies || !isMap(head.shown)) throw damaged(path, line);
   return head;
 }
 

@@ -1,10 +1,12 @@
+import { asMap, asText } from "@kready/basics";
 import { type Demand, type GatePlan, planGate, type WaitEvent, type WaitOptions as WaitSpec } from "@kready/engine";
 import { version } from "../../package.json";
 import type { Loop } from "../model/loop.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { Concealer } from "./conceal.ts";
 import { type End, FORMAT_VERSION, type Head, type Step } from "./format.ts";
-import { createRecordingFile, type RecordingFile } from "./recording-file.ts";
+import { mapTexts, namedParts } from "./probe-data.ts";
+import type { RecordingFile } from "./recording-file.ts";
 
 /** The run that is recorded. */
 export interface Recorded extends Pick<Head, "command" | "began" | "shown" | "policies"> {
@@ -13,24 +15,14 @@ export interface Recorded extends Pick<Head, "command" | "began" | "shown" | "po
   context(): string | undefined;
 }
 
-/** Begins a recording at `path`, or throws a UsageError. `warn` is told if it breaks off. */
-export function startRecording(
-  path: string,
-  run: Recorded,
-  { cwd, warn }: { cwd: string; warn(message: string): void },
-): Recorder {
-  return new Recorder(createRecordingFile(path, cwd, warn), run);
-}
-
 /** Writes down all that a loop is told. */
 export class Recorder {
   private readonly file: RecordingFile;
   private readonly run: Recorded;
-  private readonly concealer = new Concealer();
+  private readonly concealer: Concealer;
+  private readonly gateText: string;
   /** The checks of the portable gate, whose probes stand in for the real ones. */
   private readonly standIns: GatePlan["checks"];
-  /** The probes of whose answers no expression reads the data. */
-  private readonly unread = new Set<string>();
   private confirmed: [string, number][] = [];
   private context: string | undefined;
 
@@ -40,6 +32,8 @@ export class Recorder {
     const gate = plan?.portable();
     this.file = file;
     this.run = run;
+    this.gateText = JSON.stringify(gate ?? "");
+    this.concealer = new Concealer(quotedIn(JSON.stringify([policies, gate, rest.for, rest.require])));
     this.standIns = (gate && planGate(gate).plan?.checks) ?? [];
     const head = {
       apiVersion: "kready/v1",
@@ -47,9 +41,11 @@ export class Recorder {
       formatVersion: FORMAT_VERSION,
       release: version,
     } as const;
-    const wait = { ...rest, targets: this.concealer.conceal(targets) };
-    // Not through the gate's redactor, which would change a policy that happens to spell a secret's value.
-    file.write(this.concealer.lineOf({ ...head, command, began, shown, wait: this.redact(wait), policies, gate }));
+    const asked = { wait: this.redact({ ...rest, targets: this.concealer.conceal(targets) }), gate };
+    // The policies stay as they are, though one may spell what looks like a secret.
+    file.write(
+      JSON.stringify({ ...head, command, began, shown, ...JSON.parse(this.concealer.lineOf(asked)), policies }),
+    );
   }
 
   /** The same loop, whose steps are recorded. */
@@ -83,27 +79,27 @@ export class Recorder {
     };
   }
 
-  /** Ends the recording, with the error that has ended the run if there is one. */
-  end(signal: AbortSignal | undefined, error?: unknown): void {
-    const errors = error instanceof UsageError ? error.diagnostics.map(({ message }) => message) : undefined;
-    if (!error || errors)
-      this.write({ end: true, signal: typeof signal?.reason === "string" ? signal.reason : undefined, errors });
-    this.file.close();
+  /** Ends the recording, with how the run has ended. One that kready's own fault has ended is left cut short. */
+  end(ending: { readonly outcome: End["outcome"] } | { readonly error: unknown }, signal?: AbortSignal): void {
+    if ("outcome" in ending)
+      this.write({ end: true, outcome: ending.outcome, signal: asText(signal?.reason) || undefined });
+    else if (ending.error instanceof UsageError)
+      this.write({ end: true, errors: ending.error.diagnostics.map(({ message }) => message) });
   }
 
   private demandOf(demand: Demand): Demand {
     if (demand.kind !== "probe") return demand;
     const asked = JSON.stringify(demand.probe);
-    const checks = this.run.spec.gate?.checks.filter(({ probe }) => JSON.stringify(probe) === asked) ?? [];
-    if (!checks.some(({ readsData }) => readsData)) this.unread.add(demand.id);
-    const probe = this.standIns.find(({ name }) => name === checks[0]?.name)?.probe;
+    const check = this.run.spec.gate?.checks.find(({ probe }) => JSON.stringify(probe) === asked);
+    const probe = this.standIns.find(({ name }) => name === check?.name)?.probe;
     return { ...demand, probe: probe ?? { type: "apiServer" } };
   }
 
   private eventOf(event: WaitEvent): WaitEvent {
-    if (event.type !== "probed" || !event.result.data || !this.unread.has(event.id))
-      return this.concealer.conceal(event);
-    return { ...event, result: { ...event.result, data: {} } };
+    if (event.type !== "probed" || !event.result.data) return this.concealer.conceal(event);
+    // Text by text, since the gate spares fields such as `state` that are a report's own.
+    const data = mapTexts(namedParts(event.result.data, this.gateText), (text) => this.redact(text));
+    return { ...event, result: { ...event.result, data: asMap(this.concealer.conceal(data)) } };
   }
 
   private write(line: Step | End): void {
@@ -117,4 +113,11 @@ export class Recorder {
 
 function unlessEmpty<T>(list: readonly T[]): readonly T[] | undefined {
   return list.length > 0 ? list : undefined;
+}
+
+/** The texts that expressions have in quotes. */
+function quotedIn(json: string): Set<string> {
+  return new Set(
+    Array.from(json.matchAll(/'([^'"\\]*)'|\\"([^'"\\]*)\\"/g), ([, single, double]) => single ?? double ?? ""),
+  );
 }

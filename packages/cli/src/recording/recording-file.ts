@@ -15,6 +15,7 @@ export interface RecordingFile {
 
 /** Makes the file, or throws a UsageError. If it cannot be written later on, `warn` is told and the run goes on. */
 export function createRecordingFile(path: string, cwd: string, warn: (message: string) => void): RecordingFile {
+  if (path === "" || path === "-") throw new UsageError("--record takes a file", "record");
   let descriptor: number | undefined;
   try {
     descriptor = openEmpty(resolve(cwd, path));

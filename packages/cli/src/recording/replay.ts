@@ -8,7 +8,7 @@ import {
   type WaitEvent,
   type WaitStep,
 } from "@kready/engine";
-import type { Loop } from "../model/loop.ts";
+import { type Loop, reportOf } from "../model/loop.ts";
 import { UsageError } from "../model/usage-error.ts";
 import type { Step } from "./format.ts";
 import { Playback } from "./playback.ts";
@@ -56,11 +56,10 @@ export class Replay {
         if (this.last.outcome) break;
       }
       this.finish(loop);
-      const { errors, resources, checks, ...head } = loop.report();
-      return { ...head, ...(this.context && { context: this.context }), errors, resources, checks };
+      return reportOf(loop, this.context);
     } catch (error) {
       // The loop trusts its host, so what is of the wrong shape shows only here.
-      throw error instanceof TypeError ? damaged(this.recording.path, at) : error;
+      throw error instanceof TypeError || error instanceof RangeError ? damaged(this.recording.path, at) : error;
     }
   }
 
@@ -76,6 +75,8 @@ export class Replay {
   private play(loop: Loop, step: Step, line: number): void {
     const { time, added, confirmed = [], confirm = [], wakeAt = Infinity } = step;
     if (added) {
+      this.now = time;
+      this.playback.add(added);
       loop.add?.(added, time);
       return;
     }

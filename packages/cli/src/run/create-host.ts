@@ -49,7 +49,7 @@ export function createHost(options: CheckOptions, surroundings: Surroundings, co
     const cluster = await open();
     described = await cluster.describe();
     const namespace = service.namespace ?? options.namespace ?? described.namespace;
-    return cluster.findBackend({ ...service, namespace, strict: options.strict }, signal);
+    return cluster.findBackend({ ...service, namespace }, signal);
   };
 
   function poll(demand: ProbeDemand, serving: Serving): Promise<void> {

@@ -88,7 +88,6 @@ function isCount(value: number | undefined, most = Infinity): boolean {
 
 function checkHostOptions(options: WaitOptions): void {
   millisecondsOf("requestTimeout", options);
-  if (options.record === "" || options.record === "-") throw new UsageError("--record takes a file", "record");
   if (!isCount(options.logLines, LOG_LINES.most)) {
     throw new UsageError(`--log-lines must be a whole number from 1 to ${LOG_LINES.most}`, "logLines");
   }

@@ -1,12 +1,13 @@
 import type { JsonMap } from "@kready/basics";
 import { createWait, createWatch, type Report, type WaitOptions as WaitSpec } from "@kready/engine";
 import type { InputObject } from "../input/read-objects.ts";
-import type { Loop } from "../model/loop.ts";
+import { type Loop, reportOf } from "../model/loop.ts";
 import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import { readsCluster } from "../model/service-address.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
 import type { Recorder } from "../recording/recorder.ts";
+import type { RecordingFile } from "../recording/recording-file.ts";
 import { steadyClock } from "../system/steady-clock.ts";
 import { deadlineSignal, untilDeadline } from "../system/until-deadline.ts";
 import type { ChosenClusters } from "./choose-clusters.ts";
@@ -34,7 +35,20 @@ export interface Following {
 /** Runs a check, a wait, a verify or a watch. Rejects only with a UsageError, and leaves no socket or timer behind. */
 export async function run(
   command: Command,
-  options: VerifyOptions & Following,
+  given: VerifyOptions & Following,
+  surroundings: Surroundings,
+): Promise<Report> {
+  const announce = given.announce ?? ((message: string) => given.onChange?.({ type: "notice", message }));
+  if (given.record === undefined) return runWith(command, { ...given, announce }, surroundings);
+  // Before all else, so that a run which is refused leaves no earlier recording to be taken for its own.
+  const { createRecordingFile } = await import("../recording/recording-file.ts");
+  const file = createRecordingFile(given.record, surroundings.cwd, announce);
+  return runWith(command, { ...given, announce, file }, surroundings).finally(file.close);
+}
+
+async function runWith(
+  command: Command,
+  options: VerifyOptions & Following & { announce(message: string): void; readonly file?: RecordingFile },
   surroundings: Surroundings,
 ): Promise<Report> {
   const now = steadyClock();
@@ -42,7 +56,7 @@ export async function run(
   const { once, timeout } = timingOf(options, command);
   const deadline = began + timeout;
   const timeLeft = (): number => deadline - now();
-  const { signal, trace, onChange } = options;
+  const { signal, trace, file } = options;
   const input = { ...surroundings, stdin: () => untilDeadline(surroundings.stdin(), timeLeft(), signal) };
   const manifests = () => readManifests(options, input, deadlineSignal(timeLeft(), signal));
 
@@ -61,12 +75,11 @@ export async function run(
   let loop: Loop | undefined;
   let recorder: Recorder | undefined;
   const context = (): string | undefined => hosts.get(undefined)?.context();
-  const report = (): Report => withContext((loop as Loop).report(), context());
-  const announce = options.announce ?? ((message: string) => onChange?.({ type: "notice", message }));
+  const report = (): Report => reportOf(loop as Loop, context());
   const progress = reportProgress(options, report);
 
   try {
-    for (const message of notices.map(redact)) announce(message);
+    for (const message of notices.map(redact)) options.announce(message);
     // In turn, so that what comes through a pipe is read by the first alone.
     for (const host of hosts.values()) await host.prepare(spec.gate);
     const option = options.kustomize ? "kustomize" : "files";
@@ -82,20 +95,20 @@ export async function run(
     };
     const whole = { ...spec, ...hosting, targets, timeout: timeLeft() };
     loop = startLoop(whole, isWatch ? createWatch : createWait);
-    if (options.record) {
-      const { startRecording } = await import("../recording/recorder.ts");
+    if (file) {
+      const { Recorder } = await import("../recording/recorder.ts");
       const shown = { allNamespaces: options.allNamespaces, noWait: options.noWait };
-      const recorded = { command, began, shown, policies, spec: whole, context };
-      recorder = startRecording(options.record, recorded, { cwd: surroundings.cwd, warn: announce });
+      recorder = new Recorder(file, { command, began, shown, policies, spec: whole, context });
       loop = recorder.around(loop);
     }
     if (spec.offline) for await (const batch of manifests()) loop.add?.(objectsOf(batch), now());
     options.onStart?.(report);
     await drive(loop, ({ context }) => hosts.get(context) as Host, { once, signal, now, stepped: progress.stepped });
-    recorder?.end(signal);
-    return report();
+    const last = report();
+    recorder?.end(last, signal);
+    return last;
   } catch (error) {
-    recorder?.end(signal, error);
+    recorder?.end({ error });
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(error.diagnostics.map((each) => ({ ...each, message: redact(each.message) })));
   } finally {
@@ -119,10 +132,6 @@ function createHosts(
   };
   const hostFor = (context = options.context): Host => createHost({ ...options, context }, surroundings, common);
   return new Map((contexts ?? [undefined]).map((context) => [context, hostFor(context)]));
-}
-
-function withContext({ errors, resources, checks, ...head }: Report, context: string | undefined): Report {
-  return { ...head, ...(context && { context }), errors, resources, checks };
 }
 
 function objectsOf(batch: readonly InputObject[]): JsonMap[] {

@@ -1,3 +1,4 @@
+import { withoutUserInfo } from "@kready/basics";
 import { isCelError, isCelList, isCelMap, type Result } from "../expression/cel.ts";
 import type { Program } from "../expression/compile.ts";
 import { Optional } from "../expression/values.ts";
@@ -38,5 +39,7 @@ function wordsFor(value: Result | undefined, path: string): string | undefined {
   if (isCelMap(value)) return undefined;
   if (typeof value !== "string") return typeof value === "object" && value !== null ? undefined : `is ${value}`;
   if (value !== "" && CREDENTIAL.test(path)) return "is <redacted>";
-  return value.length > LONGEST_TEXT ? `has ${value.length} characters` : `is ${JSON.stringify(value)}`;
+  return value.length > LONGEST_TEXT
+    ? `has ${value.length} characters`
+    : `is ${JSON.stringify(withoutUserInfo(value))}`;
 }

@@ -18,7 +18,6 @@ export interface PlannedCheck {
   readonly optional: boolean;
   /** Another check's expressions read it. */
   readonly isRead: boolean;
-  readonly readsData: boolean;
   readonly expressions: CheckExpressions;
   /** Absent when the check is skipped. */
   readonly subject?: Subject;
@@ -116,9 +115,7 @@ function planChecks(gate: LinkedGate, choices: Choices): Planned {
   const checks = Array.from(gate.checks.values(), ({ check, origin }): PlannedCheck => {
     const expressions = compileCheck(check, params.values, names);
     const optional = !!check.optional || observed.has(check.name);
-    const isRead = read.has(check.name);
-    const readsData = isRead || [check.when, check.require, check.failWhen, check.message].some(Boolean);
-    const planned = { name: check.name, check, expressions, optional, isRead, readsData };
+    const planned = { name: check.name, check, expressions, optional, isRead: read.has(check.name) };
     // With only the params known, `false && unknown` is already false.
     const skipped = dropped.get(check.name) ?? (expressions.run({}).when() === false ? DOES_NOT_APPLY : undefined);
     if (skipped) return { ...planned, skipped };

@@ -112,8 +112,14 @@ export type WaitEvent =
   | { readonly type: "listed"; readonly id: string }
   /** An object is gone; this is its last state. */
   | { readonly type: "deleted"; readonly id: string; readonly object: JsonMap }
-  /** Nothing is known until the next `resolved` or `listed`. */
-  | { readonly type: "lost"; readonly id: string; readonly cause: LossCause; readonly message: string }
+  /** Nothing is known until the next `resolved` or `listed`. With `isOwn`, a narrower feed may still be had. */
+  | {
+      readonly type: "lost";
+      readonly id: string;
+      readonly cause: LossCause;
+      readonly message: string;
+      readonly isOwn?: boolean;
+    }
   /** For a target that `bringsTargets`: these are to be waited for with it, in place of those that it brought before. */
   | { readonly type: "targets"; readonly id: string; readonly targets: readonly Target[] }
   /** The clock of this demand's cluster is so many milliseconds ahead of the `now` of each step. */

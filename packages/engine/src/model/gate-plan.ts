@@ -23,13 +23,7 @@ export interface GateOptions {
 /** A gate that is ready to run. Only `planGate` makes one. */
 export interface GatePlan {
   /** Every check in order, with the probe that it will demand, or why the options leave it out. */
-  readonly checks: readonly {
-    readonly name: string;
-    readonly probe?: Probe;
-    readonly skipped?: string;
-    /** An expression may read the `data` of its probe's answers. */
-    readonly readsData?: boolean;
-  }[];
+  readonly checks: readonly { readonly name: string; readonly probe?: Probe; readonly skipped?: string }[];
   /** Options for a plan that judges the same answers alike, and that hold nothing that a probe sends and no secret. */
   portable(): GateOptions;
   /** A copy of a text, a report or a change, with the values of secret params hidden. */

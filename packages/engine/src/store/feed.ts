@@ -45,6 +45,8 @@ export class Feed extends Source implements EntryFeed {
   askedAt = -Infinity;
   /** The step in which the host last told of it. */
   heardInStep = 0;
+  /** Its refusal says nothing of narrower feeds. */
+  isLossOwn = false;
   private readonly setting: FeedSetting;
   private readonly names: ReadonlySet<string> | undefined;
   private index: ObjectIndex | undefined;
@@ -116,6 +118,7 @@ export class Feed extends Source implements EntryFeed {
         this.enter("current");
         break;
       case "lost":
+        this.isLossOwn = !!answer.isOwn;
         this.enter(answer.cause, answer.message);
         if (answer.cause === "missing") for (const key of this.entries.keys()) this.remove(key);
     }

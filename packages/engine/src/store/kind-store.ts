@@ -65,7 +65,7 @@ export class KindStore {
     const [cluster, namespace, exact] = [{}, { namespace: extent.namespace }, extent].map((each) => this.feedOf(each));
     const allowed = [cluster, namespace, exact].filter((feed) => feed && feed.state !== "forbidden");
     // Who may not list a namespace may not select in it either, but may be allowed single names.
-    const refusing = exact ?? (extent.names ? undefined : namespace);
+    const refusing = exact ?? (extent.names || namespace?.isLossOwn ? undefined : namespace);
     return allowed.find((feed) => feed?.isRead) ?? allowed[0] ?? refusing;
   }
 

@@ -26,6 +26,10 @@ spec:
         && !cel.bind(run, c.lastState.terminated, c.restartCount < metadata.?generation.orValue(1)
           && run.?exitCode.orValue(0) in [0, 137, 143] && run.?reason.orValue('') != 'OOMKilled'
           && editedAt() > run.?startedAt.orValue('')))
+    # Once the kubelet has removed the last run's container, nothing says how long that run was.
+    restartedBlindly: >-
+      variables.containers.filter(c, !c.?lastState.terminated.hasValue()
+        && c.?restartCount.orValue(0) >= metadata.?generation.orValue(1))
     # A restarted container must outlast its last run, unless a probe vouches for it. Events would not do in its place:
     # the kubelet soon stops sending those of a container that keeps failing.
     rerunning: >-
@@ -47,15 +51,21 @@ spec:
         .map(each, each.container)
     restarting: "size(variables.restarted) == 0 ? optional.none() : (variables.unreadyAgain + variables.yetToStayUp).first()"
     # A container has proved itself after the longest hold. One that has restarted more than once must also outlast its
-    # last run twice over. That run is missing from the status once the kubelet has removed its container.
+    # last run twice over.
     recentlyRestarted: >-
-      (variables.restarted + variables.containers.filter(c, !c.?lastState.terminated.hasValue()
-        && c.?restartCount.orValue(0) >= metadata.?generation.orValue(1)))
-      .filter(c, cel.bind(last, c.?lastState.terminated.orValue({}),
+      (variables.restarted + variables.restartedBlindly).filter(c, cel.bind(last, c.?lastState.terminated.orValue({}),
         cel.bind(lastRun, c.restartCount > 1 && has(last.startedAt) && has(last.finishedAt)
           ? timestamp(last.finishedAt) - timestamp(last.startedAt) : duration('0s'),
           c.?state.running.startedAt.or(last.?finishedAt).optMap(time,
             now - timestamp(time) < [variables.longestProof + lastRun + lastRun, variables.restartMemory].min()).orValue(false))))
+    # A node that was slow to start a container may be as slow to run it, and to tell of its crash. A pull or a volume
+    # that took the time looks the same, so only half of it counts.
+    slowestStart: variables.longestProof + variables.longestProof
+    startMargins: >-
+      variables.heldRuns.filter(c, c.?restartCount.orValue(0) == 0 && has(c.state.running.startedAt)
+          && has(condition('Initialized').lastTransitionTime))
+        .map(c, [timestamp(c.state.running.startedAt) - timestamp(condition('Initialized').lastTransitionTime), variables.slowestStart].min())
+        .map(took, duration(string(took.getSeconds() / 2) + 's'))
     isResizing: isTrue('PodResizePending') || isTrue('PodResizeInProgress')
   provisional:
     when: size(variables.heldRuns) > 0 || size(variables.untried) > 0 || size(variables.rerunning) > 0
@@ -66,7 +76,8 @@ spec:
     # After a restart, the margin grows with the run, from the usual delay to that of a busy kubelet.
     atLeast: >-
       (variables.rerunning.map(each, each.lastRun + [each.lastRun + variables.usualDelay, variables.busyDelay].min())
-        + variables.untried + [duration('0s')]).max()
+        + variables.heldRuns.filter(c, c in variables.restartedBlindly).map(c, variables.longestProof)
+        + variables.startMargins + variables.untried + [duration('0s')]).max()
     report: >-
       {'by': spec.?nodeName.orValue(''), 'at': ([status.?startTime.orValue('')] + variables.containers.map(c,
         c.?state.running.startedAt.or(c.?state.terminated.finishedAt).orValue(''))).max()}

@@ -464,3 +464,27 @@ cases:
           metadata: {name: web, labels: {app: web}}
           spec: {containers: [{name: app, ports: [{name: http, containerPort: 8080}]}]}
     expect: {status: Ready, warnings: [unknown-target-port]}
+  - name: a variable has the port in a URL
+    object: {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 8080}]}}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-1, labels: {app: web}}
+        spec: {containers: [{name: app, ports: [{containerPort: 80}], env: [{name: ASPNETCORE_URLS, value: "http://+:8080"}]}]}
+    expect: {status: Ready, warnings: []}
+  - name: a script has the port at the end of a line
+    object: {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 8080}]}}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-1, labels: {app: web}}
+        spec: {containers: [{name: app, ports: [{containerPort: 80}], args: ["serve --port 8080\n"]}]}
+    expect: {status: Ready, warnings: []}
+  - name: a port's name only begins as Prometheus does
+    object: {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 80}]}}
+    related:
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: web-1, labels: {app: web}}
+        spec: {containers: [{name: app, ports: [{name: http-promo, containerPort: 8080}]}]}
+    expect: {status: Degraded, warnings: []}

@@ -40,12 +40,12 @@ spec:
     mentioned: >-
       variables.containers.map(c,
         jsonPath(c, '.*.*.port').map(port, string(port))
-        + (c.?command.orValue([]) + c.?args.orValue([])).join(' ').replace('=', ' ').split(' ')
-        + c.?env.orValue([]).filter(e, e.name.matches('^((HTTPS?|SERVER|APP|LISTEN|METRICS)_)?(PORT|ADDR|ADDRESS)$'))
+        + (c.?command.orValue([]) + c.?args.orValue([])).join(' ').replace('=', ' ').replace('\n', ' ').split(' ')
+        + c.?env.orValue([]).filter(e, e.name.matches('^((HTTPS?|SERVER|APP|METRICS)_)?(PORT|ADDR|ADDRESS)$|BIND|LISTEN|^ASPNETCORE_(URLS|HTTP_PORTS)$'))
           .map(e, e.?value.orValue(''))).flatten()
 
     # Numbers prove nothing where the application declares none, or only those for watching it.
-    forWatching: "'metric|prom|monitor|exporter|health|probe|debug'"
+    forWatching: "r'metric|prom(etheus|\\b)|monitor|exporter|health|probe|debug'"
     isForWatching: >-
       variables.name.matches(variables.forWatching)
       || spec.?ports.orValue([]).all(port, port.?name.orValue('').matches(variables.forWatching))
@@ -59,7 +59,7 @@ spec:
     strayPorts: >-
       size(variables.servers) == 0 ? [] : variables.undeclared.filter(port, type(port.target) == string
         || variables.numbersCount && (variables.declared.exists(other, other.number == port.target)
-          || !['', ':', '0.0.0.0:', '[::]:'].exists(host, host + string(port.target) in variables.mentioned)))
+          || !['', ':', '0.0.0.0:', '[::]:', 'http://+:', 'http://*:', 'http://0.0.0.0:'].exists(host, host + string(port.target) in variables.mentioned)))
 
     # Where another Service has the declared ports, this one is likely for a port that was left undeclared. A Service
     # for the metrics says nothing of the application's own port.

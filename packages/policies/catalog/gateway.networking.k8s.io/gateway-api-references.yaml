@@ -67,7 +67,9 @@ spec:
       group: ""
       kind: Service
       each: ${variables.selecting}
-      where: item.spec.?type.orValue('') != 'LoadBalancer' || size(item.?status.loadBalancer.ingress.orValue([])) > 0
+      where: >-
+        item.spec.?type.orValue('') != 'LoadBalancer' || size(item.?status.loadBalancer.ingress.orValue([])) > 0
+        || statusOf(item) == 'Degraded' && !isTrue(item, 'LoadBalancerPortsError')
       optional: true
     readySlices:
       group: discovery.k8s.io

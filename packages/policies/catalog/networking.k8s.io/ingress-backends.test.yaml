@@ -223,3 +223,14 @@ cases:
         metadata: {name: web-1, labels: {kubernetes.io/service-name: web}}
         endpoints: [{conditions: {ready: true}}]
     expect: {status: Ready, warnings: []}
+  - name: a backend that has no load balancer yet still misses its Pods' port
+    object:
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: {name: shop}
+      spec: {defaultBackend: {service: {name: web, port: {number: 80}}}}
+      status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+    related:
+      - {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: htpp}], type: LoadBalancer}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: web-1, labels: {app: web}}, spec: {containers: [{name: app, ports: [{name: http, containerPort: 8080}]}]}}
+    expect: {status: Degraded, message: htpp}

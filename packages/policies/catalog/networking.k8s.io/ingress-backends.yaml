@@ -63,7 +63,9 @@ spec:
       group: ""
       kind: Service
       name: ${variables.selecting}
-      where: item.spec.?type.orValue('') != 'LoadBalancer' || size(item.?status.loadBalancer.ingress.orValue([])) > 0
+      where: >-
+        item.spec.?type.orValue('') != 'LoadBalancer' || size(item.?status.loadBalancer.ingress.orValue([])) > 0
+        || statusOf(item) == 'Degraded' && !isTrue(item, 'LoadBalancerPortsError')
       optional: local
     readySlices:
       group: discovery.k8s.io

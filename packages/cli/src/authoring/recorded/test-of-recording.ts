@@ -1,4 +1,4 @@
-import { asMap, identityOf, type JsonMap, patchBetween, qualifiedName } from "@kready/basics";
+import { asMap, identityOf, type JsonMap, mergePatch, patchBetween, qualifiedName } from "@kready/basics";
 import type { Engine, Verdict } from "@kready/engine";
 import { UsageError } from "../../model/usage-error.ts";
 import type { Replay } from "../../recording/replay.ts";
@@ -48,7 +48,7 @@ function trimmed(object: JsonMap): JsonMap {
   return capture({ ...object, metadata });
 }
 
-/** As few related objects as give the same verdict. They are left out by halves, and then by ever smaller parts. */
+/** As little of the related objects as gives the same verdict. They are left out by ever smaller parts, and then their fields. */
 function fewest(related: Related, judge: (related: Related) => Verdict): Related {
   const outcomeOf = ({ status, reason, rule }: Verdict): string => [status, reason, rule].join();
   const wanted = outcomeOf(judge(related));
@@ -62,7 +62,23 @@ function fewest(related: Related, judge: (related: Related) => Verdict): Related
       }
     }
   }
+  for (const entry of Object.keys(related)) {
+    for (const [index, object] of (kept[entry] ?? []).entries()) {
+      for (const patch of removalsIn(object)) {
+        const objects = kept[entry] ?? [];
+        const smaller = { ...kept, [entry]: objects.with(index, asMap(mergePatch(objects[index], patch))) };
+        if (tries++ < MOST_TRIES && outcomeOf(judge(smaller)) === wanted) kept = smaller;
+      }
+    }
+  }
   return kept;
+}
+
+/** A merge patch for each field of a spec, a status or the metadata, which takes it away. */
+function removalsIn(object: JsonMap): JsonMap[] {
+  return ["spec", "status", "metadata"].flatMap((part) =>
+    Object.keys(asMap(object[part])).flatMap((key) => (key === "name" ? [] : [{ [part]: { [key]: null } }])),
+  );
 }
 
 function mapLists(related: Related, change: (objects: readonly JsonMap[]) => JsonMap[]): Related {

@@ -8,10 +8,9 @@ import { createReader, type Reader } from "./create-reader.ts";
 import { forwardPort, knock } from "./port-forward.ts";
 import { versionOf } from "./version-of.ts";
 
-/** A Service to be asked. Under `strict`, a workload that may not be read is an error, and not only a doubt. */
+/** A Service to be asked. */
 export interface ServiceRequest extends ServiceAddress {
   readonly namespace: string;
-  readonly strict?: boolean;
 }
 
 /**
@@ -19,7 +18,7 @@ export interface ServiceRequest extends ServiceAddress {
  * that cannot be read, and with an Error that says why if there is no such Pod.
  */
 export async function findBackend(attempt: Attempt, request: ServiceRequest): Promise<Backend> {
-  const { name, namespace, strict } = request;
+  const { name, namespace } = request;
   const reader = createReader(attempt, namespace);
   const service = await reader.get("services", name);
   if (!service) throw new Error(`there is no such Service in namespace ${namespace}`);
@@ -39,16 +38,13 @@ export async function findBackend(attempt: Attempt, request: ServiceRequest): Pr
     throw new Error(`its targetPort is "${targetPort}", and no Pod that could answer has a port of that name`);
   const { version, port } = chosen;
   const { name: pod, uid } = asMap(chosen.pod.metadata);
-  const denial = version.is === "unknown" && version.denial && `an old Pod cannot be ruled out: ${version.denial}`;
-  if (denial && strict) throw new ClusterError("forbidden", denial);
+  if (version.is === "unknown" && version.denial)
+    throw new ClusterError("forbidden", `an old Pod cannot be ruled out: ${version.denial}`);
   const to = { namespace, pod: asText(pod), port };
   return {
     host: `${name}.${namespace}.svc:${servicePort}`,
     shown: `port ${port} of pod/${pod}`,
-    doubt:
-      version.is === "kept"
-        ? `the update strategy of ${version.workload} keeps this Pod as it was`
-        : denial || undefined,
+    doubt: version.is === "kept" ? `the update strategy of ${version.workload} keeps this Pod as it was` : undefined,
     connect: (signal) => forwardPort(attempt.connection, to, signal),
     knock: (signal) => knock(attempt.connection, to, signal),
     async hasLeft(signal) {

@@ -43,9 +43,12 @@ export async function runReplay(command: Command, terminal: Terminal): Promise<n
     now: () => replay.now,
     run: (following) => replay.run(following),
   });
-  if (!replay.ranOut) return exitCodeOf(whole, head.shown.noWait, { reason: end?.signal });
-  if (end) note("the recording ends before these policies have come to an end");
-  return exitCodeOf({ outcome: "not-ready" }, head.shown.noWait, {});
+  // A hidden value may be judged otherwise than the real one was, and must not turn the run's result.
+  const ranAs = policies || head.release !== version ? undefined : end?.outcome;
+  if (ranAs && ranAs !== whole.outcome) note(`the run itself ended as "${ranAs}", by values that the recording hides`);
+  else if (replay.ranOut && end) note("the recording ends before these policies have come to an end");
+  const outcome = ranAs ?? (replay.ranOut ? "not-ready" : whole.outcome);
+  return exitCodeOf({ outcome }, head.shown.noWait, { reason: end?.signal });
 }
 
 /** The built-ins, the run's own policies, and then each `-p`. The folder `.kready/` of today is not the run's. */
