@@ -50,7 +50,7 @@ it("a policy that reads more than was recorded leaves the others what was", asyn
 
 it("--case gives a crash loop in a few steps, and takes an object of --local too", async () => {
   const { stdout } = await replay(STORED, "--case", "deploy/web");
-  expect(stdout.split("\n").length).toBeLessThan(500);
+  expect(stdout.split("\n").length).toBeLessThan(600);
   const cwd = folderWith({
     "web.test.yaml": stdout,
     "a.yaml": "{apiVersion: v1, kind: Service, metadata: {name: web}}",

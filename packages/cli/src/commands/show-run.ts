@@ -52,7 +52,7 @@ export async function showRun(terminal: Terminal, flags: OutputFlags, shown: Sho
   const verifying = name === "verify" ? { hasCommand: !!options.command } : undefined;
   const { end, ...progress } = followProgress(terminal, { people: isAwaited, verifying, stream: output === "ndjson" });
   const changes: string[] = [];
-  const history = formats.includes("html") ? new History(start) : undefined;
+  const history = formats.includes("html") && name !== "check" ? new History(start) : undefined;
   const followers = [
     output === "ndjson" && ((change: Change) => terminal.stdout.write(changeAsJson(change, now()))),
     files.some(({ format }) => format === "ndjson") && ((change: Change) => changes.push(changeAsJson(change, now()))),

@@ -10,6 +10,7 @@ export interface Span {
   readonly from: number;
   readonly status: string;
   readonly tone: Tone;
+  /** The last that it had. */
   readonly message: string;
 }
 

@@ -49,7 +49,7 @@ function section(title: string, parts: readonly Markup[]): Part {
   return parts.length > 0 && html`<h2>${title}</h2>\n${parts}`;
 }
 
-/** What has a problem comes first, and then what has had one. */
+/** What has a problem comes first, and then what has had one. One look has no history, and gives each a single status. */
 function barsOf(
   report: Report,
   { history = new History(0), elapsed = 0, keepsOrder }: Style,
@@ -57,6 +57,8 @@ function barsOf(
 ): Markup[] {
   for (const resource of report.resources.filter((row) => !history.spans.has(fullName(row))))
     history.note({ type: "resource", resource }, history.start);
+  for (const check of report.checks.filter((each) => !history.spans.has(nameOfCheck(each))))
+    history.note({ type: "check", check }, history.start);
   const all = [...history.spans];
   const troubled = all.filter(([, spans]) => spans.some(({ tone }) => tone === "bad"));
   const names = new Set([...first, ...[...troubled, ...(keepsOrder ? [] : all)].map(([name]) => name)]);

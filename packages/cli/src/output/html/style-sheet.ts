@@ -40,7 +40,7 @@ summary:hover { background: var(--panel); }
 .bar .good { margin: 0.2rem 0; }
 .bar .idle { margin: 0.35rem 0; }
 ol { margin: 0 0 0.5rem; padding-left: 1rem; list-style: none; font-size: 0.9rem; }
-time { display: inline-block; min-width: 3.5rem; }
+time { display: inline-block; min-width: 7.5rem; }
 @media (max-width: 45rem) {
   .row { grid-template-columns: minmax(0, 1fr) auto; }
   .bar, .marks { grid-column: 1 / -1; }

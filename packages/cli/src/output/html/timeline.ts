@@ -20,8 +20,8 @@ function rowOf(name: string, spans: readonly Span[], elapsed: number): Markup {
     return html`<i class="${tone}" style="flex-basis:${width}%" title="${status} from ${formatDuration(from)}"></i>`;
   });
   const entries = spans.map(
-    ({ from, tone, status, message }) =>
-      html`<li><time>${formatDuration(from)}</time> ${badge(status, tone)} ${message}</li>`,
+    ({ from, tone, status, message }, index) =>
+      html`<li><time>${formatDuration(from)} to ${formatDuration(spans[index + 1]?.from ?? elapsed)}</time> ${badge(status, tone)} ${message}</li>`,
   );
   const last = spans.at(-1);
   return html`<details><summary class="row"><span class="name">${name}</span>${last && badge(last.status, last.tone)}<span class="bar">${parts}</span></summary><ol>${entries}</ol></details>\n`;
