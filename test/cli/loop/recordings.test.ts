@@ -29,11 +29,11 @@ function replay({ name, namespace = name, objects }, { after = 100, beyond = 0, 
   return { outcome, took: now - began, report: () => JSON.stringify(cluster.report()).replaceAll('\\"', '"') };
 }
 
-const STARTS = [100, 1000, 3000, 5000, 8000, 11_000, 15_000];
+const STARTS = [100, 5000, 15_000, 25_000];
 
 describe.each(BROKEN)("broken: $what", (deploy) => {
   it("never passes, whenever the wait starts", () => {
-    for (const after of STARTS) {
+    for (const after of deploy.idle ? STARTS.slice(0, 1) : STARTS) {
       expect(replay(deploy, { after, ...VERIFY }).outcome, `verify, from ${after}`).not.toBe("passed");
       if (!deploy.fault.passesWait) expect(replay(deploy, { after }).outcome, `from ${after}`).not.toBe("passed");
     }

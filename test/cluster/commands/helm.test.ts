@@ -92,7 +92,7 @@ describe.skipIf(!canRunPlane("helm"))("a release of the real helm", () => {
 
     // The failed Job is still there, under the name of a hook that revision 2 ran.
     await ns.helm("rollback shop 2");
-    expect(await ns.report("wait --helm-release shop")).toMatchObject({ code: 0, message: "4 of 4 ready" });
+    expect(await ns.report("wait --helm-release shop")).toMatchObject({ code: 0, message: "4 of 4 ready, 1 warning" });
   });
 
   it("--helm-release fails with an upgrade that Helm rolls back, and later tells of the rollback", async () => {

@@ -41,7 +41,8 @@ spec:
         g.status.name, g.status.?image.orValue('unknown image'), g.failures.last().value().message.trim(),
         g.waitsForStartup || !g.failures.last().value().message.contains('refused') ? ''
           : '. If it is still starting, raise livenessProbe.initialDelaySeconds or give it a startupProbe']))
-    # A container that is not ready, and whose last run a signal ended while a probe was failing.
+    # A container that is not ready, and whose last run a signal ended while a probe was failing. After some runs
+    # the kubelet has used up the Events that it may send, so those of an earlier one will do.
     killed: >-
       variables.unready.map(s, variables.servers.filter(c, c.name == s.name).map(c,
         cel.bind(run, s.?state.terminated.or(s.?lastState.terminated).orValue({}), ['liveness', 'startup']
@@ -51,7 +52,8 @@ spec:
             'probe': probe,
             'settings': c[probe + 'Probe'],
             'failures': variables.events.filter(e, e.reason == 'Unhealthy' && e.message.lowerAscii().startsWith(probe)
-              && (e.fieldPath == '' || e.fieldPath.endsWith('{' + c.name + '}')) && e.time >= run.?startedAt.orValue(''))}))))
+              && (e.fieldPath == '' || e.fieldPath.endsWith('{' + c.name + '}'))
+              && (e.time >= run.?startedAt.orValue('') || s.?restartCount.orValue(0) > 1 && run.?exitCode.orValue(0) != 0))}))))
         .flatten(2).filter(k, size(k.failures) > 0).first()
     killStory: >-
       variables.killed.optMap(k, 'Container %s (%s) was killed by its %s probe. If it was still starting, raise %s: %s'.format([
