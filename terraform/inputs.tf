@@ -59,6 +59,8 @@ locals {
     insecure               = var.insecure
     tls_server_name        = var.tls_server_name
   }
+
+  credentials = ["talosconfig_raw", "kubeconfig_raw", "token", "client_certificate", "client_key"]
 }
 
 variable "targets" {

@@ -61,10 +61,21 @@ resource "terraform_data" "barrier" {
 data "external" "report" {
   count = var.enabled && var.mode == "report" ? 1 : 0
 
-  program = concat(local.command, ["terraform", "--stdin"], local.inputs.no_wait ? [] : ["--always-answer"])
-  query   = sensitive({ for key, value in local.query : key => value if value != "" })
+  # Only kready knows which of a gate's params are secret.
+  program = concat(
+    local.command,
+    ["terraform", "--stdin"],
+    local.inputs.no_wait ? [] : ["--always-answer"],
+    nonsensitive(sensitive(length(local.params) > 0 && length(local.exposed) == 0)) ? ["--stored"] : [],
+  )
+  query = sensitive(length(local.exposed) > 0 ? local.nowhere : { for key, value in local.query : key => value if value != "" })
 
   lifecycle {
+    precondition {
+      condition     = length(local.exposed) == 0
+      error_message = local.exposing
+    }
+
     precondition {
       condition     = anytrue(values(local.given))
       error_message = local.aimless

@@ -48,4 +48,11 @@ locals {
     [for key in ["kubeconfig", "kubeconfig_raw", "context", "host", "talosconfig", "talosconfig_raw"] : trimspace(local.query[key]) != ""],
   ))
   unconnected = "Say which cluster: kubeconfig, kubeconfig_raw and host are all unset or empty. For this machine's own, set use_environment = true."
+
+  # Terraform stores a data source's arguments. Which credentials are given is no secret.
+  exposed  = nonsensitive(sensitive([for key in local.credentials : key if nonsensitive(sensitive(local.query[key] != ""))]))
+  exposing = "A report's inputs are stored in the state in plain text, so it takes no ${join(" and no ", local.exposed)}. Give the path of a file in kubeconfig or talosconfig, or use the provider's kready_health with the credentials in the provider's block. Neither stores a credential."
+
+  # A refresh and a destroy go on past a failed precondition. They get a query that names no server, and is never ready.
+  nowhere = { targets = "namespace/default", kubeconfig_raw = "clusters: []", no_wait = "true" }
 }

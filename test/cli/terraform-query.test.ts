@@ -155,3 +155,13 @@ describe("with no cluster", () => {
     });
   });
 });
+
+test("--stored refuses a credential before it connects, and does not show it", async () => {
+  const input = JSON.stringify({ gate: "cluster", host: "127.0.0.1:1", token: "hunter2", no_wait: "true" });
+  expect(await kready(["terraform", "--stored"], { input })).toEqual({
+    code: 2,
+    stdout: "",
+    stderr:
+      "error: `token` would be stored in the state in plain text; give the path of a kubeconfig or a talosconfig\n",
+  });
+});

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { terraformInputs } from "../../../packages/cli/src/index.ts";
 import { NO_CNI, registerNodes } from "../../support/cluster-members.ts";
 import { freePort } from "../../support/daemon.ts";
 import { POD_READY, podNamed } from "../../support/objects.ts";
@@ -40,6 +41,7 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
   const raw = () => readFileSync(plane.kubeconfig, "utf8");
   const byToken = () =>
     `host = "${plane.server}"; cluster_ca_certificate = filebase64("${plane.caFile}"); token = var.secret`;
+  const byFile = () => `kubeconfig = "${plane.kubeconfig}"`;
   beforeAll(() => registerNodes(plane, ["node-1"], { cni: false }));
 
   test("a barrier holds back what depends on it until the wait passes", async () => {
@@ -108,7 +110,7 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
 
   test("a report on a sick cluster is a map of booleans, and blocks nothing", async () => {
     const params = `set = { workerNodes = ["node-1"], minNodes = 1, kubeProxy = "off", controlPlane = "off" }`;
-    const project = await moduleProject(using(`mode = "report"; gate = "cluster"; ${params}; ${byToken()}`));
+    const project = await moduleProject(using(`mode = "report"; gate = "cluster"; ${params}; ${byFile()}`));
     const inherited = { KREADY_QUERY: JSON.stringify({ gate: "cluster", only: "api", kubeconfig: plane.kubeconfig }) };
     const { code, output } = await project.apply({ secret: plane.token }, inherited);
     expect(code, output).toBe(0);
@@ -155,16 +157,16 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
   });
 
   test.for([
-    ["barrier", ["terraform"], false],
-    ["report", ["terraform", "--stdin"], true],
-  ])("a %s has the arguments %j and writes no credential; in the state: %j", async ([mode, args, inState]) => {
+    ["barrier", ["terraform"], byToken],
+    ["report", ["terraform", "--stdin"], byFile],
+  ])("a %s has the arguments %j, and writes no credential to a file or the state", async ([mode, args, connection]) => {
     const spy = `import { readdirSync, readFileSync, writeFileSync } from "node:fs";
       const files = readdirSync(".", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
       const texts = files.map((file) => readFileSync(file.parentPath + "/" + file.name, "latin1"));
       writeFileSync("seen.json", JSON.stringify({ args: process.argv.slice(2), texts }));
       await import(${JSON.stringify(KREADY)});`;
     const text = using(
-      `mode = "${mode}"; gate = "cluster"; only = ["api"]; command = ["node", "spy.mjs"]; ${byToken()}`,
+      `mode = "${mode}"; gate = "cluster"; only = ["api"]; command = ["node", "spy.mjs"]; ${connection()}`,
     );
     const project = await moduleProject(text, { files: { "spy.mjs": spy } });
     const { code, output } = await project.apply({ secret: plane.token });
@@ -173,7 +175,46 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
     expect(seen.args).toEqual(args);
     expect(seen.texts).toContain(spy);
     expect(seen.texts.join()).not.toContain(plane.token);
-    expect([plane.token, plane.server].map((value) => project.state().includes(value))).toEqual([inState, inState]);
+    expect([plane.token, plane.server].map((value) => project.state().includes(value))).toEqual([false, false]);
+  });
+
+  test.for(["tofu", "terraform"])("under %s, a report refuses each credential, and stores none", async (client) => {
+    const keys = terraformInputs.filter(({ secret, role }) => secret && role === "connection").map(({ key }) => key);
+    const given = keys.map((key) => `${key} = var.secret`).join("; ");
+    const text = using(`mode = "report"; gate = "cluster"; host = "${plane.server}"; ${given}`);
+    const project = await moduleProject(text, { client });
+    const [secret, env, before] = ["hunter2", { KUBECONFIG: plane.kubeconfig }, plane.auditedRequests().length];
+    const output = failed(await project.apply({ secret }, env));
+    expect(output).toContain(`takes no ${keys.join(" and no ")}. Give the path`);
+    // This goes on past a failed precondition.
+    const refreshed = passed(await project.run("apply -refresh-only", { secret }, env));
+    expect(output + refreshed + project.state()).not.toContain(secret);
+    expect(project.outputs().it.ready).not.toBe(true);
+    expect(
+      plane
+        .auditedRequests()
+        .slice(before)
+        .filter(({ uri }) => uri.includes("namespaces")),
+    ).toEqual([]);
+  });
+
+  test("a report refuses a credential that is known only in the apply, and a secret param", async () => {
+    const made = `\nresource "terraform_data" "made" {}`;
+    const late = using(
+      `mode = "report"; gate = "cluster"; host = "${plane.server}"; token = "hunter\${terraform_data.made.id}"`,
+    );
+    const project = await moduleProject(late + made);
+    expect(failed(await project.apply())).toContain("takes no token");
+    expect(project.state()).not.toContain("hunter");
+
+    const spec = { params: { key: { type: "string", secret: true } }, checks: [{ name: "api", apiServer: {} }] };
+    const files = {
+      "g.json": JSON.stringify({ apiVersion: "kready/v1", kind: "HealthGate", metadata: { name: "g" }, spec }),
+    };
+    const text = using(`mode = "report"; gate = "g.json"; set = { key = var.secret }; ${byFile()}`);
+    const output = failed(await (await moduleProject(text, { files })).apply({ secret: "hunter2" }));
+    expect(output).toContain("`set.key` would be stored");
+    expect(output).not.toContain("hunter2");
   });
 
   test("a connection that came out empty is not the machine's, unless that is asked for", async () => {
@@ -193,7 +234,7 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
   });
 
   test("the keys of a report's checks stay as they are when the nodes become ready", async () => {
-    const project = await moduleProject(using(`mode = "report"; gate = "cluster"; skip = ["dns"]; ${byToken()}`));
+    const project = await moduleProject(using(`mode = "report"; gate = "cluster"; skip = ["dns"]; ${byFile()}`));
     passed(await project.apply({ secret: plane.token }));
     const before = project.outputs().it;
     expect(before).toMatchObject({ checks: { "kube-proxy": false, "control-plane": false }, skipped: ["dns"] });

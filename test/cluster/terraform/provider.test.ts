@@ -431,20 +431,28 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("the provider, with an empty 
   });
 
   test.skipIf(!canRunPlane("terraform1.9"))(
-    "a client with no write-only attributes stores the token, and a later one removes it",
+    "a client with no write-only attributes is refused each credential, and takes them in the provider's block",
     async () => {
-      const text =
-        SECRET + wait("it", `gate = "cluster"; only = ["api"]; cluster {; ${byHost()}; token = var.secret; }`);
-      const old = await providerProject("terraform1.9", text);
-      passed(await old.apply({ secret: plane.token }));
-      const before = requests();
-      expect(passed(await old.apply({ secret: "renewed" }))).toContain("0 added, 1 changed, 0 destroyed");
-      expect(old.state()).toContain("renewed");
+      const subject = `gate = "cluster"; only = ["api"]`;
+      const exec = `exec {; command = "plugin"; args = [var.secret]; env = { A = var.secret }; }`;
+      const project = await providerProject(
+        "terraform1.9",
+        SECRET +
+          wait("loose", `${subject}; ${byHost()}; token = var.secret`) +
+          wait("inner", `${subject}; cluster {; ${byHost()}; password = var.secret; ${exec}; }`) +
+          wait("off", `enabled = false; kubeconfig_raw = var.secret; set_wo = { a = var.secret }`),
+      );
+      const refused = failed(await project.run("plan", { secret: plane.token }));
+      expect(refused.match(/(?<=write `)[\w.]+/g).sort()).toEqual([
+        ...["cluster.exec.args", "cluster.exec.env", "cluster.password", "kubeconfig_raw", "set_wo", "token"],
+      ]);
+      expect(refused).toContain("Move the connection to the provider's block");
+      expect(refused).not.toContain(plane.token);
 
-      const later = await providerProject("terraform", text, { files: { "terraform.tfstate": old.state() } });
-      expect(passed(await later.apply({ secret: "renewed" }))).toContain("0 added, 0 changed, 0 destroyed");
-      expect(later.state()).not.toContain("renewed");
-      expect(requests()).toBe(before);
+      project.write(SECRET + block('provider "kready"', `${byHost()}; token = var.secret`) + wait("it", subject));
+      passed(await project.apply({ secret: plane.token }));
+      expect(project.state()).toContain('"ready": true');
+      expect(project.state()).not.toContain(plane.token);
     },
   );
 });

@@ -9,7 +9,7 @@ import { terraformInputs } from "../../../packages/cli/src/index.ts";
 import { VERSION } from "../../../packages/terraform-provider/scripts/write-mirror.ts";
 import { hasPrograms } from "../../support/programs.ts";
 import { folderWith, ROOT } from "../../support/run-kready.ts";
-import { moduleProject, passed, providerProject } from "./project.ts";
+import { failed, moduleProject, passed, providerProject } from "./project.ts";
 
 const STATES = join(import.meta.dirname, "states");
 const releasesOf = (what) => readdirSync(STATES).filter((name) => name.startsWith(what));
@@ -73,5 +73,49 @@ describe.skipIf(!hasPrograms("tofu", "terraform")).for(["tofu", "terraform"])("u
     expect((await planOf('"set"')).match(/\S+ must be replaced/g)).toEqual([
       "module.gate.terraform_data.barrier[0] must be replaced",
     ]);
+  });
+});
+
+// Releases that stored credentials wrote these. Nothing listens at their address, and `no_wait` lets that be.
+describe.skipIf(!hasPrograms("tofu", "terraform", "terraform1.9"))("a state that holds a credential", () => {
+  const TOKEN = "A stored token";
+  function opened(name) {
+    expect(filesOf(name)["terraform.tfstate"]).toContain(TOKEN);
+    return { text: configurationOf(name), files: filesOf(name) };
+  }
+
+  test.for(["tofu", "terraform1.9"])("of a report loses it under %s, or can be destroyed", async (client) => {
+    const { text, files } = opened("credentials-in-report");
+    const mended = await moduleProject(text.replace(/token .*/, 'kubeconfig = "k"'), { client, files });
+    passed(await mended.apply());
+    const kept = await moduleProject(text, { client, files });
+    expect(failed(await kept.apply())).toContain("takes no token");
+    passed(await kept.run("destroy"));
+    expect(mended.state() + kept.state()).not.toContain(TOKEN);
+  });
+
+  const id = (state) => JSON.parse(state).resources[0].instances[0].attributes.id;
+  const inProvider = (text) => text.replace(/ {2}cluster (\{[^}]*\})\n\}/, '}\nprovider "kready" $1');
+
+  test.for([
+    ["terraform1.9", "moved to the provider's block", inProvider, 0],
+    ["terraform1.9", "left where it is", (text) => text, 1],
+    ["terraform", "left where it is", (text) => text, 0],
+  ])("of a kready_wait loses it in an apply under %s, if it is %s", async ([client, , edit, code]) => {
+    const { text, files } = opened("credentials-in-wait");
+    const project = await providerProject(client, edit(text), { files });
+    const ended = await project.apply();
+    expect([ended.code, ended.output.includes("Error: A credential would be stored")], ended.output).toEqual([
+      code,
+      code === 1,
+    ]);
+    expect(project.state()).not.toContain(TOKEN);
+    expect(id(project.state())).toBe(id(files["terraform.tfstate"]));
+  });
+
+  test("of a kready_wait can be destroyed under terraform1.9 as it stands", async () => {
+    const { text, files } = opened("credentials-in-wait");
+    const project = await providerProject("terraform1.9", text, { files });
+    expect(passed(await project.run("destroy"))).toContain("1 destroyed");
   });
 });

@@ -17,7 +17,7 @@ const ROLES = ["subject", "tuning", "connection"] as const;
 /** A Go duration without its sign. */
 const DURATION = "(0|(([0-9]+[.]?[0-9]*|[.][0-9]+)([nuµμm]?s|m|h))+)";
 
-/** The text of `terraform/inputs.tf`: a variable for each input, and a local map of them for each role. */
+/** The text of `terraform/inputs.tf`: a variable for each input, a local map of them for each role, and which are credentials. */
 export function moduleInputs(inputs: readonly TerraformInput[]): string {
   // The query has a key for each param, so `query.tf` takes those apart itself.
   const whole = inputs.filter(({ type }) => type !== "params");
@@ -25,8 +25,10 @@ export function moduleInputs(inputs: readonly TerraformInput[]): string {
     const entries = whole.filter((input) => input.role === role).map(({ key }): Pair => [nameOf(key), `var.${key}`]);
     return block(`${role} =`, aligned(entries));
   });
+  const credentials = whole.filter(({ secret }) => secret).map(({ key }) => quoted(key));
+  const locals = [...maps, `credentials = [${credentials.join(", ")}]`];
   const head = "# Made from the table of options by `npm run options`.";
-  return `${[head, block("locals", maps.join("\n\n")), ...inputs.map(variableOf)].join("\n\n")}\n`;
+  return `${[head, block("locals", locals.join("\n\n")), ...inputs.map(variableOf)].join("\n\n")}\n`;
 }
 
 type Pair = readonly [name: string, value: string];

@@ -57,7 +57,10 @@ export function planGate(options: GateOptions): {
   }
   if (diagnostics.length > 0) return { diagnostics };
   const redact = redactor(parts.flatMap((part) => part.secrets));
-  return { plan: { checks, redact, portable: () => portableOf(parts, options) }, diagnostics };
+  const secretParams = [...(parts[0]?.params?.declared ?? [])].flatMap(([param, { secret }]) =>
+    secret ? [param] : [],
+  );
+  return { plan: { checks, secretParams, redact, portable: () => portableOf(parts, options) }, diagnostics };
 }
 
 function portableOf(parts: readonly Planned[], { name, only, skip }: GateOptions): GateOptions {

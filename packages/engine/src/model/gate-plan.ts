@@ -24,6 +24,8 @@ export interface GateOptions {
 export interface GatePlan {
   /** Every check in order, with the probe that it will demand, or why the options leave it out. */
   readonly checks: readonly { readonly name: string; readonly probe?: Probe; readonly skipped?: string }[];
+  /** The names of the params that the gate marks `secret`. */
+  readonly secretParams: readonly string[];
   /** Options for a plan that judges the same answers alike, and that hold nothing that a probe sends and no secret. */
   portable(): GateOptions;
   /** A copy of a text, a report or a change, with the values of secret params hidden. */

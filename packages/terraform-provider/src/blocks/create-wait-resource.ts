@@ -9,6 +9,7 @@ import { attributesOf, inputsOf, OWN_ATTRIBUTES } from "./inputs.ts";
 import { indented, type Judgement, judge } from "./judge.ts";
 import { clusterDigestOf, optionsOf, requireCluster } from "./options-of.ts";
 import { NO_RESULTS, RESULTS } from "./results.ts";
+import { storedSecrets } from "./stored-secrets.ts";
 import { validate } from "./validate.ts";
 
 const BLOCK: Block = {
@@ -44,20 +45,26 @@ const SUMMARIES: Readonly<Record<Judgement["outcome"], string>> = {
  * whether a connection is to another cluster or only has new credentials, and an apply cannot add a replacement.
  */
 export function createWaitResource(host: Host): ResourceType {
-  async function plan(config: Values, prior: Values | undefined, { defaults, changed }: PlanCall) {
+  async function plan(config: Values, prior: Values | undefined, { defaults, changed, storesSecrets }: PlanCall) {
     const connection = connectionOf(config, defaults);
+    const stored = storesSecrets ? storedSecrets(config, BLOCK) : [];
     if (!prior) {
-      const diagnostics = await connectionMistakes({ config, connection }, host);
+      const diagnostics = [...stored, ...(await connectionMistakes({ config, connection }, host))];
       return { results: { ...RESULTS_TO_COME, id: UNKNOWN }, diagnostics };
     }
     const replaceFor = REPLACING_KEYS.filter((key) => hasChanged(key, config, prior));
     // An update is planned again in the apply, which may be given another cluster.
     const mayMove = changed.some((key) => !replaceFor.includes(key)) && !isHeldByPlan(connection);
     const stays = config.enabled === false || (!mayMove && isSameCluster(connection, prior, host));
-    return { results: { ...(stays ? resultsIn(prior) : RESULTS_TO_COME), id: prior.id }, replaceFor };
+    // A destroy begins with this plan, which an error would stop. The apply refuses, and stores `prior`, which has no secret.
+    const diagnostics = stored.map((each): Diagnostic => ({ ...each, severity: "warning" }));
+    return { results: { ...(stays ? resultsIn(prior) : RESULTS_TO_COME), id: prior.id }, replaceFor, diagnostics };
   }
 
-  async function apply(config: Values, prior: Values | undefined, { defaults, signal }: Call): Promise<Outcome> {
+  async function apply(config: Values, prior: Values | undefined, call: Call): Promise<Outcome> {
+    const { defaults, signal, storesSecrets } = call;
+    const stored = storesSecrets ? storedSecrets(config, BLOCK) : [];
+    if (stored.length > 0) return { diagnostics: stored };
     const id = prior?.id ?? randomUUID();
     if (config.enabled === false) return { results: { ...NO_RESULTS, id, cluster_digest: null } };
     const connection = connectionOf(config, defaults);

@@ -15,7 +15,7 @@ export interface Attribute {
   readonly type: Type;
   readonly description: string;
   readonly use?: "required" | "result";
-  /** It is never shown, and never stored where the client allows that. */
+  /** It is never shown. A resource must refuse it in a call that `storesSecrets`; nowhere else is it stored. */
   readonly secret?: boolean;
 }
 
@@ -44,6 +44,8 @@ export interface Outcome {
 export interface Call {
   /** The provider's block. */
   readonly defaults: Values;
+  /** The client has no write-only attributes, so its state holds all of a resource's inputs. */
+  readonly storesSecrets: boolean;
   /** Aborts when the client asks to stop, or is gone. */
   readonly signal: AbortSignal;
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Block, Diagnostic, Provider, Values } from "./contract.ts";
 import { bodyMessage, noteMessages, pathMessage } from "./messages.ts";
-import { type Packed, pack, plain, unpack, withoutSecrets } from "./values.ts";
+import { type Packed, pack, plain, secretsIn, unpack, withoutSecrets } from "./values.ts";
 
 /** One method, with the names of the messages that it takes and gives. */
 export interface Method {
@@ -42,14 +42,14 @@ const plainValues = (packed: Packed | null): Values | undefined => (plain(unpack
 
 /** The methods of the provider service, by name. `load` is first called when one of them needs the provider. */
 export function createMethods(load: () => Promise<Provider>, stop: AbortController): Record<string, Method> {
-  const call = { defaults: {}, signal: stop.signal };
-  let knowsWriteOnly = false;
+  const call = { defaults: {}, storesSecrets: true, signal: stop.signal };
 
   const resource = async (type: string) => typeNamed(type, (await load()).resources);
   const dataSource = async (type: string) => typeNamed(type, (await load()).dataSources);
 
   /** A client that does not know write-only attributes refuses a state that lacks any of its inputs. */
-  const storable = (values: Values, block: Block): Values => (knowsWriteOnly ? withoutSecrets(values, block) : values);
+  const storable = (values: Values, block: Block): Values =>
+    call.storesSecrets ? values : withoutSecrets(values, block);
 
   async function schemas(): Promise<object> {
     const { block, resources, dataSources } = await load();
@@ -62,7 +62,7 @@ export function createMethods(load: () => Promise<Provider>, stop: AbortControll
 
   function configure({ config, abilities }: Configure): object {
     call.defaults = plainValues(config) ?? {};
-    knowsWriteOnly = abilities?.writeOnly ?? false;
+    call.storesSecrets = !abilities?.writeOnly;
     return {};
   }
 
@@ -75,7 +75,8 @@ export function createMethods(load: () => Promise<Provider>, stop: AbortControll
   /** The client reads the stored JSON by today's schema, and takes an attribute that it lacks for null. */
   async function upgrade({ type, stored }: Upgrade): Promise<object> {
     const state = JSON.parse(stored.json.toString());
-    const kept = storable(state, (await resource(type)).block);
+    const { block } = await resource(type);
+    const kept = secretsIn(state, block).length > 0 ? withoutSecrets(state, block) : storable(state, block);
     // JSON.parse rounds a long number, so the text goes back as it is unless an older client left a secret in it.
     return { state: { json: isDeepStrictEqual(kept, state) ? stored.json : Buffer.from(JSON.stringify(kept)) } };
   }

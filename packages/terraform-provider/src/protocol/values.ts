@@ -52,3 +52,13 @@ export function withoutSecrets(values: Values, { attributes, blocks = {} }: Bloc
   });
   return Object.fromEntries(kept);
 }
+
+/** The paths of the secrets that hold something, or may once they are known. */
+export function secretsIn(values: Values, { attributes, blocks = {} }: Block): string[][] {
+  return Object.entries(values).flatMap(([name, value]) => {
+    const inner = blocks[name];
+    if (inner) return isValues(value) ? secretsIn(value, inner).map((path) => [name, ...path]) : [];
+    const isEmpty = value !== UNKNOWN && Object.keys(value ?? {}).length === 0;
+    return attributes[name]?.secret && !isEmpty ? [[name]] : [];
+  });
+}

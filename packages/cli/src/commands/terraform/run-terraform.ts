@@ -14,24 +14,27 @@ import { reasonOf, resultOf } from "./answer.ts";
 import { unneededChecks } from "./outline-of.ts";
 import { parseQuery } from "./parse-query.ts";
 import { readInputs } from "./read-inputs.ts";
+import { refuseSecrets } from "./refuse-secrets.ts";
 import { reword } from "./reword.ts";
 
 interface Flags {
   readonly stdin?: boolean;
   readonly alwaysAnswer?: boolean;
+  readonly stored?: boolean;
 }
 
 /** How long stdin may take to end. The query's own timeout is not known before that. */
 const QUERY_PATIENCE = 30_000;
 
 /** Answers one query, and gives the exit code. With `stdin`, an inherited KREADY_QUERY counts for nothing. */
-export async function runTerraform({ stdin, alwaysAnswer }: Flags, terminal: Terminal): Promise<number> {
+export async function runTerraform({ stdin, alwaysAnswer, stored }: Flags, terminal: Terminal): Promise<number> {
   const { stdout, stderr, signal } = terminal;
   // The query holds credentials, which credential plugins and `exec` checks must not inherit.
   const env = Object.fromEntries(Object.entries(terminal.env).filter(([name]) => !/^KREADY_QUERY(_\d+)?$/.test(name)));
   const given = stdin ? undefined : queryIn(terminal.env);
   const input = { ...terminal, stdin: () => untilDeadline(terminal.stdin(), QUERY_PATIENCE, signal) };
   const asked = readInputs(parseQuery(given || (await readText("-", input))), env);
+  if (stored) await refuseSecrets(asked, { ...terminal, env }).catch(inQueryTerms);
   // A result is stored, and logs may hold secrets.
   const options = alwaysAnswer ? { ...asked, logs: false } : asked;
   // A provisioner shows output as it comes. A data source shows it only afterwards, inside its error.
@@ -62,12 +65,11 @@ function queryIn(env: Terminal["env"]): string | undefined {
 
 async function judge(options: WaitOptions, terminal: Terminal, showProgress: boolean): Promise<Report> {
   const { end, ...progress } = followProgress(terminal, { people: showProgress, stream: false });
-  try {
-    return await run("wait", { ...options, signal: terminal.signal, ...progress }, terminal);
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(error.diagnostics.map(reword));
-  } finally {
-    end();
-  }
+  return run("wait", { ...options, signal: terminal.signal, ...progress }, terminal)
+    .catch(inQueryTerms)
+    .finally(end);
+}
+
+function inQueryTerms(error: unknown): never {
+  throw error instanceof UsageError ? new UsageError(error.diagnostics.map(reword)) : error;
 }
