@@ -1,7 +1,8 @@
 import type { Status } from "@kready/basics";
-import type { Draft, Objection, Sign } from "./draft.ts";
-import { conditionObjections, conditionSign, staleObjection, summariesOf } from "./read-conditions.ts";
-import { guessedPhaseSign, phaseObjections, phaseSigns } from "./read-phases.ts";
+import { type Draft, type Objection, quoted, type Sign } from "./draft.ts";
+import { conditionGaps, conditionObjections, conditionSign, staleObjection, summariesOf } from "./read-conditions.ts";
+import { errorObjections } from "./read-errors.ts";
+import { guessedPhaseSign, phaseGaps, phaseObjections, phaseSigns } from "./read-phases.ts";
 import type { Count, Survey } from "./survey.ts";
 
 const ORDER: readonly Status[] = ["Failed", "Suspended", "Degraded", "Progressing"];
@@ -34,6 +35,8 @@ export function draftRules(found: Survey, checksStaleness: boolean): Draft {
   if (signs.length === 0) signs.push(placeholder(found));
 
   const objections = [
+    // An error's own words say more than a phase or a condition that is bad because of it.
+    ...found.errors.flatMap(errorObjections),
     ...(conditions ? conditionObjections(conditions, required) : []),
     ...(pause ? [pauseObjection(pause)] : []),
     ...[...ofPhases].flatMap(([phase, own]) => phaseObjections(phase, own.length > 0)),
@@ -41,7 +44,13 @@ export function draftRules(found: Survey, checksStaleness: boolean): Draft {
   if (conditions && required.length === 0 && generation.inConditions && checksStaleness) {
     objections.unshift(staleObjection(conditions));
   }
-  return { objections, signs, required };
+  const expressions = [...signs, ...objections.map(({ rule }) => rule)].map(({ when }) => String(when));
+  const gaps = [
+    ...[...ofPhases].flatMap(([phase, own]) => phaseGaps(phase, own)),
+    ...(conditions ? conditionGaps(conditions, expressions) : []),
+    ...found.enums.map(({ field, known }) => `No rule reads status.${field}, which is one of ${quoted(known)}.`),
+  ];
+  return { objections, signs, required, gaps };
 }
 
 /** With no other sign, the count must be there, or a spec of zero would be ready before any controller had seen it. */

@@ -60,7 +60,7 @@ function variableLines({ required }: Draft): string[] {
   return [...comments(["The condition to report while it is not ready."]), ...yaml({ variables })];
 }
 
-function ruleLines({ objections, signs, required }: Draft): string[] {
+function ruleLines({ objections, signs, required, gaps }: Draft): string[] {
   const blocker = required.length > 1 ? "condition(variables.blocker)" : required[0] && `condition('${required[0]}')`;
   const when = signs.map((sign) => sign.when).join(" && ");
   const standing = signs
@@ -86,6 +86,7 @@ function ruleLines({ objections, signs, required }: Draft): string[] {
     ...objections.flatMap(({ rule, note }) => [...comments([note]), ...yaml([rule])]),
     ...comments(signs.map(({ guess }) => guess)),
     ...ready,
+    ...comments(gaps),
     ...yaml([waiting]),
   ];
 }

@@ -37,6 +37,8 @@ export interface Draft {
   readonly signs: readonly Sign[];
   /** The types of the conditions that must be true. The first speaks for the whole. */
   readonly required: readonly string[];
+  /** What the kind can say that no rule speaks of, as sentences. */
+  readonly gaps: readonly string[];
 }
 
 /** `SomeKind` as `some-kind`. */
@@ -46,4 +48,9 @@ export function kebab(word: string): string {
     .replace(/[^A-Za-z\d]+/g, "-")
     .replace(/-$/, "")
     .toLowerCase();
+}
+
+/** Words as a list in a sentence. */
+export function quoted(words: readonly string[]): string {
+  return words.map((word) => `"${word}"`).join(", ");
 }

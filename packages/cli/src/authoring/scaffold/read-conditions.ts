@@ -1,5 +1,5 @@
 import type { Status } from "@kready/basics";
-import type { Objection, Sign } from "./draft.ts";
+import { type Objection, quoted, type Sign } from "./draft.ts";
 import type { Words } from "./survey.ts";
 
 /** The first of these that a kind has speaks for the whole. */
@@ -55,13 +55,26 @@ export function conditionObjections({ known, closed }: Words, required: readonly
   return [
     ...rule("stalled", "Failed", "True", /^Stalled$/),
     ...rule("paused-condition", "Suspended", "True", /^(Paused|Suspended)$/),
-    ...rule("fault", "Degraded", "True", /^Failed|(Degraded|Failed|Failure|Errors?|Invalid|Unhealthy)$/),
+    ...rule(
+      "fault",
+      "Degraded",
+      "True",
+      /^Failed|(Degraded|Failed|Failure|Errors?|Invalid|Unhealthy|Exceeded|Exhausted)$/,
+    ),
     ...rule("rejected", "Degraded", "False", /^(Synced|Valid|Accepted|ResolvedRefs)$/),
     ...(summary ? [failing(summary)] : []),
     ...rule("working", "Progressing", "True", /^(Reconciling|NotReady)$|(Creating|Updating|Upgrading)$/),
     ...(known.includes("Progressing") ? [PROGRESSING] : []),
     ...(summary && required.length === 0 ? [NOT_READY] : []),
   ];
+}
+
+/** A sentence on the known types that none of the expressions reads. */
+export function conditionGaps({ known }: Words, expressions: readonly string[]): string[] {
+  const unread = known.filter((type) => !expressions.some((each) => each.includes(`('${type}')`)));
+  return unread.length > 0
+    ? [`No rule reads these conditions: ${quoted(unread)}. Give a rule to any that matters.`]
+    : [];
 }
 
 function failing(type: string): Objection {

@@ -1,5 +1,5 @@
 import type { Status } from "@kready/basics";
-import type { Objection, Sign } from "./draft.ts";
+import { type Objection, quoted, type Sign } from "./draft.ts";
 import type { Survey } from "./survey.ts";
 
 type Phase = Survey["phases"][number];
@@ -8,7 +8,7 @@ const DONE = /^(ready|healthy|available|succeeded|success|successful|complete|co
 /** These mean ready for a server, and under way for a task. */
 const UP = /^(running|active|online|ok|bound|established|deployed|provisioned)$/;
 const BAD =
-  /fail|error|degraded|unhealthy|invalid|crash|backoff|^(red|broken|lost|denied|rejected|aborted|timedout|stalled|unavailable|offline)$/;
+  /fail|error|degraded|unhealthy|invalid|crash|backoff|exceeded|exhausted|insufficient|forbidden|unauthori[sz]ed|unreachable|unsupported|unschedulable|misconfigured|corrupt|(conflict|denied|rejected|refused|timedout|timeout|notfound|expired)$|^(red|broken|lost|aborted|cancell?ed|evicted|stalled|unavailable|offline)$/;
 const PAUSED = /^(paused|suspended|hibernated|stopped)$/;
 const BUSY = /^(not|waiting|pending)|inprogress|(?<!runn)ing$|^(new|queued|unready|unknown|yellow)$/;
 
@@ -54,6 +54,20 @@ export function phaseObjections({ field, known, closed }: Phase, readByReady: bo
     ...rule("paused", "Suspended", PAUSED, []),
     ...rule("failed", "Degraded", BAD, ["Failed", "Error"]),
     ...(readByReady ? [] : rule("busy", "Progressing", BUSY, ["Pending", "Creating", "Updating"])),
+  ];
+}
+
+/** A sentence on the known words that no rule names, and that are not plainly of work under way. `signs` are the phase's. */
+export function phaseGaps({ field, known }: Phase, signs: readonly Sign[]): string[] {
+  const placed = [BAD, PAUSED, BUSY].flatMap((pattern) => like(known, pattern));
+  const others = known.filter(
+    (word) => !placed.includes(word) && !signs.some(({ when }) => when.includes(`'${word}'`)),
+  );
+  if (others.length === 0) return [];
+  const effect =
+    signs.length > 0 ? "they are Progressing for as long as they last" : "they do not keep an object from being Ready";
+  return [
+    `No rule names these values of status.${field}, so ${effect}: ${quoted(others)}. Give a rule to any that means more.`,
   ];
 }
 

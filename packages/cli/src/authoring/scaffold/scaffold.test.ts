@@ -19,7 +19,8 @@ function draft(subject) {
 
 const TYPES =
   "Ready Available Succeeded Progressing Degraded Stalled Synced Paused NotReady NoErrors DiskReady NetHealthy Initialized FailedCreating Reconciling";
-const WORDS = "Ready Running Active Succeeded Pending Creating Failed Failing Error Paused Stopped Blue in-progress";
+const WORDS =
+  "Ready Running Active Succeeded Pending Creating Failed Failing Error Paused Stopped Blue in-progress QuotaExceeded";
 const some = (words) => fc.shuffledSubarray(words.split(" "), { minLength: 1 });
 const maybe = (fields) => fc.record(fields, { requiredKeys: [] });
 const text = (words) => maybe({ enum: some(words) }).map((more) => ({ type: "string", ...more }));
@@ -37,6 +38,8 @@ const schemas = fc
         arbitrary: maybe({
           ...{ phase: text(WORDS), state: text(WORDS), ready: boolean, completionTime: text("x") },
           ...{ observedGeneration: integer, readyReplicas: integer, updatedReplicas: integer },
+          ...{ lastError: text("None Timeout"), errors: fc.constant({ type: "array" }), tier: text(WORDS) },
+          error: fc.oneof(boolean, anything, maybe({ message: text("x"), reason: text("x"), code: integer }).map(map)),
           conditions: fc
             .record(
               { type: text(TYPES), status: text("True"), observedGeneration: integer },
@@ -53,6 +56,7 @@ const samples = maybe({
   status: maybe({
     ...{ phase: one(WORDS), health: one(WORDS), ready: fc.boolean() },
     ...{ observedGeneration: fc.nat(2), readyReplicas: fc.nat(2) },
+    failureMessage: fc.oneof(one(WORDS), fc.constantFrom(null, 3, [], {}, { "a' b": "c", detail: "d" })),
     conditions: fc.array(
       fc.record(
         { type: one(TYPES), status: fc.constantFrom("True", "False"), observedGeneration: fc.nat(2) },
@@ -106,4 +110,77 @@ test("an early sample's one true condition is not taken for readiness", () => {
   const { judge, notes } = draft({ samples: [widget({ status })] });
   expect(judge({ status })).toBe("Progressing");
   expect(notes[0]).toContain("Ready is a guess");
+});
+
+const string = { type: "string" };
+const withStatus = (fields) => draft({ schema: schemaOf({ status: map(fields) }) });
+const PHASE = { ...string, enum: ["Pending", "Ready"] };
+const commentsIn = (text) => text.match(/(?<=^ *# ).*/gm).join(" ");
+
+test.each(["QuotaExceeded", "insufficient-capacity", "AccessDenied", "SecretNotFound", "Unreachable", "Cancelled"])(
+  "the phase %s is trouble",
+  (phase) => {
+    const { judge } = withStatus({ phase: { ...string, enum: [...PHASE.enum, phase] } });
+    expect(judge({ status: { phase } })).toBe("Degraded");
+  },
+);
+
+test.each([
+  [
+    "a phase",
+    { phase: { ...string, enum: ["Pending", "Ready", "Running", "Blue"] } },
+    /Progressing.*: "Running", "Blue"\./,
+  ],
+  ["a phase that Ready does not read", { phase: PHASE, state: { ...string, enum: ["Blue"] } }, /being Ready: "Blue"/],
+  ["another enum", { phase: PHASE, sync: { ...string, enum: ["Behind", "Level"] } }, /status.sync.*"Behind", "Level"/],
+  [
+    "a condition",
+    { conditions: { type: "array", items: map({ type: { ...string, enum: ["Ready", "Fenced"] }, status: string }) } },
+    /conditions: "Fenced"\./,
+  ],
+])("what no rule speaks of in %s is named, in the file and to the author", (_, fields, said) => {
+  const { policyText, notes } = withStatus(fields);
+  expect(commentsIn(policyText)).toMatch(said);
+  expect(notes.join(" ")).toMatch(said);
+});
+
+test("a kind whose every word has its place gets no such comment", () => {
+  expect(withStatus({ phase: { ...string, enum: ["Creating", "Ready", "Failed"] } }).policyText).not.toContain(
+    "No rule",
+  );
+});
+
+test.each([
+  ["lastError", string, "no disk", "", "no disk"],
+  ["failureMessage", string, "no disk", null, "no disk"],
+  [
+    "lastSyncError",
+    map({ reason: string, message: string, time: string }),
+    { message: "no disk" },
+    { time: "x" },
+    "no disk",
+  ],
+  ["error", map({ code: { type: "integer" } }), { code: 7 }, {}, "7"],
+  ["errors", { type: "array", items: string }, ["no disk"], [], "no disk"],
+  ["errorReason", { ...string, enum: ["None", "NoDisk"] }, "NoDisk", "None", "NoDisk"],
+  ["hasErrors", { type: "boolean" }, true, false, "hasErrors"],
+])("status.%s holds an object back while it is set, and is shown", (field, schema, set, clear, shown) => {
+  const { engine, judge } = withStatus({ phase: PHASE, [field]: schema });
+  for (const phase of PHASE.enum) {
+    const verdict = engine.evaluate(widget({ status: { phase, [field]: set } }));
+    expect(verdict).toMatchObject({ status: "Degraded", message: expect.stringContaining(shown) });
+  }
+  expect(judge({ status: { phase: "Ready", [field]: clear } })).toBe("Ready");
+});
+
+test.each([
+  ["lastErrorTime", string, "2026-01-01T00:00:00Z"],
+  ["lastFailure", { ...string, format: "date-time" }, "2026-01-01T00:00:00Z"],
+  ["errors", { type: "integer" }, 3],
+  ["noErrors", { type: "boolean" }, true],
+  ["mirror", string, "a"],
+])("status.%s of %j is no error", (field, schema, value) => {
+  expect(withStatus({ phase: PHASE, [field]: schema }).judge({ status: { phase: "Ready", [field]: value } })).toBe(
+    "Ready",
+  );
 });

@@ -51,7 +51,7 @@ export function scaffold(subject: Subject, { name, source, fromScratch, now }: S
       ? [
           `It extends the built-in policy "${body}".${fromScratch || found.statusless ? "" : " For rules of its own, use --from-scratch."}`,
         ]
-      : [...body.signs.flatMap(({ guess }) => guess ?? []), ...limits];
+      : [...body.signs.flatMap(({ guess }) => guess ?? []), ...body.gaps, ...limits];
   return { policyText: text, testText: testText(examples, samples), policies, notes, samples };
 }
 

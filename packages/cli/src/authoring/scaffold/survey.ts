@@ -16,6 +16,16 @@ export interface Count {
   readonly byDefault: number;
 }
 
+/** A field of the status that holds an error, such as `lastError`. */
+export interface ErrorField {
+  readonly field: string;
+  readonly type: "string" | "bool" | "list" | "map";
+  /** The fields of a map that hold text, the most telling first. */
+  readonly texts: readonly string[];
+  /** The values that a text is known to take. */
+  readonly words?: Words;
+}
+
 /** The fields of a kind that could tell whether it is ready. */
 export interface Survey {
   /** The schema leaves no room for a status. */
@@ -24,6 +34,9 @@ export interface Survey {
   /** The types of `status.conditions`, if there is such a list. */
   readonly conditions?: Words;
   readonly phases: readonly (Words & { readonly field: string })[];
+  /** The other fields of the status that have an enum. */
+  readonly enums: readonly (Words & { readonly field: string })[];
+  readonly errors: readonly ErrorField[];
   /** `status.ready` is true or false. */
   readonly readyFlag: boolean;
   readonly counts: readonly Count[];
@@ -44,7 +57,15 @@ interface Place {
 const PLAIN_WORD = /^[A-Za-z][\w ./-]{0,99}$/;
 const PLAIN_FIELD = /^[A-Za-z]\w{0,99}$/;
 
-const JSON_TYPES = { string: "string", number: "number", bool: "boolean" } as const;
+const PHASES = ["phase", "state", "status", "health"];
+
+/** `error`, `lastSyncError`, `errorMessage`, `failureReason` and the like, but no count, time or limit. */
+const ERROR_FIELD =
+  /(^(err|error|failure)|(?<![Nn]o|[Ii]gnored?|On)(Err|Error|Failure))s?(Messages?|Msg|Reason|Details?|Description|Info)?$/;
+const TELLING = /message|msg|description|error/i;
+const TIME_FIELD = /(^t|T)ime(stamp)?$|At$|(^d|D)ate$/;
+
+const JSON_TYPES = { string: "string", number: "number", bool: "boolean", list: "array", map: "object" } as const;
 
 /** Looks through a kind's schema, printer columns and samples. */
 export function survey({ schema, samples, columns = [], statusSubresource }: Subject): Survey {
@@ -60,9 +81,17 @@ export function survey({ schema, samples, columns = [], statusSubresource }: Sub
     statusless: !status.shape && !statusSubresource,
     statusFields,
     conditions: holds(types, "string") && at(condition, "status").shape ? wordsAt(types) : undefined,
-    phases: ["phase", "state", "status", "health"]
-      .filter((field) => holds(at(status, field), "string"))
-      .map((field) => ({ field, ...wordsAt(at(status, field)) })),
+    phases: PHASES.filter((field) => holds(at(status, field), "string")).map((field) => ({
+      field,
+      ...wordsAt(at(status, field)),
+    })),
+    enums: statusFields
+      .filter((field) => !PHASES.includes(field) && !ERROR_FIELD.test(field))
+      .map((field) => ({ field, ...wordsAt(at(status, field)) }))
+      .filter(({ closed, known }) => closed && known.length > 0),
+    errors: statusFields
+      .filter((field) => ERROR_FIELD.test(field))
+      .flatMap((field) => errorOf(field, at(status, field))),
     readyFlag: holds(at(status, "ready"), "bool"),
     counts: statusFields.flatMap((field) => countOf(field, spec, status)),
     pause: ["suspend", "suspended", "paused"].find((field) => holds(at(spec, field), "bool")),
@@ -95,7 +124,9 @@ function fieldsOf(place: Place): string[] {
 
 function holds({ shape, values }: Place, type: keyof typeof JSON_TYPES): boolean {
   if (!shape || shape.type) return shape?.type === type;
-  return values.length > 0 && values.every((value) => typeof value === JSON_TYPES[type]);
+  return (
+    values.length > 0 && values.every((value) => (Array.isArray(value) ? "array" : typeof value) === JSON_TYPES[type])
+  );
 }
 
 function wordsAt({ shape, values }: Place): Words {
@@ -110,4 +141,16 @@ function countOf(field: string, spec: Place, status: Place): Count[] {
   if (!wanted || !holds(at(status, field), "number") || !holds(at(spec, wanted), "number")) return [];
   const byDefault = at(spec, wanted).shape?.schema?.default;
   return [{ field, wanted, byDefault: Number.isSafeInteger(byDefault) ? (byDefault as number) : 1 }];
+}
+
+function errorOf(field: string, place: Place): ErrorField[] {
+  const isTime = ({ shape, values }: Place): boolean =>
+    shape?.schema?.format === "date-time" || values.some((value) => /^\d{4}-\d\d-\d\dT[\d:.Z+-]+$/.test(String(value)));
+  const type = (["string", "bool", "list", "map"] as const).find((each) => holds(place, each));
+  if (!type || isTime(place)) return [];
+  const hasFixedFields = type === "map" && !place.shape?.schema?.additionalProperties;
+  const texts = (hasFixedFields ? fieldsOf(place) : [])
+    .filter((name) => holds(at(place, name), "string") && !isTime(at(place, name)) && !TIME_FIELD.test(name))
+    .sort((a, b) => Number(TELLING.test(b)) - Number(TELLING.test(a)));
+  return [{ field, type, texts, ...(type === "string" && { words: wordsAt(place) }) }];
 }
