@@ -5,5 +5,6 @@ export {
   type KindSchema,
   lintFiles,
   runCases,
+  uncheckedKinds,
   unreachedRules,
 } from "@kready/engine/authoring";

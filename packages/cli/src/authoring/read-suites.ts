@@ -8,6 +8,7 @@ import { layerOf } from "../model/layer.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { BUILTIN, engineOf, type LayerOptions } from "../run/load-layers.ts";
+import { unheededCopies } from "../run/unheeded-copies.ts";
 import { readWorkspace } from "./read-workspace.ts";
 
 /** A test whose cases all hold their objects, with the policies that it is written for. */
@@ -22,6 +23,8 @@ export interface Suites {
   readonly suites: readonly Suite[];
   /** Every policy under the paths, tested or not. */
   readonly policies: readonly Policy[];
+  /** What loads, but does not do what it seems to. */
+  readonly warnings: readonly Diagnostic[];
 }
 
 const EXTENSIONS = [".yaml", ".yml", ".json"];
@@ -48,8 +51,10 @@ export async function readSuites(
     suites.push({ test: await withObjects(test, surroundings, problems), beside });
   }
   if (problems.length > 0) throw new UsageError(problems);
+  const loaded = [BUILTIN, ...layers.map(layerOf)];
   return {
-    engine: engineOf([BUILTIN, ...layers.map(layerOf)]),
+    engine: engineOf(loaded),
+    warnings: unheededCopies(loaded),
     suites,
     policies: files.flatMap((file) => file.policies),
   };

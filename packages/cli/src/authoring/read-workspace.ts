@@ -33,13 +33,14 @@ export function pathsOrDefault(paths: readonly string[], verb: string, cwd: stri
   return [folder];
 }
 
-/** Reads `paths`, and puts each file in the layer that it has at run time. */
+/** Reads `paths`, and puts each file in the layer that it has at run time. `passOver` names files that are none of ours. */
 export async function readWorkspace(
   paths: readonly string[],
-  options: LayerOptions,
+  options: LayerOptions & { readonly passOver?: (path: string) => boolean },
   surroundings: Surroundings,
 ): Promise<Workspace> {
-  const read = (path: string): Promise<PolicyFile[]> => readPolicyFiles(path, surroundings);
+  const read = async (path: string): Promise<PolicyFile[]> =>
+    (await readPolicyTexts(path, surroundings)).filter((file) => !options.passOver?.(file.path)).map(load);
   const keyOf = ({ path }: PolicyFile): string => resolve(surroundings.cwd, path);
   const own = new Map((await Promise.all(paths.map(read))).flat().map((file) => [keyOf(file), file]));
   const loaded = await Promise.all(

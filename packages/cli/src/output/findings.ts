@@ -14,7 +14,12 @@ export interface Findings {
   readonly texts: ReadonlyMap<string, string>;
   /** How many files were linted. */
   readonly files: number;
+  /** The kinds whose fields were read with no schema to check them against. */
+  readonly unchecked: readonly string[];
 }
+
+/** How many unchecked kinds the text names. */
+const NAMED = 5;
 
 /** The most that is shown of a line on each side of a finding. */
 const CONTEXT = 100;
@@ -23,7 +28,8 @@ const CONTEXT = 100;
 const HOLDS_SECRET = /^(?=.*\bkind["']?:\s*["']?Secret\b).*\b(data|stringData)["']?:/s;
 
 /** Findings in a format. */
-export function renderFindings({ findings, texts, files }: Findings, format: FindingsFormat, style: Style): string {
+export function renderFindings(found: Findings, format: FindingsFormat, style: Style): string {
+  const { findings, texts, files, unchecked } = found;
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const warnings = findings.length - errors;
   if (format === "json") {
@@ -31,14 +37,21 @@ export function renderFindings({ findings, texts, files }: Findings, format: Fin
       files,
       errors,
       warnings,
+      unchecked,
       findings: findings.map(({ source, ...rest }) => ({ ...rest, file: source })),
     });
   }
   const count = (amount: number, what: string): string => `${amount} ${what}${amount === 1 ? "" : "s"}`;
   const shown = findings.map((each) => (format === "github" ? annotation(each) : excerpt(each, texts, style)));
-  return [...shown, `${count(errors, "error")} and ${count(warnings, "warning")} in ${count(files, "file")}\n`].join(
-    "\n",
-  );
+  const summary = `${count(errors, "error")} and ${count(warnings, "warning")} in ${count(files, "file")}`;
+  return `${[...shown, summary, ...uncheckedLines(unchecked, format)].join("\n")}\n`;
+}
+
+function uncheckedLines(kinds: readonly string[], format: FindingsFormat): string[] {
+  if (kinds.length === 0) return [];
+  const more = kinds.length > NAMED ? ` and ${kinds.length - NAMED} more` : "";
+  const line = `Fields went unchecked for ${printable(kinds.slice(0, NAMED).join(", "))}${more}. Schemas come from --crd PATH or --live.`;
+  return [format === "github" ? `::notice title=unchecked::${line.replaceAll("%", "%25")}` : line];
 }
 
 function excerpt(

@@ -1,4 +1,4 @@
-import { mistake, parseStatuses } from "@kready/basics";
+import { formatDiagnostic, mistake, parseStatuses } from "@kready/basics";
 import type { Policy, Target, WaitOptions as WaitSpec } from "@kready/engine";
 import { type Draft, lacks, lacksLayers, lacksTargets } from "../model/draft.ts";
 import { longFlagOf } from "../model/option-table.ts";
@@ -11,6 +11,7 @@ import { engineOf, linkLayers, loadLayers } from "./load-layers.ts";
 import { parseTargets } from "./parse-targets.ts";
 import { replacements } from "./replacements.ts";
 import { type Command, millisecondsOf, timingOf } from "./timing.ts";
+import { unheededCopies } from "./unheeded-copies.ts";
 
 /** What options come to before any manifest is read or any cluster asked. */
 export interface Prepared {
@@ -35,7 +36,10 @@ export async function prepare(options: Draft, command: Command, surroundings: Su
   const engine = lacksLayers(options) ? linkLayers(layers) : engineOf(layers);
   const gate = await chooseGate(options, layers, surroundings);
   const targets = lacksTargets(options) ? [] : targetsOf(options, command, Boolean(gate ?? options.gate));
-  const notices = layers.filter(({ option }) => option === "policyFolder").flatMap(replacements);
+  const notices = [
+    ...layers.filter(({ option }) => option === "policyFolder").flatMap(replacements),
+    ...unheededCopies(layers, (name) => name === options.gate).map(formatDiagnostic),
+  ];
   const { logLines, logs = logLines !== undefined } = options;
   const explaining = { logLines: logs ? (logLines ?? LOG_LINES.usual) : undefined };
   const policies = layers.slice(1).map((layer) => layer.policies);

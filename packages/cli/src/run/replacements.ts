@@ -7,7 +7,11 @@ import { BUILTIN } from "./load-layers.ts";
 export function replacements({ policies, gates }: Layer): string[] {
   const ofPolicies = policies.flatMap((own) =>
     BUILTIN.policies
-      .filter((builtin) => builtin.metadata.name === own.metadata.name || displaces(own, builtin))
+      .filter(
+        (builtin) =>
+          (builtin.metadata.name === own.metadata.name && own.spec.match && builtin.spec.match) ||
+          displaces(own, builtin),
+      )
       .map(({ metadata }) => `${own.origin.source} replaces the built-in policy "${metadata.name}"`),
   );
   const ofGates = gates

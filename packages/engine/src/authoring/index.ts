@@ -6,5 +6,6 @@ export type { PolicyMatch, PolicyRule, PolicyTest, TestCase } from "../model/doc
 export type { KindSchema } from "../model/kind-schema.ts";
 export { type FluxImport, importFlux } from "./flux/import-flux.ts";
 export { lintFiles } from "./lint/lint-files.ts";
+export { uncheckedKinds } from "./lint/schemas-of-policy.ts";
 export { fieldIn, itemOf, type Shape, shapeOfKind } from "./lint/shape.ts";
 export { type CaseResult, runCases, type UnreachedRule, unreachedRules } from "./run-cases.ts";

@@ -7,7 +7,7 @@ export const defineLint: Define = (program) => {
   const command = program
     .command("lint")
     .description("Check policy, gate and test files, and their fields against the kinds' schemas.")
-    .argument("[paths...]", "files and folders; the default is the nearest .kready/")
+    .argument("[paths...]", "files and folders, with any CRDs among them; the default is the nearest .kready/")
     .option("--crd <path>", "a file or folder of CRDs to check fields against; repeatable", repeated)
     .option(
       "--live",

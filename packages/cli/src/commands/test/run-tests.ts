@@ -1,9 +1,11 @@
+import { formatDiagnostic } from "@kready/basics";
 import type { Engine } from "@kready/engine";
 import { type CaseResult, runCases, unreachedRules } from "../../authoring/engine-tools.ts";
 import { readSuites, type Suite } from "../../authoring/read-suites.ts";
 import { pathsOrDefault } from "../../authoring/read-workspace.ts";
 import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
+import { noteLine } from "../../output/follow-progress.ts";
 import { styleOf } from "../../output/style.ts";
 import { renderTestResults, type TestFormat, unreachedLine } from "../../output/test-results.ts";
 import { printable } from "../../system/printable.ts";
@@ -18,7 +20,8 @@ export async function runTests(options: TestOptions, terminal: Terminal): Promis
   const { stdout, stderr, env, cwd } = terminal;
   const { targets = [], strict = false, output = "text" } = options;
   const paths = pathsOrDefault(targets, "test", cwd);
-  const { engine, suites, policies } = await readSuites(paths, options, terminal);
+  const { engine, suites, policies, warnings } = await readSuites(paths, options, terminal);
+  stderr.write(warnings.map(formatDiagnostic).map(noteLine).join(""));
   const results = suites.flatMap((suite) => runSuite(engine, suite));
   const unreached = unreachedRules(policies, results);
   stdout.write(renderTestResults({ results, unreached, strict }, output, styleOf(stdout, env)));

@@ -1,76 +1,34 @@
-import { cached } from "@kready/basics";
 import type { Node } from "../../expression/ast.ts";
 import { parse } from "../../expression/parse.ts";
 import { parseTemplate } from "../../expression/parse-template.ts";
 import { fieldExpressionsOf } from "../../load/field-expressions.ts";
 import type { Path } from "../../load/locator.ts";
-import type { Policy, PolicyRelated, PolicyRule, PolicyWarning } from "../../model/documents.ts";
+import type { Policy, PolicyRule, PolicyWarning } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
 import { checkEnum } from "./check-comparison.ts";
-import type { Finding } from "./finding.ts";
+import type { PlacedFinding } from "./finding.ts";
 import { assuming, infer, type Sight } from "./infer.ts";
-import { fieldIn, listOf, type Shape, shapeOfKind } from "./shape.ts";
-import { vacuousAlls } from "./vacuous-all.ts";
+import { policyNames, shapeOfEntry, walk } from "./policy-names.ts";
 
-/** A finding in the expression at `path` of a document. */
-export type PlacedFinding = Finding & { readonly path: Path };
-
-/** What a policy's own expressions get wrong when the object is of `kind`. Related kinds are among `schemas`. */
+/**
+ * What the own expressions of a chain's first policy get wrong when the object is of `kind`. Related kinds are among
+ * `schemas`.
+ */
 export function checkFields(
-  { spec }: Policy,
+  chain: readonly Policy[],
   kind: KindSchema | undefined,
   schemas: readonly KindSchema[],
 ): PlacedFinding[] {
+  const { spec } = chain[0] as Policy;
   const findings: PlacedFinding[] = [];
-  const self = shapeOfKind(kind, "");
-  const variables = new Map(
-    Object.entries(spec.variables ?? {}).map(([name, source]) => [`variables.${name}`, String(source)]),
-  );
-  const related = new Map(Object.entries(spec.related ?? {}).map(([name, entry]) => [`related.${name}`, entry]));
-  let word: Shape = {};
-  const underWay = new Set<string>();
-  const inferred = new Map<string, Shape>();
-  const shapeOfEntry = (entry: PolicyRelated, path: string): Shape =>
-    shapeOfKind(
-      schemas.find((each) => each.group === entry.group && each.kind === entry.kind),
-      path,
-    );
-
-  /** Only where an absent field would stop the rules is an unguarded read worth a warning. */
-  function sightAt(path: Path, present: ReadonlySet<string>, decides: boolean): Sight {
-    return {
-      present,
-      locals: new Map(),
-      variable: (name, from) => variable(name, from.present, decides && !from.quiet),
-      report(finding) {
-        if (finding && (decides || finding.code !== "unguarded-field")) findings.push({ ...finding, path });
-      },
-    };
-  }
-
-  /** A variable is lazy, so it is held to the guards of each place that reads it. */
-  function variable(name: string, present: ReadonlySet<string>, decides: boolean): Shape | undefined {
-    const [source, entry] = [variables.get(name), related.get(name)];
-    if (name === "word") return word;
-    if (entry) return listOf(shapeOfEntry(entry, ""), name);
-    if (source === undefined) return topLevel(self, name);
-    if (underWay.has(name)) return {};
-    underWay.add(name);
-    const path = ["spec", "variables", name.slice("variables.".length)];
-    const shape = cached(inferred, [name, decides, ...present].join(), () =>
-      walk(source, sightAt(path, present, decides)),
-    );
-    underWay.delete(name);
-    return shape;
-  }
+  const { sightAt, shapeOf } = policyNames(chain, { kind, schemas, report: (finding) => findings.push(finding) });
 
   function template(path: Path, text: string | undefined): void {
     const sight = sightAt(path, new Set(), false);
     for (const part of parseTemplate(text ?? "")) if (typeof part !== "string") infer(part, sight);
   }
 
-  if (spec.word !== undefined)
-    word = { ...walk(spec.word, sightAt(["spec", "word"], new Set(), false)), optional: false };
+  const word = shapeOf("word", new Set(), false) ?? {};
   template(["spec", "message"], spec.message);
   for (const [key, source] of Object.entries(spec.provisional ?? {})) {
     walk(String(source), sightAt(["spec", "provisional", key], new Set(), false));
@@ -79,7 +37,7 @@ export function checkFields(
     const locals = new Map(added.map((name) => [name, {}]));
     walk(String(source), { ...sightAt(path, new Set(), false), locals });
   }
-  for (const name of variables.keys()) variable(name, new Set(), false);
+  for (const name of Object.keys(spec.variables ?? {})) shapeOf(`variables.${name}`, new Set(), false);
   spec.match?.forEach(({ when }, index) => {
     if (when !== undefined) walk(String(when), sightAt(["spec", "match", index, "when"], new Set(), true));
   });
@@ -87,7 +45,7 @@ export function checkFields(
     const path = ["spec", "related", name];
     for (const key of ["types", "name", "selector", "fieldSelector", "namespace"] as const)
       template([...path, key], entry[key]);
-    const locals = new Map([["item", shapeOfEntry(entry, "item")]]);
+    const locals = new Map([["item", shapeOfEntry(entry, schemas, "item")]]);
     if (entry.where !== undefined)
       walk(String(entry.where), { ...sightAt([...path, "where"], new Set(), true), locals });
   }
@@ -119,17 +77,4 @@ export function checkFields(
     checkTest(warning, ["spec", "warnings", index], sightAt(["spec", "warnings", index, "when"], new Set(), false));
   });
   return findings;
-}
-
-function walk(source: string, sight: Sight, node: Node = parse(source)): Shape {
-  for (const finding of vacuousAlls(node, source)) sight.report(finding);
-  return infer(node, sight);
-}
-
-/** These variables are always there: a `spec` or `status` that the kind lacks is an empty map. */
-function topLevel(self: Shape, name: string): Shape | undefined {
-  if (name === "self") return self;
-  if (!["apiVersion", "kind", "metadata", "spec", "status"].includes(name)) return undefined;
-  const field = fieldIn(self, name);
-  return field.known ? field.shape : { type: "map", path: name, schema: { properties: {} } };
 }

@@ -213,3 +213,43 @@ test("in a policy for several kinds, a word of `is` is wrong only if none of the
   };
   expect(lint(spec, [database, backup])).toMatchObject([{ message: expect.stringContaining('never "Up"') }]);
 });
+
+describe("what a policy inherits", () => {
+  const fileOf = (name, spec) =>
+    loadFile(JSON.stringify({ apiVersion: "kready/v1", kind: "HealthPolicy", metadata: { name }, spec }), name);
+  const root = fileOf("root", {
+    word: "status.?phase",
+    variables: { phase: "status.?phase", backup: "status.?backup.orValue({})", slip: "status.?phase == 'a'" },
+    related: { peers: { group: "db.example.com", kind: "Database", selector: "" } },
+  });
+  const base = fileOf("base", { extends: "root", variables: { same: "variables.phase" } });
+  function found(spec, schemas) {
+    const own = fileOf("own", { extends: "base", match: [{ group: "db.example.com", kind: "Database" }], ...spec });
+    const below = [{ policies: [...root.policies, ...base.policies], gates: [] }];
+    return lintFiles({ below, layers: [[own]], schemas }).map(({ source, code }) => `${source} ${code}`);
+  }
+
+  test.each([
+    [{ rules: rules("variables.phase == 'Running'") }, "optional-compared"],
+    [{ rules: rules("variables.same != 'Running'") }, "optional-compared"],
+    [{ rules: rules("variables.phase") }, "type-mismatch"],
+    [{ variables: { phase: "variables.phase" }, rules: rules("variables.phase == 'Running'") }, "optional-compared"],
+  ])("is known with no schema: %j", (spec, code) => {
+    expect(found(spec)).toEqual([`own ${code}`]);
+  });
+
+  test.each([
+    [{ rules: rules("has(variables.backup.stat)") }, "unknown-field"],
+    [{ rules: rules("related.peers.exists(peer, has(peer.spc))") }, "unknown-field"],
+    [{ rules: [{ name: "up", is: "Runing", status: "Ready" }] }, "not-in-enum"],
+  ])("is held to the schema: %j", (spec, code) => {
+    expect(found(spec, [database])).toEqual([`own ${code}`]);
+  });
+
+  test("gives way to its own names, and the base's slips are not its own", () => {
+    const variables = { phase: "variables.phase.orValue('')" };
+    expect(found({ variables, rules: rules("variables.phase == 'Running' && variables.slip") }, [database])).toEqual(
+      [],
+    );
+  });
+});

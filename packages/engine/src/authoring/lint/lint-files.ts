@@ -7,10 +7,11 @@ import type { KindSchema } from "../../model/kind-schema.ts";
 import { STALE_RULE } from "../../policy/apply-policy.ts";
 import { createEngine } from "../../policy/create-engine.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
-import { createMatchIndex } from "../../policy/match-index.ts";
 import { ambiguousWords } from "./ambiguous-words.ts";
-import { checkFields, type PlacedFinding } from "./check-fields.ts";
+import { checkFields } from "./check-fields.ts";
+import type { PlacedFinding } from "./finding.ts";
 import { lintGate } from "./lint-gate.ts";
+import { schemasOfPolicy } from "./schemas-of-policy.ts";
 import { unreachableRules } from "./unreachable-rules.ts";
 
 /** What to lint, and against what. */
@@ -80,7 +81,7 @@ function lintPolicy(
   const findings = Array.from(unreachable, ([index, why]) =>
     warning("unreachable-rule", `rule "${rules[index]?.name}" can never decide: ${why}`, ["spec", "rules", index]),
   );
-  const chain = linked.find(({ document }) => document === policy)?.chain ?? [];
+  const chain = linked.find(({ document }) => document === policy)?.chain ?? [policy];
   const usable = [
     ...rules.filter((_, index) => !unreachable.has(index)),
     ...chain.slice(1).flatMap(({ spec }) => spec.rules ?? []),
@@ -91,13 +92,7 @@ function lintPolicy(
     );
   }
 
-  // A pattern is held to the kinds of the policies that extend it.
-  const index = createMatchIndex(
-    linked.filter((each) => (match ? each.document === policy : each.chain.includes(policy))),
-  );
-  const kinds = (schemas ?? []).filter(({ group, version, kind }) =>
-    index.find(group, version, kind).some((entry) => entry.match.group !== "*"),
-  );
+  const kinds = schemasOfPolicy(policy, linked, schemas ?? []);
   if (schemas && kinds.length === 0 && match?.some(({ group }) => group !== "*")) {
     const names = schemas.map(({ group, kind }) => `${group}/${kind}`);
     const hint = suggest(`${match[0]?.group}/${match[0]?.kind}`, names);
@@ -111,7 +106,7 @@ function lintPolicy(
   }
   // One policy may serve kinds and versions that differ, so a finding must hold for all of them.
   const [first = [], ...others] = (kinds.length > 0 ? kinds : [undefined]).map((kind) =>
-    checkFields(policy, kind, schemas ?? []),
+    checkFields(chain, kind, schemas ?? []),
   );
   const keyOf = ({ path, at, code }: PlacedFinding): string => [...path, at, code].join();
   const elsewhere = others.map((list) => new Set(list.map(keyOf)));

@@ -3,7 +3,7 @@ import { parse } from "../../expression/parse.ts";
 import { compileCheck } from "../../gate/check-expressions.ts";
 import type { LinkedGate } from "../../gate/link-gates.ts";
 import type { GateCheck } from "../../model/documents.ts";
-import type { PlacedFinding } from "./check-fields.ts";
+import type { PlacedFinding } from "./finding.ts";
 import { infer, type Sight } from "./infer.ts";
 import { type Shape, shapeOf } from "./shape.ts";
 import { vacuousAlls } from "./vacuous-all.ts";
