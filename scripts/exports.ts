@@ -21,11 +21,11 @@ const addOns = policies
   .filter((each) => each.spec.match && !judgesKubernetesKinds(each))
   .map(({ metadata }) => metadata.name);
 
-for (const target of ["argocd", "flux"] as const) {
-  const { exported } = exportPolicies({ target, layers: [policies], names: addOns });
+for (const [target, wholeGroups] of [["argocd"], ["flux"], ["flux", true]] as const) {
+  const { exported } = exportPolicies({ target, layers: [policies], names: addOns, wholeGroups });
   const count = addOns.filter((name) => exported.includes(name)).length;
   console.log(
-    `${target}: ${count} of ${addOns.length} add-on policies export (${((100 * count) / addOns.length).toFixed(1)}%)`,
+    `${target}${wholeGroups ? " --whole-groups" : ""}: ${count} of ${addOns.length} add-on policies export (${((100 * count) / addOns.length).toFixed(1)}%)`,
   );
 }
 

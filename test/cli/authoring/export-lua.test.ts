@@ -1,9 +1,10 @@
 // The scripts for Argo CD, run by Lua 5.1, against what the engine says of the same objects.
 import { createEngine, exportPolicies, parsePolicies } from "@kready/engine";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { database, policyOf } from "../../support/authoring-fixtures.ts";
 import { catalogue, compareWithArgoCd, describeDifference } from "../../support/exports/compare.ts";
-import { HARD_CASES, HARD_POLICIES, HOSTILE, ODD_CASES } from "../../support/exports/hard-cases.ts";
+import { HARD_CASES, HARD_POLICIES, HOSTILE, NULL_CASES, ODD_CASES } from "../../support/exports/hard-cases.ts";
 import { runLua } from "../../support/exports/run-lua.ts";
 import { hasPrograms } from "../../support/programs.ts";
 
@@ -33,10 +34,65 @@ describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
     expect(compared).toHaveLength(HARD_CASES.length);
   });
 
-  test("a field of the wrong type passes nothing", () => {
+  test("a field that is null or of the wrong type passes nothing", () => {
     expect(
-      differences(compareWithArgoCd([HARD_POLICIES], ODD_CASES)).filter((each) => /^false pass/.test(each)),
+      differences(compareWithArgoCd([HARD_POLICIES], [...ODD_CASES, ...NULL_CASES])).filter((each) =>
+        /^false pass/.test(each),
+      ),
     ).toEqual([]);
+  });
+
+  test("whatever a policy does with fields that may be null, it is refused or passes no more than kready", () => {
+    const onField = (name) =>
+      [
+        ...["has(status.F)", "'F' in status", "status.?F.hasValue()", "status.F == null", "status.F != null"],
+        ...[
+          "status.F == 'x'",
+          "status.F != 'x'",
+          "status.F in ['x', null]",
+          "status.F > 0",
+          "status.exists(k, k == 'F')",
+        ],
+        ...["[status].all(s, has(s.F))", "size([status].filter(s, has(s.F))) == 0", "has(status.F) && status.F == 'x'"],
+      ].map((text) => text.replaceAll("F", name));
+    const { when } = fc.letrec((tie) => ({
+      when: fc.oneof(
+        { maxDepth: 2 },
+        fc.constantFrom(
+          ...onField("a"),
+          ...onField("b"),
+          "true",
+          "size(status) == 0",
+          "status == {}",
+          "size(status.filter(k, status[?k].hasValue())) == 1",
+        ),
+        tie("when").map((a) => `!(${a})`),
+        fc
+          .tuple(tie("when"), fc.constantFrom("&&", "||", "=="), tie("when"))
+          .map(([a, sign, b]) => `(${a}) ${sign} (${b})`),
+        fc.tuple(tie("when"), tie("when"), tie("when")).map(([a, b, c]) => `(${a}) ? (${b}) : (${c})`),
+      ),
+    }));
+    const stop = fc.record({ when, status: fc.constantFrom("Ready", "Degraded", "Failed") });
+    const lists = fc.sample(fc.tuple(fc.array(stop, { maxLength: 1 }), when), { numRuns: 600, seed: 1 });
+    const policies = lists.flatMap(([stops, last], index) =>
+      load(`k${index}`, {
+        match: [{ group: "db.example.com", kind: `K${index}` }],
+        rules: [...stops, { when: last, status: "Ready" }].map((rule, place) => ({ name: `r${place}`, ...rule })),
+      }),
+    );
+    const values = [undefined, null, "x", 1];
+    const statuses = values.flatMap((a) => values.map((b) => JSON.parse(JSON.stringify({ a, b }))));
+    const cases = policies.flatMap(({ spec }) =>
+      statuses.map((status) => ({
+        id: JSON.stringify([spec.rules, status]),
+        object: { ...database(status), kind: spec.match[0].kind },
+        now,
+      })),
+    );
+    const compared = compareWithArgoCd([policies], cases);
+    expect(differences(compared).filter((each) => /^false pass/.test(each))).toEqual([]);
+    expect(compared.filter(({ answer }) => answer === "Healthy").length).toBeGreaterThan(500);
   });
 
   test("a message is the rule's, else the condition's, else the rule's name", () => {

@@ -1,4 +1,4 @@
-import { exportPolicies } from "@kready/engine";
+import { exportPolicies, parsePolicies } from "@kready/engine";
 import { builtinPolicies } from "@kready/policies";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -85,6 +85,88 @@ describe("a rule that cannot be carried", () => {
   test("does not keep the other policies from being exported", async () => {
     const { code, stdout } = await run(["flux", "database", "job"], withRules(["old", OLD, "Degraded"], READY));
     expect([code, parse(stdout).spec.healthCheckExprs.map(({ kind }) => kind)]).toEqual([1, ["Job"]]);
+  });
+});
+
+describe("Argo CD, which drops null fields,", () => {
+  const ready = (when) => [["up", when, "Ready"]];
+  const stop = (when) => [["stop", when, "Degraded"], READY];
+  const diagnosticsOf = (text) => {
+    const layers = [parsePolicies(text, { source: "db.yaml" }).policies];
+    return exportPolicies({ target: "argocd", layers, names: ["database"] }).diagnostics.map(({ code }) => code);
+  };
+
+  test("is refused a rule that a null could get past, with what to write", async () => {
+    expect(await run(["argocd"], withRules(...ready("!has(status.error)")))).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(
+        /:8:\d+: error: .*rule "up".*has\(status.error\).*write status.\?error.hasValue\(\)/,
+      ),
+    });
+  });
+
+  test.each([
+    [stop("has(status.error)"), ["not-exported"]],
+    [stop("'error' in status"), ["not-exported"]],
+    [stop("status.parts.exists(part, has(part.error))"), ["not-exported"]],
+    [stop("size(status.?errors.orValue({})) > 0"), ["not-exported"]],
+    [ready("has(status.error) ? false : true"), ["not-exported"]],
+    [ready("!status.?error.hasValue()"), []],
+    [ready("has(status.url)"), []],
+    [stop("status.?errors.orValue({}).exists(key, status.errors[?key].hasValue())"), []],
+    [stop("status.?errors.orValue({}).exists(key, status.others[?key].hasValue())"), ["not-exported"]],
+    [ready("!has(status.error) || status.error == null"), []],
+    [stop("!has(status.url)"), []],
+    [stop("has(status.phase) && status.phase in ['Lost', 'Gone']"), []],
+    [stop("has(metadata.deletionTimestamp) || 'a' in metadata.?labels.orValue({})"), []],
+    [stop("'a' in status.?zones.orValue([])"), []],
+    [[READY, ["stop", "has(status.error)", "Degraded"]], []],
+  ])("gets of %j the diagnostics %j", (rules, codes) => {
+    expect(diagnosticsOf(withRules(...rules))).toEqual(codes);
+  });
+
+  test("is refused no built-in policy for that alone", () => {
+    const names = builtinPolicies.filter(({ spec }) => spec.match).map(({ metadata }) => metadata.name);
+    const { diagnostics } = exportPolicies({ target: "argocd", layers: [builtinPolicies], names });
+    const refused = (forNulls) =>
+      diagnostics
+        .filter(({ code, message }) => code === "not-exported" && message.includes("null field") === forNulls)
+        .map(({ message }) => message.split('"')[1]);
+    expect(refused(false)).toEqual(expect.arrayContaining(refused(true)));
+  });
+
+  test("is refused a match that a null could change", () => {
+    const match = [{ group: "db.example.com", kind: "Database", when: "has(spec.external)" }];
+    expect(diagnosticsOf(policyOf("database", { match, rules: [{ name: "up", status: "Ready" }] }))).toEqual([
+      "not-exported",
+    ]);
+  });
+});
+
+describe("Flux 2.8, which needs a kind in every entry,", () => {
+  const whole = POLICY.replace("kind: Database}", 'kind: "*"}');
+  const kindsIn = ({ stdout }) => parse(stdout).spec.healthCheckExprs.map(({ kind }) => kind);
+
+  test("gets none for a whole group, unless --whole-groups says that Flux is later", async () => {
+    const stderr = expect.stringMatching(/error: .*needs an exact kind.*--whole-groups/);
+    expect(await run(["flux"], whole)).toEqual({ code: 1, stdout: "", stderr });
+    expect(kindsIn(await run(["flux", "--whole-groups"], whole))).toEqual([undefined]);
+  });
+
+  test("gets the kinds that the policy also names", async () => {
+    const ended = await run(["flux"], whole.replace('"*"}', '"*"}, {group: db.example.com, kind: Backup}'));
+    expect([ended.code, kindsIn(ended), ended.stderr]).toEqual([
+      0,
+      ["Backup"],
+      expect.stringContaining("[match-left-out]"),
+    ]);
+  });
+
+  test("gets an exact kind in every entry of the catalogue", async () => {
+    const kinds = kindsIn(await run(["flux", "--builtin"]));
+    expect(kinds.length).toBeGreaterThan(300);
+    expect(kinds.filter((kind) => !/^\w+$/.test(kind ?? ""))).toEqual([]);
   });
 });
 

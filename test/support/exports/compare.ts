@@ -51,7 +51,7 @@ export function catalogue(): { policies: readonly Policy[]; cases: Case[] } {
 /** Exports the last layer, and keeps the cases that an exported policy judges. */
 function prepare(target: "flux" | "argocd", layers: readonly (readonly Policy[])[], cases: readonly Case[]) {
   const names = (layers.at(-1) ?? []).filter(({ spec }) => spec.match).map(({ metadata }) => metadata.name);
-  const { text, exported, diagnostics } = exportPolicies({ target, layers, names });
+  const { text, exported, diagnostics } = exportPolicies({ target, layers, names, wholeGroups: true });
   const engine = createEngine({ layers });
   const verdicts = cases.map(({ object, now }) => engine.evaluate(object, { now }));
   const lacksRule = ({ policy, rule }: Verdict): boolean =>

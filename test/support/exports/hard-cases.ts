@@ -33,8 +33,8 @@ const TESTS = [
   "double(status.?count.orValue(0)) / 2.0 == 1.5",
   "status.?parts.orValue([]).exists(c, c.size > 1)",
   "status.?parts.orValue([]).all(status, status.size > 1)",
-  "status.?parts.orValue([]).exists_one(value, has(value.size))",
-  "status.?parts.orValue([]).map(p, has(p.size), p.size).last().orValue(0) == 2",
+  "status.?parts.orValue([]).exists_one(value, value.?size.hasValue())",
+  "status.?parts.orValue([]).map(p, p.?size.hasValue(), p.size).last().orValue(0) == 2",
   "status.?parts.orValue([]).last().?size.orValue(0) == 2",
   "cel.bind(parts, status.?parts, parts[?0]).size.orValue(0) == 2",
   "status.?parts[?0].size.orValue(0) == 2",
@@ -44,6 +44,8 @@ const TESTS = [
   "status.?phase.orValue('').lowerAscii().startsWith('u') && '%s/%d'.format([kind, 1]).split('/')[1] == '1'",
   "status.?phase.orValue('').matches('(?i)^(up|down)(-[0-9]{1,2})?$|\\\\.x+')",
   `status.?phase.orValue('') == ${JSON.stringify(HOSTILE)}`,
+  "has(status.phase) && status.phase == 'Up'",
+  "!has(status.phase) || status.phase == null",
   "isTrue('Ready')",
   "!isFalse('Ready') && !isTrue('Stalled')",
   "isTrue('Stalled') || isTrue('Ready')",
@@ -58,12 +60,12 @@ const TESTS = [
 ];
 const WITH_RELATED = [
   "size(related.pods) == 0",
-  "has(status.phase) || size(related.pods) == 0",
-  "size(related.pods) == 0 || has(status.phase)",
+  "status.?phase.hasValue() || size(related.pods) == 0",
+  "size(related.pods) == 0 || status.?phase.hasValue()",
   "isTrue('Stalled') && size(related.pods) == 0",
-  "has(status.phase) ? size(related.pods) == 0 : true",
+  "status.?phase.hasValue() ? size(related.pods) == 0 : true",
   "status.count > size(related.pods)",
-  "!status.?parts.orValue([]).exists(part, has(part.size) || size(related.pods) > 0)",
+  "!status.?parts.orValue([]).exists(part, part.?size.hasValue() || size(related.pods) > 0)",
 ];
 const BY_CONDITIONS = [
   { name: "stalled", when: "isTrue('Stalled')", status: "Failed", final: true },

@@ -21,7 +21,7 @@ spec:
     # The conditions keep no generation, but the accepted names show whether an edit has been seen.
     - name: names-not-seen
       when: >-
-        isTrue('Established') && has(spec.names) && has(status.acceptedNames)
+        isTrue('Established') && spec.?names.hasValue() && status.?acceptedNames.hasValue()
         && ['shortNames', 'categories'].exists(key,
           !sets.equivalent(spec.names[?key].orValue([]), status.acceptedNames[?key].orValue([])))
       status: Progressing

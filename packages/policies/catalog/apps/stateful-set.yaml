@@ -21,7 +21,7 @@ spec:
     toUpdate: "variables.onDelete ? 0 : variables.wanted - variables.partition"
     inOrder: spec.?podManagementPolicy.orValue('OrderedReady') == 'OrderedReady'
     settled: >-
-      (variables.wanted > 0 || has(status.observedGeneration))
+      (variables.wanted > 0 || status.?observedGeneration.hasValue())
       && variables.available >= variables.wanted && variables.total <= variables.wanted
     progress: >-
       variables.total > variables.wanted
@@ -102,7 +102,7 @@ spec:
   provisional:
     parts: variables.minReady
     when: >-
-      variables.mayHideFaults && variables.minReady == 0 && has(status.updateRevision) && size(related.pods) < variables.available
+      variables.mayHideFaults && variables.minReady == 0 && status.?updateRevision.hasValue() && size(related.pods) < variables.available
     since: metadata.?creationTimestamp.orValue('')
   explain:
     events: variables.events
@@ -135,7 +135,7 @@ spec:
     - name: rolling-back
       when: >-
         variables.settled && variables.toUpdate > 0
-        && has(status.updateRevision) && status.?currentRevision == status.?updateRevision
+        && status.?updateRevision.hasValue() && status.?currentRevision == status.?updateRevision
       status: Progressing
       reason: RollingOut
       message: ${variables.updated} of ${variables.wanted} replicas are rolled back

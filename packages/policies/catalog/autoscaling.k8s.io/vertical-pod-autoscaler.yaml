@@ -28,7 +28,7 @@ spec:
       message: Its target has no Pods to measure
     - name: no-metrics
       when: >-
-        isFalse('RecommendationProvided') && has(condition('RecommendationProvided').lastTransitionTime)
+        isFalse('RecommendationProvided') && condition('RecommendationProvided').?lastTransitionTime.hasValue()
         && since('RecommendationProvided') > duration('15m')
       skipWithoutTime: true
       status: Degraded

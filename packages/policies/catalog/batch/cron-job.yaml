@@ -15,8 +15,8 @@ spec:
     suspended: spec.?suspend.orValue(false)
     # The status alone can tell only while nothing runs.
     lastRunFailed: >-
-      !variables.running && has(status.lastScheduleTime)
-      && (!has(status.lastSuccessfulTime) || timestamp(status.lastSuccessfulTime) < timestamp(status.lastScheduleTime))
+      !variables.running && status.?lastScheduleTime.hasValue()
+      && (!status.?lastSuccessfulTime.hasValue() || timestamp(status.lastSuccessfulTime) < timestamp(status.lastScheduleTime))
     lastJobFailed: >-
       (variables.running || variables.lastRunFailed) && variables.lastJob.optMap(job, isTrue(job, 'Failed')
         && job.metadata.?creationTimestamp.orValue('9') > status.?lastSuccessfulTime.orValue('')).orValue(false)
@@ -54,7 +54,7 @@ spec:
       reason: Scheduled
       message: No run has finished since the template was changed
     - name: last-run-failed
-      when: variables.lastRunFailed && has(status.lastSuccessfulTime)
+      when: variables.lastRunFailed && status.?lastSuccessfulTime.hasValue()
       status: Degraded
       reason: LastRunFailed
       message: The run scheduled at ${status.lastScheduleTime} did not succeed; ${variables.history}
@@ -69,14 +69,14 @@ spec:
       reason: LastRunFailed
       message: A run is under way, but Job ${variables.lastJob.?metadata.name} before it failed; ${variables.history}
     - name: running-after-no-failure
-      when: variables.running && (variables.lastJob.hasValue() || !has(status.lastSuccessfulTime) && size(related.finishedJobs) == 0)
+      when: variables.running && (variables.lastJob.hasValue() || !status.?lastSuccessfulTime.hasValue() && size(related.finishedJobs) == 0)
       status: Ready
       reason: Running
       message: Running ${status.active.map(job, job.?name.orValue('a Job')).join(', ')}
     # With no Jobs to go by, a gap that is longer than the schedule's shows runs that did not succeed.
     - name: earlier-runs-failed
       when: >-
-        variables.running && has(status.lastScheduleTime) && variables.lastGoodTime != ''
+        variables.running && status.?lastScheduleTime.hasValue() && variables.lastGoodTime != ''
         && timestamp(status.lastScheduleTime) - timestamp(variables.lastGoodTime) > variables.longestGap
       status: Degraded
       reason: LastRunFailed
@@ -87,7 +87,7 @@ spec:
       reason: Running
       message: Running ${status.active.map(job, job.?name.orValue('a Job')).join(', ')}
     - name: not-due
-      when: "!has(status.lastScheduleTime)"
+      when: "!status.?lastScheduleTime.hasValue()"
       status: Ready
       reason: Scheduled
       message: No run has been due yet

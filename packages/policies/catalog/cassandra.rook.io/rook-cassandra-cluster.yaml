@@ -10,6 +10,7 @@ spec:
     - {group: cassandra.rook.io, kind: Cluster}
   variables:
     racks: status.?racks.orValue({})
+    names: variables.racks.filter(name, variables.racks[?name].hasValue())
     # Members are added one at a time, so the status alone looks complete between steps.
     short: >-
       spec.?datacenter.racks.orValue([]).filter(rack,
@@ -21,7 +22,7 @@ spec:
       message: Waiting for the members of rack ${variables.short.join(', ')}
     - name: members-ready
       when: >-
-        size(variables.racks) > 0 && variables.racks.all(name,
+        size(variables.names) > 0 && variables.names.all(name,
         variables.racks[name].?readyMembers.orValue(0) == variables.racks[name].?members.orValue(0))
       status: Ready
       message: Every rack has all its members ready

@@ -9,7 +9,8 @@ spec:
   match:
     - {group: "", kind: ResourceQuota}
   variables:
-    limits: spec.?hard.orValue({})
+    hard: spec.?hard.orValue({})
+    limits: variables.hard.filter(name, variables.hard[?name].hasValue())
   rules:
     - name: no-limits
       when: size(variables.limits) == 0
@@ -17,7 +18,7 @@ spec:
       reason: NoLimits
       message: The quota sets no limits
     - name: enforced
-      when: variables.limits.all(name, string(status.?hard[?name].orValue('')) == string(variables.limits[name]))
+      when: variables.limits.all(name, string(status.?hard[?name].orValue('')) == string(variables.hard[name]))
       status: Ready
       reason: Enforced
       message: The quota is in force

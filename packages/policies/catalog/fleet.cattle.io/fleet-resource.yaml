@@ -18,7 +18,7 @@ spec:
   extends: ready-condition
   staleness: ready
   variables:
-    deploysNothing: has(status.summary) && status.summary.?desiredReady.orValue(0) == 0
+    deploysNothing: status.?summary.hasValue() && status.summary.?desiredReady.orValue(0) == 0
   rules:
     - name: paused
       when: spec.?paused.orValue(false)

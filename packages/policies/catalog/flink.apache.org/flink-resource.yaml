@@ -42,7 +42,7 @@ spec:
       message: Waiting for the operator to deploy the spec
     - name: finished
       is: FINISHED
-      when: has(spec.job)
+      when: spec.?job.hasValue()
       status: Ready
       message: The job has finished
     - name: job-manager-starting
@@ -51,7 +51,7 @@ spec:
       message: The JobManager is ${status.?jobManagerDeploymentStatus.orValue('not deployed yet')}
     - {name: running, is: RUNNING, status: Ready, message: The job is running}
     - name: session-cluster
-      when: kind == 'FlinkDeployment' && !has(spec.job)
+      when: kind == 'FlinkDeployment' && !spec.?job.hasValue()
       status: Ready
       message: The session cluster accepts jobs
     - name: job-starting

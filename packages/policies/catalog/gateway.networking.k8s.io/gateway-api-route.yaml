@@ -20,7 +20,8 @@ spec:
       entry.?parentRef.name == ref.?name
       && entry.parentRef.?kind.orValue('Gateway') == ref.?kind.orValue('Gateway')
       && entry.parentRef.?namespace.orValue(variables.home) == ref.?namespace.orValue(variables.home)
-      && ['sectionName', 'port'].all(field, !(field in ref && field in entry.parentRef) || entry.parentRef[field] == ref[field])
+      && ['sectionName', 'port'].all(field,
+      !(ref[?field].hasValue() && entry.parentRef[?field].hasValue()) || entry.parentRef[field] == ref[field])
       && isTrue(entry, 'Accepted')))
   warnings:
     - name: no-endpoints

@@ -30,7 +30,8 @@ spec:
     # Each report, followed by those on its subresources.
     families: >-
       variables.reports.map(report, [report] +
-        report.?subresourceStatuses.orValue({}).map(name, report.subresourceStatuses[name]))
+        report.?subresourceStatuses.orValue({})
+        .map(name, report.subresourceStatuses[?name].hasValue(), report.subresourceStatuses[name]))
     faults: >-
       variables.families
         .map(family, family.filter(report, string(report.?state.orValue(0)) in variables.faulty))

@@ -33,7 +33,7 @@ spec:
     # What has come since may well be deployed, but it is not what the wait began with.
     - name: undone
       is: failed
-      when: has(status.undone)
+      when: status.?undone.hasValue()
       status: Failed
       final: true
       reason: "${size(variables.failedHooks) > 0 ? 'HookFailed' : 'ReleaseFailed'}"

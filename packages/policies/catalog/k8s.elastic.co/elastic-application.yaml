@@ -16,7 +16,7 @@ spec:
     available: status.?availableNodes.orValue(0)
     # A field holds the state of one link, or a map with those of several.
     associations: >-
-      status.filter(field, field.matches('[aA]ssociations?Status$') && !field.startsWith('monitoring'))
+      status.filter(field, field.matches('[aA]ssociations?Status$') && !field.startsWith('monitoring') && status[?field].hasValue())
       .map(field, type(status[field]) == map ? status[field].map(name, status[field][name]) : [status[field]])
     paused: >-
       isTrue('OrchestrationPaused') || metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
@@ -27,20 +27,20 @@ spec:
       reason: Paused
       message: The operator has been told to leave this resource alone
     - name: association-failed
-      when: variables.associations.exists(states, 'Failed' in states)
+      when: variables.associations.exists(states, states.exists(state, state == 'Failed'))
       status: Degraded
       message: The link to Elasticsearch or Kibana has failed
     - name: association-pending
-      when: variables.associations.exists(states, 'Pending' in states)
+      when: variables.associations.exists(states, states.exists(state, state == 'Pending'))
       status: Progressing
       message: Waiting for the link to Elasticsearch or Kibana
     - name: changing-version
-      when: has(status.version) && has(spec.version) && status.version != spec.version
+      when: status.?version.hasValue() && spec.?version.hasValue() && status.version != spec.version
       status: Progressing
       message: Moving from version ${status.version} to ${spec.version}
     # status.count is every Pod of the Deployment, so a rolling update shows as a surplus.
     - name: surplus-instances
-      when: has(spec.count) && status.?count.orValue(0) > spec.count
+      when: spec.?count.hasValue() && status.?count.orValue(0) > spec.count
       status: Progressing
       message: ${status.count} instances exist, and ${spec.count} are wanted
     # For these kinds green only means that the Deployment has its minimum availability.

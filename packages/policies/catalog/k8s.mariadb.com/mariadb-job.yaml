@@ -30,7 +30,7 @@ spec:
     # A PhysicalBackup keeps its schedule itself, without a CronJob.
     - name: first-run-not-due
       when: >-
-        has(status.nextScheduleTime) && !spec.?schedule.immediate.orValue(false)
+        status.?nextScheduleTime.hasValue() && !spec.?schedule.immediate.orValue(false)
         && isFalse('Complete') && condition('Complete').reason in ['JobNotComplete', 'SnapshotNotComplete']
       status: Ready
       reason: Scheduled

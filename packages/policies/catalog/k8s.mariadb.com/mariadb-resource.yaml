@@ -43,7 +43,7 @@ spec:
       status: Progressing
     # Ready compares the StatefulSet only with itself, not with the replicas in the spec.
     - name: scaling-up
-      when: kind == 'MariaDB' && isTrue('Ready') && has(status.replicas) && status.replicas < spec.?replicas.orValue(0)
+      when: kind == 'MariaDB' && isTrue('Ready') && status.?replicas.hasValue() && status.replicas < spec.?replicas.orValue(0)
       status: Progressing
       reason: ScalingUp
       message: ${status.replicas} of ${spec.replicas} replicas are ready

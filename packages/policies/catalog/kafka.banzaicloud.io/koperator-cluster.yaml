@@ -10,14 +10,16 @@ spec:
     - {group: kafka.banzaicloud.io, kind: KafkaCluster}
   variables:
     brokers: status.?brokersState.orValue({})
+    ids: variables.brokers.filter(id, variables.brokers[?id].hasValue())
     misconfigured: >-
-      variables.brokers.filter(id, variables.brokers[id].?configurationState.orValue('') == 'ConfigOutOfSync'
+      variables.ids.filter(id, variables.brokers[id].?configurationState.orValue('') == 'ConfigOutOfSync'
       || variables.brokers[id].?perBrokerConfigurationState.orValue('') == 'PerBrokerConfigError')
     # For each broker, the state of its own operation and of those on its disks.
     scaling: >-
-      variables.brokers.map(id, cel.bind(action, variables.brokers[id].?gracefulActionState.orValue({}),
+      variables.ids.map(id, cel.bind(action, variables.brokers[id].?gracefulActionState.orValue({}),
       [action.?cruiseControlState.orValue('')]
-      + action.?volumeStates.orValue({}).map(path, action.volumeStates[path].?cruiseControlVolumeState.orValue(''))))
+      + action.?volumeStates.orValue({}).map(path, action.volumeStates[?path].hasValue(),
+      action.volumeStates[path].?cruiseControlVolumeState.orValue(''))))
   rules:
     - name: reconciling
       when: status.?state.orValue('') != 'ClusterRunning'

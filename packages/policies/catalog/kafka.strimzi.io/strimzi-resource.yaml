@@ -44,11 +44,11 @@ spec:
       status: Suspended
       message: The connector is ${status.connectorStatus.connector.state.lowerAscii()}
     - name: connector-failed
-      when: variables.states.exists(states, 'FAILED' in states)
+      when: variables.states.exists(states, states.exists(state, state == 'FAILED'))
       status: Degraded
       message: "A connector or one of its tasks has failed; see status.${has(status.connectors) ? 'connectors' : 'connectorStatus'}"
     - name: connector-starting
-      when: variables.states.exists(states, 'UNASSIGNED' in states || 'RESTARTING' in states)
+      when: variables.states.exists(states, states.exists(state, state in ['UNASSIGNED', 'RESTARTING']))
       status: Progressing
       message: A connector or one of its tasks is not running on a worker yet
     # Ready stays True through each of the following.

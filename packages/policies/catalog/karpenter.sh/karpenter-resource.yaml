@@ -50,7 +50,7 @@ spec:
       reason: ScalingUp
       message: The pool has ${status.?nodes.orValue(0)} of ${spec.replicas} nodes
     - name: scaling-down
-      when: kind == 'NodePool' && isTrue('Ready') && has(spec.replicas) && status.?nodes.orValue(0) > spec.replicas
+      when: kind == 'NodePool' && isTrue('Ready') && spec.?replicas.hasValue() && status.?nodes.orValue(0) > spec.replicas
       status: Progressing
       reason: ScalingDown
       message: The pool has ${status.nodes} nodes, and wants ${spec.replicas}

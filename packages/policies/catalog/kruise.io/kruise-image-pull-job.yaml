@@ -14,11 +14,11 @@ spec:
     pulled: status.?succeeded.orValue(0)
   rules:
     - name: failed
-      when: has(status.completionTime) && variables.pulled < variables.wanted
+      when: status.?completionTime.hasValue() && variables.pulled < variables.wanted
       status: Failed
       final: true
     - name: completed
-      when: has(status.completionTime)
+      when: status.?completionTime.hasValue()
       status: Ready
       final: true
     - name: pull-failed

@@ -16,7 +16,8 @@ spec:
     updated: status.?updatedReplicas.orValue(0)
     partitions: spec.?updateStrategy.manualUpdate.partitions.orValue({})
     outdated: >-
-      variables.updated < variables.wanted && !variables.partitions.exists(subset, variables.partitions[subset] > 0)
+      variables.updated < variables.wanted
+      && !variables.partitions.exists(subset, variables.partitions[?subset].hasValue() && variables.partitions[subset] > 0)
   rules:
     - name: subset-failed
       when: isTrue('SubsetFailure') || isFalse('SubsetProvisioned') || isFalse('SubsetUpdated')

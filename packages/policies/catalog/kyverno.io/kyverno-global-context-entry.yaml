@@ -17,6 +17,6 @@ spec:
       message: Last refreshed at ${status.lastRefreshTime}
     # Only early releases write a status for an entry that watches resources; later ones report its faults as events.
     - name: watches-resources
-      when: "!condition('Ready').present && has(spec.kubernetesResource)"
+      when: "!condition('Ready').present && spec.?kubernetesResource.hasValue()"
       status: Ready
       message: Kyverno reports no status for an entry that watches resources

@@ -12,8 +12,8 @@ spec:
   extends: ready-or-degraded
   variables:
     disks: status.?diskStatus.orValue({})
-    failing: variables.disks.filter(name, isFalse(variables.disks[name], 'Ready'))
-    awaited: spec.?disks.orValue({}).filter(name, !isTrue(variables.disks[?name].orValue({}), 'Ready'))
+    failing: variables.disks.filter(name, variables.disks[?name].hasValue() && isFalse(variables.disks[name], 'Ready'))
+    awaited: spec.?disks.orValue({}).filter(name, spec.disks[?name].hasValue() && !isTrue(variables.disks[?name].orValue({}), 'Ready'))
   rules:
     - name: disks-not-ready
       when: isTrue('Ready') && size(variables.failing) > 0

@@ -11,7 +11,8 @@ spec:
   variables:
     # Each ticket has a generation of its own, which its status must match.
     open: >-
-      spec.?attachmentTickets.orValue({}).filter(id, !status.?attachmentTicketStatuses[?id].satisfied.orValue(false)
+      spec.?attachmentTickets.orValue({}).filter(id, spec.attachmentTickets[?id].hasValue())
+      .filter(id, !status.?attachmentTicketStatuses[?id].satisfied.orValue(false)
         || status.attachmentTicketStatuses[id].?generation.orValue(0) != spec.attachmentTickets[id].?generation.orValue(0))
   rules:
     - name: satisfied

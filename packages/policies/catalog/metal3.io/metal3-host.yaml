@@ -35,7 +35,7 @@ spec:
       status: Ready
     - name: available
       is: [available, ready]
-      when: variables.wantedImage == '' && !has(spec.customDeploy)
+      when: variables.wantedImage == '' && !spec.?customDeploy.hasValue()
       status: Ready
     - name: unmanaged
       is: unmanaged

@@ -19,7 +19,7 @@ spec:
     # These two reasons are also given while Pods start or roll, so they count as faults only once they last.
     faults: >-
       variables.types.filter(t, isFalse(t) && !(condition(t).reason in ['Progressing', 'Unavailable']
-        && has(condition(t).lastTransitionTime) && since(t) < duration(condition(t).reason == 'Progressing' ? '10m' : '2m')))
+        && condition(t).?lastTransitionTime.hasValue() && since(t) < duration(condition(t).reason == 'Progressing' ? '10m' : '2m')))
   rules:
     - name: upgrade-rejected
       when: metadata.?labels[?'numaplane.numaproj.io/progressive-result-state'].orValue('') == 'failed'

@@ -7,7 +7,7 @@ spec:
   rules:
     # Several such kinds have room for conditions, which only a later release or an optional controller fills.
     - name: reports-fault
-      when: has(status.conditions) && (isFalse('Ready') || isFalse('Valid') || isFalse('Accepted'))
+      when: status.?conditions.hasValue() && (isFalse('Ready') || isFalse('Valid') || isFalse('Accepted'))
       status: Degraded
     - name: exists
       status: Ready

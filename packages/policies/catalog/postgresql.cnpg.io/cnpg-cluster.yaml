@@ -18,7 +18,8 @@ spec:
     ready: status.?readyInstances.orValue(0)
     wanted: spec.?instances.orValue(1)
     detail: "[variables.phase, status.?phaseReason.orValue('')].filter(text, text != '').join(': ')"
-    stuckRoles: status.?managedRolesStatus.cannotReconcile.orValue({})
+    roleErrors: status.?managedRolesStatus.cannotReconcile.orValue({})
+    stuckRoles: variables.roleErrors.filter(role, variables.roleErrors[?role].hasValue())
     stuckTablespaces: status.?tablespacesStatus.orValue([]).filter(space, space.?error.orValue('') != '')
   rules:
     - name: reconciliation-disabled
@@ -59,14 +60,14 @@ spec:
     - name: roles-failing
       when: variables.healthy && size(variables.stuckRoles) > 0
       status: Degraded
-      message: "${variables.stuckRoles.map(role, 'Role ' + role + ': ' + variables.stuckRoles[role].join(', ')).join('; ')}"
+      message: "${variables.stuckRoles.map(role, 'Role ' + role + ': ' + variables.roleErrors[role].join(', ')).join('; ')}"
     - name: tablespaces-failing
       when: variables.healthy && size(variables.stuckTablespaces) > 0
       status: Degraded
       message: "${variables.stuckTablespaces.map(space, 'Tablespace ' + space.name + ': ' + space.error).join('; ')}"
     # A cluster reports no generation, but it does repeat the image that it has taken up.
     - name: image-not-seen
-      when: variables.healthy && has(spec.imageName) && has(status.image) && spec.imageName != status.image
+      when: variables.healthy && spec.?imageName.hasValue() && status.?image.hasValue() && spec.imageName != status.image
       status: Progressing
       reason: Stale
       message: The operator has not taken up the image ${spec.imageName}

@@ -16,7 +16,7 @@ spec:
     offered: related.source.first().?status.artifact.revision.orValue('')
   related:
     source:
-      group: "${has(spec.fluxSource) ? spec.fluxSource.sourceRef.apiVersion.split('/')[0] : 'pulumi.com'}"
+      group: "${spec.?fluxSource.hasValue() ? spec.fluxSource.sourceRef.apiVersion.split('/')[0] : 'pulumi.com'}"
       kind: ${spec.?fluxSource.sourceRef.kind.orValue('Program')}
       name: ${firstOf(spec.?fluxSource.sourceRef.name, spec.?programRef.name)}
       causes: false
@@ -29,7 +29,7 @@ spec:
       message: Waiting for the requested run to start
     - name: behind-source
       when: >-
-        (has(spec.fluxSource) || has(spec.programRef)) && variables.attempted != ''
+        (spec.?fluxSource.hasValue() || spec.?programRef.hasValue()) && variables.attempted != ''
         && (isTrue('Ready') || isTrue('Stalled') && condition('Stalled').reason == 'UpdateFailed')
         && size(related.source) > 0 && !(variables.offered in ['', variables.attempted])
       status: Progressing

@@ -12,7 +12,9 @@ spec:
   variables:
     error: status.?applicationState.errorMessage.orValue('')
     conf: spec.?sparkConf.orValue({})
-    running: status.?executorState.orValue({}).filter(pod, status.executorState[pod] == 'RUNNING').size()
+    running: >-
+      status.?executorState.orValue({})
+      .filter(pod, status.executorState[?pod].hasValue() && status.executorState[pod] == 'RUNNING').size()
     # With dynamic allocation, only the minimum is promised.
     wanted: >-
       spec.?dynamicAllocation.enabled.orValue(false) || string(variables.conf[?'spark.dynamicAllocation.enabled'].orValue('')) == 'true'
@@ -25,7 +27,7 @@ spec:
     # A change of spec runs a finished application again, so only one that is about to expire is final.
     - name: completed-and-expiring
       is: COMPLETED
-      when: has(spec.timeToLiveSeconds)
+      when: spec.?timeToLiveSeconds.hasValue()
       status: Ready
       final: true
       reason: Completed

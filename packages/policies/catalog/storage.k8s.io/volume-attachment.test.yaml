@@ -19,3 +19,9 @@ cases:
       kind: VolumeAttachment
       status: {attached: true, detachError: {message: busy}}
     expect: {status: Degraded, rule: cannot-detach, message: busy}
+  - name: a null error is none
+    object:
+      apiVersion: storage.k8s.io/v1
+      kind: VolumeAttachment
+      status: {attached: true, attachError: null, detachError: null}
+    expect: {status: Ready, rule: attached}

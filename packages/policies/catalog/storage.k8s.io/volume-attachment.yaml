@@ -10,7 +10,7 @@ spec:
     - {group: storage.k8s.io, kind: VolumeAttachment}
   rules:
     - name: cannot-detach
-      when: has(status.detachError)
+      when: status.?detachError.hasValue()
       status: Degraded
       reason: DetachError
       message: ${status.detachError.?message}
@@ -20,7 +20,7 @@ spec:
       reason: Attached
       message: Attached to ${spec.?nodeName.orValue('its node')}
     - name: cannot-attach
-      when: has(status.attachError)
+      when: status.?attachError.hasValue()
       status: Degraded
       reason: AttachError
       message: ${status.attachError.?message}

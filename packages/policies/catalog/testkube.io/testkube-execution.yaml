@@ -16,7 +16,7 @@ spec:
   message: The run is ${firstOf(word, 'not started')}
   rules:
     - name: earlier-run
-      when: has(status.generation) && status.generation < metadata.?generation.orValue(0)
+      when: status.?generation.hasValue() && status.generation < metadata.?generation.orValue(0)
       status: Progressing
       reason: Stale
       message: This spec has not been run yet

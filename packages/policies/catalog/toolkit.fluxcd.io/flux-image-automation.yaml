@@ -10,11 +10,14 @@ spec:
     - {group: image.toolkit.fluxcd.io, kind: ImageUpdateAutomation}
   extends: flux-resource
   variables:
-    selects: size(spec.?policySelector.matchLabels.orValue({})) + size(spec.?policySelector.matchExpressions.orValue([])) > 0
+    labels: spec.?policySelector.matchLabels.orValue({})
+    selects: >-
+      variables.labels.exists(key, variables.labels[?key].hasValue())
+      || size(spec.?policySelector.matchExpressions.orValue([])) > 0
     unseen: >-
       (variables.selects ? related.selectedPolicies : related.allPolicies).filter(policy,
         policy.?status.latestRef.optMap(latest, cel.bind(seen, status.?observedPolicies[?policy.metadata.name].orValue({}),
-          seen.?tag != latest.?tag || has(seen.digest) && seen.?digest != latest.?digest)).orValue(false))
+          seen.?tag != latest.?tag || seen.?digest.hasValue() && seen.?digest != latest.?digest)).orValue(false))
   related:
     allPolicies: {group: image.toolkit.fluxcd.io, kind: ImagePolicy, selector: "", causes: false, required: false}
     selectedPolicies:
@@ -26,7 +29,7 @@ spec:
   rules:
     # Releases that record no revision record no policies either.
     - name: behind-policy
-      when: "!spec.?suspend.orValue(false) && isTrue('Ready') && has(status.observedSourceRevision) && size(variables.unseen) > 0"
+      when: "!spec.?suspend.orValue(false) && isTrue('Ready') && status.?observedSourceRevision.hasValue() && size(variables.unseen) > 0"
       status: Progressing
       reason: BehindSource
       message: >-

@@ -11,6 +11,7 @@ export const defineExport: Define = (program) => {
     .addArgument(new Argument("<tool>", "where the rules go").choices(["flux", "argocd"]))
     .argument("[policies...]", "the policies' names; the default is your own")
     .option("--builtin", "add the built-in policies, and those for Kubernetes' own kinds")
+    .option("--whole-groups", 'flux: write a match on kind "*" as an entry with no kind, which Flux 2.8 refuses')
     .addHelpText(
       "after",
       examples("kready export flux > health-checks.yaml", "kready export argocd queue cert-manager-certificate"),
@@ -20,7 +21,8 @@ export const defineExport: Define = (program) => {
     command,
     async run(terminal) {
       const [target, ...names] = command.args as [ExportOptions["target"], ...string[]];
-      const request = { ...optionsOf(command), target, names, builtin: command.opts().builtin === true };
+      const { builtin = false, wholeGroups } = command.opts();
+      const request = { ...optionsOf(command), target, names, builtin, wholeGroups };
       return (await import("./run-export.ts")).runExport(request, terminal);
     },
   };

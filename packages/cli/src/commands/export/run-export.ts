@@ -3,11 +3,13 @@ import { type ExportOptions, exportPolicies, type Policy } from "@kready/engine"
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { BUILTIN, engineOf, type LayerOptions, loadLayers } from "../../run/load-layers.ts";
+import { unheededCopies } from "../../run/unheeded-copies.ts";
 import { printable } from "../../system/printable.ts";
 import { judgesKubernetesKinds } from "./kubernetes-groups.ts";
 
 /** What the command line asks for. */
-export type ExportRequest = LayerOptions & Pick<ExportOptions, "target" | "names"> & { readonly builtin: boolean };
+export type ExportRequest = LayerOptions &
+  Pick<ExportOptions, "target" | "names" | "wholeGroups"> & { readonly builtin: boolean };
 
 /** Prints the export, and on stderr what it lacks. Gives 1 if that is a whole policy. */
 export async function runExport(request: ExportRequest, terminal: Terminal): Promise<number> {
@@ -19,10 +21,11 @@ export async function runExport(request: ExportRequest, terminal: Terminal): Pro
     throw new UsageError("you have no policies of your own; name some, give -p PATH, or add --builtin");
   }
   const policies = layers.map((layer) => layer.policies);
-  const { text, diagnostics } = exportPolicies({ target: request.target, layers: policies, names });
+  const { target, wholeGroups } = request;
+  const { text, diagnostics } = exportPolicies({ target, layers: policies, names, wholeGroups });
   const unknown = diagnostics.filter(({ code }) => code === "unknown-policy");
   if (unknown.length > 0) throw new UsageError(unknown);
-  for (const each of [...leftToTool.map(leftAlone), ...diagnostics]) {
+  for (const each of [...unheededCopies(layers), ...leftToTool.map(leftAlone), ...diagnostics]) {
     const message = `${each.severity}: ${each.message} [${each.code}]`;
     terminal.stderr.write(`${printable(formatDiagnostic({ ...each, message }))}\n`);
   }

@@ -4,9 +4,11 @@ import { applyPolicy } from "../../policy/apply-policy.ts";
 import { compilePolicy } from "../../policy/compile-policy.ts";
 import { Judgement } from "../../policy/judgement.ts";
 import { isSecret } from "../../policy/secrets.ts";
+import { firstExposed } from "./first-exposed.ts";
+import { describeDoubt, type NullDoubt, nullDoubts } from "./null-doubts.ts";
 import { neverDecides } from "./reaches.ts";
 import { type ResolvedRule, resolvePolicy } from "./resolve-policy.ts";
-import { siftRules } from "./sift-rules.ts";
+import { type Fate, siftRules } from "./sift-rules.ts";
 import type { CarriedPolicy, CarriedRule, ExportTarget } from "./target.ts";
 import { attempt, CannotCarry, type Term, termsIn } from "./term.ts";
 import { readsConditions } from "./term-facts.ts";
@@ -39,7 +41,12 @@ export function carryPolicy(chain: readonly Policy[], target: ExportTarget): Car
     mistake("not-exported", `policy "${name}" is not exported: ${why}`, place);
 
   const fates = siftRules(rules, target);
-  const refusals = fates.flatMap((fate) => {
+  const refusals = fates.flatMap((fate, index) => {
+    const doubt = target.dropsNulls ? doubtThatPasses(fate, fates.slice(index + 1)) : undefined;
+    if (doubt) {
+      const why = `${subjectOf(fate.rule)} could let pass what kready does not. It ${describeDoubt(doubt, target.title)}`;
+      return [refusal(why, fate.rule.place)];
+    }
     if (fate.is !== "indispensable") return [];
     const danger = `without it ${subjectOf(fate.passing)} could pass what kready does not`;
     return [refusal(`${subjectOf(fate.rule)} ${fate.why}, and ${danger}`, fate.rule.place)];
@@ -61,6 +68,16 @@ export function carryPolicy(chain: readonly Policy[], target: ExportTarget): Car
   if (difference)
     warnings.push({ severity: "warning", code: "differs", message: `policy "${name}" ${difference}`, ...home });
   return { policy, diagnostics: warnings };
+}
+
+/** A doubt by which a rule that gives Ready could hold wrongly, or any rule could leave its object to a later one that does. */
+function doubtThatPasses(fate: Fate, later: readonly Fate[]): NullDoubt | undefined {
+  if (fate.is !== "kept" || (neverDecides(fate.when) && !readsConditions(fate.when))) return undefined;
+  const running = later.flatMap((each) =>
+    each.is === "kept" && !neverDecides(each.when) ? [{ status: each.rule.status, when: each.when }] : [],
+  );
+  const exposes = firstExposed(fate.when, running, "Ready") !== undefined;
+  return nullDoubts(fate.when).find(({ wrongly }) => (wrongly ? fate.rule.status === "Ready" : exposes));
 }
 
 /** A rule with its message, or none if it can have no effect. */

@@ -18,6 +18,8 @@ export interface ExportOptions {
   readonly layers: readonly (readonly Policy[])[];
   /** The policies to export. Of several with one name, it means that of the latest layer. */
   readonly names: readonly string[];
+  /** For Flux, write a match on `kind: "*"` as an entry with no kind. Flux 2.8 refuses a Kustomization that has one. */
+  readonly wholeGroups?: boolean;
 }
 
 /** An export. Each policy that it lacks has an error, and each rule that it lacks has a warning. */
@@ -46,8 +48,8 @@ const TOO_LARGE: Diagnostic = {
 };
 
 /** Writes policies as Flux's `healthCheckExprs` or as Argo CD's health scripts, which judge as `check --local` does. */
-export function exportPolicies({ target: tool, layers, names }: ExportOptions): PolicyExport {
-  const target = tool === "flux" ? createFlux() : ARGO_CD;
+export function exportPolicies({ target: tool, layers, names, wholeGroups }: ExportOptions): PolicyExport {
+  const target = tool === "flux" ? createFlux(wholeGroups === true) : ARGO_CD;
   const linked = linkLayers(layers, { what: "policy", defines: () => [] });
   const byName = new Map(linked.map((each) => [each.document.metadata.name, each]));
   const unknown = (name: string): Diagnostic =>

@@ -19,6 +19,9 @@ export function keyedMatches(
     if (match.group.startsWith("*") && !target.hasGroupPatterns) {
       return `${target.title} needs an exact group; extend the policy with a match for each`;
     }
+    if (match.kind === "*" && !target.hasWholeGroups) {
+      return `${target.title} 2.8 needs an exact kind; extend the policy with a match for each, or give --whole-groups for a later ${target.title}`;
+    }
     const test = attempt(() => testOf(entry, match, target));
     return test instanceof CannotCarry ? `its when ${test.message}` : undefined;
   }

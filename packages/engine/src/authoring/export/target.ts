@@ -36,6 +36,10 @@ export interface ExportTarget {
   readonly title: string;
   /** Whether a key may stand for many groups. */
   readonly hasGroupPatterns: boolean;
+  /** Whether a key may stand for every kind of a group. */
+  readonly hasWholeGroups: boolean;
+  /** Whether it takes null fields out of an object before its rules see it. */
+  readonly dropsNulls: boolean;
   /** The `when` of a rule. */
   checkTest(test: Term): void;
   /** What a `match` entry asks of an object. */

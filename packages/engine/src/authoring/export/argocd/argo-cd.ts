@@ -1,6 +1,7 @@
 import type { Status } from "@kready/basics";
 import { stringify } from "yaml";
 import { titleOf } from "../../../policy/title-of.ts";
+import { describeDoubt, nullDoubts } from "../null-doubts.ts";
 import { isPattern } from "../plan-entry.ts";
 import { commentText } from "../safe-text.ts";
 import type { Branch, CarriedPolicy, CarriedRule, Entry, ExportTarget } from "../target.ts";
@@ -28,8 +29,14 @@ const checkTest = (test: Term): void => void createLuaPrinter(new Set()).test(te
 export const ARGO_CD: ExportTarget = {
   title: "Argo CD",
   hasGroupPatterns: true,
+  hasWholeGroups: true,
+  dropsNulls: true,
   checkTest,
-  checkMatch: checkTest,
+  checkMatch(test) {
+    checkTest(test);
+    const [doubt] = nullDoubts(test);
+    if (doubt) throw new CannotCarry(describeDoubt(doubt, ARGO_CD.title));
+  },
   checkMessage: (parts) => void printMessage(parts, createLuaPrinter(new Set())),
   write: (entries) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "argocd-cm" }, data: dataOf(entries) }),
 };

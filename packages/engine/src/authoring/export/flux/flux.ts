@@ -13,14 +13,16 @@ const LONGEST = 100_000;
 type Expressions = (policy: CarriedPolicy, status: Decisive) => string;
 type Decisive = "Ready" | "Failed";
 
-/** Flux, whose Kustomizations take CEL in `spec.healthCheckExprs`. */
-export function createFlux(): ExportTarget {
+/** Flux, whose Kustomizations take CEL in `spec.healthCheckExprs`. `hasWholeGroups` is for one later than 2.8. */
+export function createFlux(hasWholeGroups: boolean): ExportTarget {
   const written = { Ready: new Map<CarriedPolicy, string>(), Failed: new Map<CarriedPolicy, string>() };
   const expressionOf: Expressions = (policy, status) =>
     cached(written[status], policy, () => writeExpression(policy, status).join("\n"));
   return {
     title: "Flux",
     hasGroupPatterns: false,
+    hasWholeGroups,
+    dropsNulls: false,
     checkTest: (test) => void lowerAlone(decides(test)),
     checkMatch(test) {
       if (readsConditions(test)) throw new CannotCarry("reads a condition");

@@ -1,0 +1,130 @@
+import { constantText, type Form, isCall, isLiteral, keyOf, literal, partsOf, type Term, termsIn } from "./term.ts";
+import { typeOf } from "./term-facts.ts";
+
+/** A part of a test to which a null field is there, and which a tool that drops nulls may therefore answer otherwise. */
+export interface NullDoubt {
+  /** What the tool may give for the whole test, where kready gives the opposite or an error. */
+  readonly wrongly: boolean;
+  /** What the part does, and what to write in its place. They follow "it" and "write". */
+  readonly does: string;
+  readonly instead: string;
+}
+
+type Cause = Omit<NullDoubt, "wrongly">;
+
+const either = (cause: Cause): NullDoubt[] => [true, false].map((wrongly) => ({ ...cause, wrongly }));
+
+/** Each way in which dropping an object's null fields could change what a test gives. */
+export function nullDoubts(test: Term): NullDoubt[] {
+  // Any other answer on the way may also decide whether the rule comes to related objects, and is skipped.
+  const doubts = doubtsIn(test);
+  return termsIn(test).some(({ is }) => is === "related") ? doubts.flatMap(either) : doubts;
+}
+
+/** A doubt as words that follow "it". */
+export function describeDoubt({ does, instead }: NullDoubt, tool: string): string {
+  return `${does}, but ${tool} cannot tell a null field from an absent one; write ${instead}`;
+}
+
+function doubtsIn(term: Term): NullDoubt[] {
+  if (term.is === "variable") return doubtsIn(term.value);
+  const parts = partsOf(term);
+  const [first, ...rest] = parts as [Term, ...Term[]];
+  const unordered = (terms: readonly Term[]): NullDoubt[] => terms.flatMap(doubtsIn).flatMap(either);
+  if (isCall(term, "!_")) return doubtsIn(first).map((doubt) => ({ ...doubt, wrongly: !doubt.wrongly }));
+  if (isCall(term, "_&&_", "_||_")) {
+    const operands = operandsOf(term, term.name);
+    return operands.filter((each) => !isOverruled(each, operands, term.name === "_||_")).flatMap(doubtsIn);
+  }
+  const handsOn = isCall(term, "_?_:_") || (term.is === "macro" && ["all", "exists", "bind"].includes(term.name));
+  return [...ownDoubts(term), ...(handsOn ? [...unordered([first]), ...rest.flatMap(doubtsIn)] : unordered(parts))];
+}
+
+function ownDoubts(term: Term): NullDoubt[] {
+  if (term.is === "has" && mayHoldNull(term.operand)) {
+    const holder = textOf(term.operand);
+    return [
+      { wrongly: false, does: `tests has(${holder}.${term.field})`, instead: `${holder}.?${term.field}.hasValue()` },
+    ];
+  }
+  if (isCall(term, "@in")) {
+    const holder = term.args[1] as Term;
+    if (collectionOf(holder) === "list" || !mayHoldNull(holder)) return [];
+    const instead = "MAP[?KEY].hasValue() for a map, or LIST.exists(item, item == VALUE) for a list";
+    return [{ wrongly: false, does: `tests ${textOf(holder)} with "in"`, instead }];
+  }
+  const isLoop = term.is === "macro" && term.name !== "bind" && !term.name.startsWith("opt") && !skipsNulls(term);
+  const wholes = isLoop ? [term.target] : isCall(term, "size", "_==_", "_!=_") ? term.args : [];
+  const map = wholes.find((each) => collectionOf(each) === "map" && mayHoldNull(each));
+  if (!map) return [];
+  return either({ does: `takes the map ${textOf(map)} as a whole`, instead: "MAP.filter(key, MAP[?key].hasValue())" });
+}
+
+/** Whether a loop over a map picks only keys for which `MAP[?key].hasValue()`. */
+function skipsNulls({ name, target, variable, args }: Form<"macro">): boolean {
+  if (name === "all" || (name === "map" && args.length === 1)) return false;
+  return operandsOf(args[0] as Term, "_&&_").some((test) => {
+    const read = isCall(test, "hasValue") ? test.args[0] : undefined;
+    if (read?.is !== "select" || read.key.is !== "local" || read.key.name !== variable) return false;
+    return placeOf(read.operand) === placeOf(target);
+  });
+}
+
+/** Text that is the same for all ways to read one place, with a default or without. */
+function placeOf(written: Term): string {
+  const term = unwrapped(written);
+  if (isCall(term, "orValue")) return placeOf(term.args[0] as Term);
+  return term.is === "select" ? placeOf(term.operand) + keyOf(term.key) : keyOf(term);
+}
+
+const unwrapped = (term: Term): Term => (term.is === "variable" ? unwrapped(term.value) : term);
+
+function operandsOf(term: Term, name: string): Term[] {
+  const value = unwrapped(term);
+  return isCall(value, name) ? value.args.flatMap((each) => operandsOf(each, name)) : [value];
+}
+
+/** In `has(a.b) && a.b == 'x'`, and in `!has(a.b) || a.b == null`, a null gives what absence does. */
+function isOverruled(operand: Term, operands: readonly Term[], decisive: boolean): boolean {
+  const negated = isCall(operand, "!_") ? unwrapped(operand.args[0] as Term) : undefined;
+  const test = decisive ? negated : operand;
+  if (test?.is !== "has") return false;
+  const field = keyOf({ is: "select", operand: test.operand, key: literal(test.field), optional: false });
+  return operands.some((other) => {
+    if (!isCall(other, "_==_", "_!=_", "@in")) return false;
+    const [left, right] = other.args.map(unwrapped) as [Term, Term];
+    const values = other.name !== "@in" ? [right] : right.is === "list" && right.items.map(({ value }) => value);
+    if (keyOf(left) !== field || !values || values.some(({ is }) => is !== "literal")) return false;
+    return (values.some((value) => isLiteral(value, null)) !== (other.name === "_!=_")) === decisive;
+  });
+}
+
+/** What a term is known to be, from how it is written or from its default. */
+function collectionOf(written: Term): "list" | "map" | undefined {
+  const term = unwrapped(written);
+  if (term.is === "given") return ["self", "spec", "status"].includes(term.name) ? "map" : undefined;
+  if (isCall(term, "orValue", "_?_:_")) return term.args.slice(1).map(collectionOf).find(Boolean);
+  if (isCall(term, "_+_")) return "list";
+  const type = typeOf(term);
+  return type === "list" || type === "map" ? type : undefined;
+}
+
+/** The API server leaves no null in the metadata, and a map that a policy makes holds what it was given. */
+function mayHoldNull(written: Term): boolean {
+  const term = unwrapped(written);
+  if (term.is === "map") return false;
+  if (term.is === "given") return term.name !== "metadata";
+  if (isCall(term, "orValue")) return term.args.some(mayHoldNull);
+  if (term.is !== "select") return true;
+  const isMetadata = isLiteral(term.key, "metadata") && term.operand.is === "given" && term.operand.name === "self";
+  return !isMetadata && (unwrapped(term.operand).is === "map" || mayHoldNull(term.operand));
+}
+
+/** Enough of a term to find it by. */
+function textOf(term: Term): string {
+  if (term.is === "variable") return `variables.${term.name}`;
+  if (term.is === "given" || term.is === "local") return term.name;
+  if (isCall(term, "orValue")) return textOf(term.args[0] as Term);
+  if (isCall(term, "condition")) return `condition('${constantText(term.args.at(-1) as Term) ?? "…"}')`;
+  return term.is === "select" ? `${textOf(term.operand)}.${constantText(term.key) ?? "…"}` : "(…)";
+}
