@@ -228,11 +228,15 @@ test("variables that double at each step are refused, not written out", async ()
 });
 
 test.each([
-  ["argocd", 0.85],
-  ["flux", 0.75],
-])("the share of add-on policies that export to %s is at least %d", (target, share) => {
-  const addOns = builtinPolicies.filter((each) => each.spec.match && !judgesKubernetesKinds(each));
-  const names = addOns.map(({ metadata }) => metadata.name);
-  const { exported } = exportPolicies({ target, layers: [builtinPolicies], names });
-  expect(names.filter((name) => exported.includes(name)).length / names.length).toBeGreaterThanOrEqual(share);
-});
+  ["argocd", 0.85, false],
+  ["flux", 0.75, true],
+  ["flux", 0.74, false],
+])(
+  "the share of add-on policies that export to %s is at least %d, with whole groups: %j",
+  (target, share, wholeGroups) => {
+    const addOns = builtinPolicies.filter((each) => each.spec.match && !judgesKubernetesKinds(each));
+    const names = addOns.map(({ metadata }) => metadata.name);
+    const { exported } = exportPolicies({ target, layers: [builtinPolicies], names, wholeGroups });
+    expect(names.filter((name) => exported.includes(name)).length / names.length).toBeGreaterThanOrEqual(share);
+  },
+);
