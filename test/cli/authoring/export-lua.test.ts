@@ -99,7 +99,7 @@ describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
     const rules = [
       {
         name: "text",
-        when: "has(status.a)",
+        when: "status.?a.hasValue()",
         status: "Failed",
         message: `${HOSTILE.replace("$", "$$$$")}: \${status.a}`,
       },
@@ -181,7 +181,7 @@ describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
       gives("wide", "Ready", { group: "*.example.com", kind: "*" }),
       gives("group", "Suspended", { group: "db.example.com", kind: "*" }),
       gives("old", "Failed", { group: "db.example.com", kind: "Database", versions: ["v1beta1"] }),
-      gives("marked", "Progressing", { group: "db.example.com", kind: "Database", when: "has(status.mark)" }),
+      gives("marked", "Progressing", { group: "db.example.com", kind: "Database", when: "status.?mark.hasValue()" }),
       gives("lost", "Ready", { group: "db.example.com", kind: "Backup" }, "size(jsonPath('.a')) > 0"),
     ].flat();
     const objects = [

@@ -1,7 +1,7 @@
 import { isMap } from "@kready/basics";
 import type { Locate, Path } from "../../load/locator.ts";
 import type { PolicyTest } from "../../model/documents.ts";
-import type { PlacedFinding } from "./check-fields.ts";
+import type { PlacedFinding } from "./finding.ts";
 
 const TRUE = /^(y|Y|yes|Yes|YES|on|On|ON)$/;
 const FALSE = /^(n|N|no|No|NO|off|Off|OFF)$/;
