@@ -8,6 +8,7 @@ import { files } from "./files.ts";
 import { live } from "./live.ts";
 import type { Figure } from "./measure.ts";
 import { provider } from "./provider.ts";
+import { pulled } from "./pulled.ts";
 import { recording } from "./recording.ts";
 import { rollout } from "./rollout.ts";
 import { pod, WIDGET_CRD } from "./samples.ts";
@@ -44,6 +45,7 @@ async function servedObjects(plane: ControlPlane): Promise<Figure[]> {
 
 const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   "start-up": startUp,
+  pulled,
   evaluate: async () => [
     ...(values.corpus ? [evaluateAgainstParse("the corpus", corpusObjects(values.corpus))] : []),
     ...(await onPlane(servedObjects)),

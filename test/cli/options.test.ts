@@ -63,6 +63,7 @@ describe("an option is declared once", () => {
     expect(argumentsOf(waitCommand(), env)).toEqual([
       `--filename=${join("/home/me", "a")}`,
       "--filename=b",
+      "--no-strict",
       "--token=~/t",
       "--",
     ]);
@@ -216,7 +217,7 @@ describe("a repository's .kready/", () => {
       stderr: [
         `note: ${join(".kready", "by-kind.yaml")} replaces the built-in policy "deployment"`,
         `note: ${join(".kready", "by-name.yaml")} replaces the built-in policy "job"`,
-        `note: ${join(".kready", "gate.yaml")} replaces the built-in gate "cluster"\n`,
+        `note: ${join(".kready", "gate.yaml")}: the gate "cluster" is left out, since that name means the built-in; rename it, or give its file with -p\n`,
       ].join("\n"),
     });
   });

@@ -31,6 +31,7 @@ const terminal: Terminal = {
   stderr,
   env,
   cwd: process.cwd(),
+  uid: process.geteuid?.(),
   signal: interruption.signal,
   stdoutLost: stdoutLost.signal,
   stdin() {

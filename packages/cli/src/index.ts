@@ -71,5 +71,5 @@ export async function loadTerraformSupport(): Promise<TerraformSupport> {
 }
 
 function surroundingsOf({ cwd = process.cwd(), env = process.env }: CheckOptions): Surroundings {
-  return { cwd, env, stdin: () => process.stdin };
+  return { cwd, env, uid: process.geteuid?.(), stdin: () => process.stdin };
 }

@@ -6,7 +6,12 @@ import standalone from "ajv/dist/standalone/index.js";
 import { buildSync } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
-const VALIDATED = { HealthPolicy: "health-policy", HealthGate: "health-gate", HealthPolicyTest: "health-policy-test" };
+const VALIDATED = {
+  HealthPolicy: "health-policy",
+  HealthGate: "health-gate",
+  HealthPolicyTest: "health-policy-test",
+  Config: "config",
+};
 const out = fileURLToPath(new URL("../generated/", import.meta.url));
 const read = (name: string): string =>
   readFileSync(new URL(`../../../schemas/${name}.schema.json`, import.meta.url), "utf8");

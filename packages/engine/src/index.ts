@@ -20,6 +20,7 @@ export type {
   CheckReport,
   ClusterReport,
   CommandReport,
+  Config,
   ContainerLog,
   Gate,
   GateCheck,

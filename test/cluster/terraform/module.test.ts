@@ -226,6 +226,7 @@ describe.skipIf(!canRunPlane("tofu", "terraform"))("tofu apply, with no shell on
 
   test("a Service's address needs a cluster, and is asked through it", async () => {
     const { name, addPod, asked } = await servedNamespace(plane);
+    onTestFinished(() => plane.api("DELETE", `/api/v1/nodes/${name}`));
     await addPod("one");
     const project = await moduleProject(using(`url = ["svc/web.${name}:80/"]; use_environment = var.in`));
     const env = { KUBECONFIG: plane.kubeconfig };

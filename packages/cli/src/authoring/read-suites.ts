@@ -3,13 +3,14 @@ import { dirname, join, relative, resolve } from "node:path";
 import { type Diagnostic, type JsonMap, mistake, placeOf } from "@kready/basics";
 import type { Engine, Policy } from "@kready/engine";
 import type { PolicyTest, TestCase } from "@kready/engine/authoring";
-import { readObjects } from "../input/read-objects.ts";
+import { type InputObject, readObjects } from "../input/read-objects.ts";
 import { layerOf } from "../model/layer.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
+import { requirePolicy } from "../run/folder/require-policy.ts";
 import { BUILTIN, engineOf, type LayerOptions } from "../run/load-layers.ts";
 import { unheededCopies } from "../run/unheeded-copies.ts";
-import { readWorkspace } from "./read-workspace.ts";
+import { type PolicyFile, readWorkspace } from "./read-workspace.ts";
 
 /** A test whose cases all hold their objects, with the policies that it is written for. */
 export interface Suite {
@@ -39,25 +40,38 @@ export async function readSuites(
 ): Promise<Suites> {
   const { cwd } = surroundings;
   const partners = paths.flatMap(partnersOf).filter((path) => existsSync(resolve(cwd, path)));
-  const { files, layers } = await readWorkspace([...paths, ...partners], options, surroundings);
+  const { files, layers, config } = await readWorkspace([...paths, ...partners], options, surroundings);
   const relevant = layers.flat().filter((file) => files.includes(file) || !isTestFile(file.path));
   const problems = relevant.flatMap((file) => file.diagnostics);
-  const stemOf = (path: string): string => resolve(cwd, path).replace(ENDING, "");
+  const suites = await suitesIn(files, { cwd, problems, open: (path) => readObjects([path], surroundings) });
+  if (problems.length > 0) throw new UsageError(problems);
+  const loaded = [BUILTIN, ...layers.map(layerOf)];
+  return {
+    engine: engineOf([...loaded, ...requirePolicy(config)]),
+    warnings: unheededCopies(loaded),
+    suites,
+    policies: files.flatMap((file) => file.policies),
+  };
+}
+
+/** Where the samples of cases come from, and where the mistakes in them go. */
+export interface Samples {
+  readonly cwd: string;
+  readonly problems: Diagnostic[];
+  open(path: string): AsyncIterable<readonly InputObject[]>;
+}
+
+/** The tests among some files. */
+export async function suitesIn(files: readonly PolicyFile[], samples: Samples): Promise<Suite[]> {
+  const stemOf = (path: string): string => resolve(samples.cwd, path).replace(ENDING, "");
   const stems = files.map(({ path }) => stemOf(path));
   const suites: Suite[] = [];
   for (const test of files.flatMap((file) => file.tests)) {
     const stem = stemOf(test.origin.source);
     const beside = files.filter((_, index) => stems[index] === stem).flatMap((file) => file.policies);
-    suites.push({ test: await withObjects(test, surroundings, problems), beside });
+    suites.push({ test: await withObjects(test, samples), beside });
   }
-  if (problems.length > 0) throw new UsageError(problems);
-  const loaded = [BUILTIN, ...layers.map(layerOf)];
-  return {
-    engine: engineOf(loaded),
-    warnings: unheededCopies(loaded),
-    suites,
-    policies: files.flatMap((file) => file.policies),
-  };
+  return suites;
 }
 
 /** The names that a test's policy, or a policy's test, may have. */
@@ -66,30 +80,29 @@ function partnersOf(path: string): string[] {
   return EXTENSIONS.map((extension) => path.replace(ENDING, isTestFile(path) ? extension : `.test${extension}`));
 }
 
-async function withObjects(test: PolicyTest, surroundings: Surroundings, problems: Diagnostic[]): Promise<PolicyTest> {
+async function withObjects(test: PolicyTest, samples: Samples): Promise<PolicyTest> {
   const cases: TestCase[] = [];
   for (const [index, testCase] of test.cases.entries()) {
     try {
       const { file, object } = testCase;
-      cases.push({ ...testCase, object: file === undefined ? object : await readSample(file, test, surroundings) });
+      cases.push({ ...testCase, object: file === undefined ? object : await readSample(file, test, samples) });
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       // A mistake with no line of its own is shown at the case that names the file.
       const atCase = ({ code, message }: Diagnostic): Diagnostic =>
         mistake(code, `${testCase.file}: ${message}`, placeOf(test.origin, `cases.${index}`));
-      problems.push(...error.diagnostics.map((each) => (each.line === undefined ? atCase(each) : each)));
+      samples.problems.push(...error.diagnostics.map((each) => (each.line === undefined ? atCase(each) : each)));
     }
   }
   return { ...test, cases };
 }
 
-async function readSample(file: string, { origin }: PolicyTest, surroundings: Surroundings): Promise<JsonMap> {
-  const { cwd } = surroundings;
+async function readSample(file: string, { origin }: PolicyTest, { cwd, open }: Samples): Promise<JsonMap> {
   const absolute = resolve(cwd, dirname(origin.source), file);
   // A file that is called "-" is not standard input.
   const path = absolute === join(cwd, "-") ? absolute : relative(cwd, absolute) || ".";
   const objects: JsonMap[] = [];
-  for await (const batch of readObjects([path], surroundings)) objects.push(...batch.map(({ object }) => object));
+  for await (const batch of open(path)) objects.push(...batch.map(({ object }) => object));
   if (objects.length > 1) throw new UsageError(`holds ${objects.length} objects, and a case judges one`);
   return objects[0] as JsonMap;
 }

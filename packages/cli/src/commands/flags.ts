@@ -49,6 +49,23 @@ const ONLY_ONCE: Partial<Record<OptionName, string>> = {
   helmRelease: "--helm-release can be given once; wait for one release after the other",
 };
 
+/** The flags that undo a switch which a config has among its defaults. */
+const OPPOSITES: Partial<Record<OptionName, string>> = {
+  strict: "--no-strict",
+  allowEmpty: "--no-allow-empty",
+  failFast: "--fail-fast",
+};
+
+/** The arguments that say a switch is false: its opposite, if it has one among these options. */
+export function whenFalse(option: Option, options: readonly Option[]): string[] {
+  const isOpposite = (other: Option): boolean =>
+    other.attributeName() === option.attributeName() && other.negate !== option.negate;
+  return options
+    .filter(isOpposite)
+    .slice(0, 1)
+    .map((other) => `--${other.name()}`);
+}
+
 const COLLECTORS: Partial<Record<OptionDeclaration["type"], typeof repeated>> = {
   list: listed,
   texts: repeated,
@@ -71,6 +88,7 @@ export function addFlags(command: Command, ...names: readonly OptionName[]): Com
   for (const name of names) {
     const declared: OptionDeclaration = OPTIONS[name];
     if (declared.flag) command.addOption(flagOf(name, declared, declared.flag).helpGroup(HEADINGS[declared.group]));
+    if (OPPOSITES[name]) command.addOption(new Option(OPPOSITES[name]).hideHelp());
   }
   return command;
 }
@@ -93,7 +111,7 @@ export function optionsOf(command: Command): WaitOptions {
     const attribute = flag && new Option(flag).attributeName();
     if (!attribute || command.getOptionValueSource(attribute) !== "cli") return [];
     const value = command.getOptionValue(attribute);
-    if (type === "switch") return [[name, !isOnByDefault(name)]];
+    if (type === "switch") return [[name, /^no[A-Z]/.test(name) ? !value : value]];
     return [[name, type === "count" ? Number(value) : type === "params" ? paramsOf(value) : value]];
   });
   const options: WaitOptions = Object.fromEntries(given);

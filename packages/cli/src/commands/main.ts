@@ -16,6 +16,7 @@ import { defineLint } from "./lint/define-lint.ts";
 import { defineNew } from "./new/define-new.ts";
 import { normaliseArguments } from "./normalise-arguments.ts";
 import { definePolicies } from "./policies.ts";
+import { definePull } from "./pull/define-pull.ts";
 import { defineReplay } from "./replay/define-replay.ts";
 import { defineTerraform } from "./terraform/define-terraform.ts";
 import { defineTest } from "./test/define-test.ts";
@@ -35,6 +36,7 @@ const COMMANDS: readonly Define[] = [
   defineImport,
   defineExport,
   definePolicies,
+  definePull,
   defineTerraform,
   defineCompletion,
   defineAction,

@@ -1,5 +1,6 @@
 import type { Command, Option } from "commander";
 import { UsageError } from "../model/usage-error.ts";
+import { whenFalse } from "./flags.ts";
 
 const OF_THE_PROGRAM = ["-h", "--help", "-V", "--version"];
 
@@ -40,7 +41,7 @@ function rewrite(word: string, options: readonly Option[]): string[] {
   const option = find(options, flag);
   if (OF_THE_PROGRAM.includes(word) || (option && value === undefined)) return [word];
   if (option?.required) return [`${option.long}=${value}`];
-  if (option) return value === "true" ? [flag] : value === "false" ? [] : [`${flag}=…`];
+  if (option) return value === "true" ? [flag] : value === "false" ? whenFalse(option, options) : [`${flag}=…`];
   if (flag.startsWith("--")) return [flag];
   if (value !== undefined && find(options, `-${flag}`)) throw new UsageError(`${flag} needs two dashes: -${flag}`);
   // A short flag may have its value attached, as in `-lapp=web`.

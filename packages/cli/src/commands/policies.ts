@@ -4,10 +4,11 @@ import { Option } from "commander";
 import { readText } from "../input/read-text.ts";
 import type { Terminal } from "../model/terminal.ts";
 import { UsageError } from "../model/usage-error.ts";
-import { columns } from "../output/columns.ts";
+import { noteLine } from "../output/follow-progress.ts";
 import { toJson } from "../output/json.ts";
+import { type ConfigSummary, configLines, type Summary, tableOf } from "../output/policy-list.ts";
 import { styleOf } from "../output/style.ts";
-import { engineOf, loadLayers } from "../run/load-layers.ts";
+import { configOf, engineOf, type LoadedLayer, loadLayers } from "../run/load-layers.ts";
 import { type Define, examples } from "./define.ts";
 import { addGroups, optionsOf } from "./flags.ts";
 
@@ -28,13 +29,19 @@ export const definePolicies: Define = (program) => {
     const { output } = command.opts<{ output?: string }>();
     const layers = await loadLayers(optionsOf(command), terminal);
     engineOf(layers);
+    for (const notice of layers.flatMap(({ notices = [] }) => notices)) terminal.stderr.write(noteLine(notice));
     const all = layers.flatMap(({ policies, gates }) => [...policies, ...gates]);
     const [name] = command.args;
     const chosen = name === undefined ? all : [find(name, all)];
     const format = output ?? (name === undefined ? "table" : "yaml");
-    if (format === "json") terminal.stdout.write(toJson(name === undefined ? chosen.map(summaryOf) : chosen[0]));
+    const summaries = chosen.map((document) => summaryOf(document, layers));
+    const config = name === undefined ? configSummaryOf(layers) : [];
+    if (format === "json") terminal.stdout.write(toJson(name === undefined ? [...summaries, ...config] : chosen[0]));
     if (format === "name") terminal.stdout.write(chosen.map(({ metadata }) => `${metadata.name}\n`).join(""));
-    if (format === "table") terminal.stdout.write(tableOf(chosen, terminal));
+    if (format === "table")
+      terminal.stdout.write(
+        tableOf(summaries, styleOf(terminal.stdout, terminal.env)) + config.map(configLines).join(""),
+      );
     if (format === "yaml") {
       const texts = await Promise.all(chosen.map((document) => yamlOf(document, all, terminal)));
       terminal.stdout.write(texts.join("---\n"));
@@ -53,28 +60,28 @@ function find(wanted: string, all: readonly (Policy | Gate)[]): Policy | Gate {
   throw new UsageError(`there is no policy or gate "${wanted}"${suggest(wanted, names)}`);
 }
 
-function summaryOf(document: Policy | Gate): {
-  name: string;
-  type: string;
-  source: string;
-  matches: string[];
-  description?: string;
-} {
+function summaryOf(document: Policy | Gate, layers: readonly LoadedLayer[]): Summary {
   const match = document.kind === "HealthPolicy" ? (document.spec.match ?? []) : [];
+  const { pulled } =
+    layers.find(({ pulled, policies, gates }) => pulled && [...policies, ...gates].includes(document)) ?? {};
   return {
     name: document.metadata.name,
     type: typeOf(document),
     source: document.origin.source,
+    pulled,
     matches: [...new Set(match.map(({ group, kind }) => (group ? `${group}/${kind}` : kind)))],
     description: document.spec.description,
   };
 }
 
-function tableOf(documents: readonly (Policy | Gate)[], { stdout, env }: Terminal): string {
-  const rows = documents
-    .map(summaryOf)
-    .map(({ name, type, source, matches }) => ({ cells: [name, type, source, matches.join(", ")] }));
-  return columns(["NAME", "TYPE", "SOURCE", "MATCHES"], rows, styleOf(stdout, env));
+function configSummaryOf(layers: readonly LoadedLayer[]): ConfigSummary[] {
+  const config = configOf(layers);
+  if (!config) return [];
+  const { requirePolicy = [], defaults = {} } = config.spec;
+  const sources = layers.flatMap(({ pulled }) => pulled ?? []);
+  return [
+    { name: "config", type: "config", source: config.origin.source, matches: [], sources, requirePolicy, defaults },
+  ];
 }
 
 /** The file as it was written, comments and all, unless it holds other documents too. */

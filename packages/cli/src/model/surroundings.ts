@@ -3,6 +3,8 @@ export interface Surroundings {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Relative paths start here. */
   readonly cwd: string;
+  /** The user who runs it. Windows has none. */
+  readonly uid?: number;
   /** Opens standard input, for `-f -`. */
   readonly stdin: () => AsyncIterable<Uint8Array>;
   /** Where a credential plugin can talk to a person. Without it, a plugin's stderr is shown only in errors. */

@@ -1,54 +1,95 @@
-import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { createEngine, type Engine } from "@kready/engine";
+import { basename, resolve } from "node:path";
+import { type Config, createEngine, type Engine, type Gate } from "@kready/engine";
 import { builtinPolicies } from "@kready/policies";
 import { builtinGates } from "@kready/policies/gates";
 import { readPolicyTexts } from "../input/read-policy-texts.ts";
 import type { Layer, LayerSource } from "../model/layer.ts";
 import type { CheckOptions } from "../model/options.ts";
+import { POLICY_FOLDER } from "../model/policy-folder.ts";
 import type { Surroundings } from "../model/surroundings.ts";
-import { UsageError } from "../model/usage-error.ts";
+import { about, UsageError } from "../model/usage-error.ts";
+import { findPolicyFolder } from "./folder/find-policy-folder.ts";
 
 /** The options that choose layers. */
 export type LayerOptions = Pick<CheckOptions, LayerSource["option"]>;
 
-/** A layer, and the option that asked for it. The built-ins have none. */
-export type LoadedLayer = Layer & { readonly option?: LayerSource["option"] };
+/** A layer, and what is known of where it comes from. The built-ins have only their documents. */
+export type LoadedLayer = Layer & Partial<Omit<LayerSource, "read">>;
 
 /** The layer that kready ships with. */
 export const BUILTIN: Layer = { policies: builtinPolicies, gates: builtinGates };
 
-/** What every command loads above the built-ins, in order: the nearest `.kready/`, each `-p`, texts, a gate's file. */
-export function layerSources(options: LayerOptions, surroundings: Surroundings): LayerSource[] {
+/**
+ * What every command loads above the built-ins, in order: the sources and then the files of the nearest `.kready/`, each
+ * `-p`, texts, a gate's file. A `-p` that is a `.kready/` folder brings its sources and its config too.
+ */
+export async function layerSources(options: LayerOptions, surroundings: Surroundings): Promise<LayerSource[]> {
   const { policyFolder = true, policies = [], policiesRaw = [], gate } = options;
-  const folder = policyFolder ? findPolicyFolder(surroundings.cwd) : undefined;
-  const at = (option: LayerSource["option"], name: string): LayerSource => ({
-    option,
-    name,
-    read: () => readPolicyTexts(name, surroundings),
-  });
-  const texts = policiesRaw.map((text, index): LayerSource => {
+  const found = policyFolder ? findPolicyFolder(surroundings) : {};
+  async function at(option: LayerSource["option"], name: string): Promise<LayerSource[]> {
+    const isFolder = basename(resolve(surroundings.cwd, name)) === POLICY_FOLDER;
+    if (!isFolder) return [{ option, name, read: () => readPolicyTexts(name, surroundings) }];
+    return (await import("./folder/open-folder.ts")).openFolder(name, option, surroundings).catch(about(option));
+  }
+  const isGiven = (path: string): boolean =>
+    policies.some((each) => resolve(surroundings.cwd, each) === resolve(surroundings.cwd, path));
+  const sources: LayerSource[] = [];
+  if (found.path) sources.push(...(await at("policyFolder", found.path)));
+  if (found.passedOver && !isGiven(found.passedOver)) {
+    const name = found.passedOver;
+    const notices = [
+      `${name} is not loaded: it is in no repository, and another user could have written it; -p loads it`,
+    ];
+    sources.push({ option: "policyFolder", name, notices, read: async () => [] });
+  }
+  for (const path of policies) sources.push(...(await at("policies", path)));
+  for (const [index, text] of policiesRaw.entries()) {
     const name = `<text ${index + 1}>`;
-    return { option: "policiesRaw", name, read: async () => [{ path: name, text }] };
-  });
-  return [
-    ...(folder ? [at("policyFolder", folder)] : []),
-    ...policies.map((path) => at("policies", path)),
-    ...texts,
-    ...(isGateFile(gate) ? [at("gate", gate)] : []),
-  ];
+    sources.push({ option: "policiesRaw", name, read: async () => [{ path: name, text }] });
+  }
+  return isGateFile(gate) ? [...sources, ...(await at("gate", gate))] : sources;
 }
 
-/** The built-ins, then each of `layerSources`. Throws a UsageError with every mistake in them. */
-export async function loadLayers(options: LayerOptions, surroundings: Surroundings): Promise<LoadedLayer[]> {
-  const layers = [];
-  for (const source of layerSources(options, surroundings)) {
-    const { readLayer } = await import("./read-layers.ts");
-    layers.push({ ...(await readLayer(source)), option: source.option });
-  }
-  const problems = layers.flatMap((layer) => layer.problems);
-  if (problems.length > 0) throw new UsageError(problems);
-  return [BUILTIN, ...layers];
+/**
+ * The built-ins, then each of `layerSources`. Throws a UsageError with every mistake in them. With `defers`, a pulled
+ * policy is parsed only when it is used.
+ */
+export async function loadLayers(
+  options: LayerOptions,
+  surroundings: Surroundings,
+  { defers = false } = {},
+): Promise<LoadedLayer[]> {
+  const sources = await layerSources(options, surroundings);
+  if (sources.length === 0) return [BUILTIN];
+  const { readLayers } = await import("./read-layers.ts");
+  const layers = await readLayers(sources, { defers, cwd: surroundings.cwd });
+  return [BUILTIN, ...layers.map((layer) => withoutBuiltinNames(layer, layers))];
+}
+
+/** Whether a gate has a built-in's name. */
+export function hasBuiltinName({ metadata }: Gate): boolean {
+  return BUILTIN.gates.some((builtin) => builtin.metadata.name === metadata.name);
+}
+
+/** What to say of such a gate in a layer that was merely found. */
+export function leftOut({ metadata }: Gate): string {
+  return `the gate "${metadata.name}" is left out, since that name means the built-in; rename it, or give its file with -p`;
+}
+
+/** A gate can send requests, so one that was merely found must not run under a built-in's name, nor be extended by it. */
+function withoutBuiltinNames(layer: LoadedLayer, all: readonly LoadedLayer[]): LoadedLayer {
+  if (layer.option !== "policyFolder") return layer;
+  const given = all.flatMap(({ option, gates }) => (option === "policyFolder" ? [] : gates));
+  const notices = layer.gates
+    .filter((gate) => hasBuiltinName(gate) && !given.some(({ metadata }) => metadata.name === gate.metadata.name))
+    .map((gate) => `${gate.origin.source}: ${leftOut(gate)}`);
+  const gates = layer.gates.filter((gate) => !hasBuiltinName(gate));
+  return { ...layer, gates, notices: [...(layer.notices ?? []), ...notices] };
+}
+
+/** The config that is in force: that of the last `.kready/` folder that has one. */
+export function configOf(layers: readonly Pick<LoadedLayer, "config">[]): Config | undefined {
+  return layers.findLast(({ config }) => config)?.config;
 }
 
 /** An engine over layers, with the mistakes that only show between policies in its `diagnostics`. */
@@ -68,12 +109,4 @@ export function engineOf(layers: readonly Layer[]): Engine {
 /** Whether `--gate` gives a file, as opposed to a name. */
 export function isGateFile(gate: string | undefined): gate is string {
   return gate !== undefined && /[\\/]|\.(ya?ml|json)$|^-$/i.test(gate);
-}
-
-/** The nearest `.kready` from `cwd` up to the root of its repository, relative to `cwd`. */
-export function findPolicyFolder(cwd: string): string | undefined {
-  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, ".kready"))) return relative(cwd, join(folder, ".kready"));
-    if (existsSync(join(folder, ".git")) || folder === dirname(folder)) return undefined;
-  }
 }

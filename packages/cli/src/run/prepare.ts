@@ -6,8 +6,10 @@ import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { chooseGate } from "./choose-gate.ts";
+import { blamingDefaults, defaultsFor, leniencies } from "./folder/defaults.ts";
+import { requirePolicy } from "./folder/require-policy.ts";
 import { RELEASE_TYPE } from "./helm/release-type.ts";
-import { engineOf, linkLayers, loadLayers } from "./load-layers.ts";
+import { configOf, engineOf, linkLayers, loadLayers } from "./load-layers.ts";
 import { parseTargets } from "./parse-targets.ts";
 import { replacements } from "./replacements.ts";
 import { type Command, millisecondsOf, timingOf } from "./timing.ts";
@@ -17,6 +19,8 @@ import { unheededCopies } from "./unheeded-copies.ts";
 export interface Prepared {
   /** Its targets lack those of `-f` and `-k`. */
   readonly spec: Omit<WaitSpec, "timeout">;
+  /** The options that the config has added. The spec has those that are the engine's. */
+  readonly defaults: WaitOptions;
   /** What the user must be told before the first request. */
   readonly notices: readonly string[];
   /** The layers of policies above the built-ins. */
@@ -26,24 +30,35 @@ export interface Prepared {
 const LOG_LINES = { usual: 10, most: 1000 } as const;
 
 /** Turns options into what the engine waits for. Every mistake in them is a UsageError that names its option. */
-export async function prepare(options: Draft, command: Command, surroundings: Surroundings): Promise<Prepared> {
-  const rules = rulesOf(options, command);
+export async function prepare(given: Draft, command: Command, surroundings: Surroundings): Promise<Prepared> {
+  const layers = await loadLayers(given, surroundings, { defers: true });
+  const config = configOf(layers);
+  const defaults = defaultsFor(given, command, config);
+  const options = { ...given, ...defaults };
+  const rules = blamingDefaults(defaults, config, () => rulesOf(options, command));
   checkHostOptions(options);
   if (options.contexts) checkBesideContexts(options);
   if (command === "watch") checkForWatch(options);
   if (command === "verify") checkForVerify(options, rules.once);
-  const layers = await loadLayers(options, surroundings);
-  const engine = lacksLayers(options) ? linkLayers(layers) : engineOf(layers);
+  const judging = [...layers, ...requirePolicy(config)];
+  const engine = lacksLayers(options) ? linkLayers(judging) : engineOf(judging);
   const gate = await chooseGate(options, layers, surroundings);
   const targets = lacksTargets(options) ? [] : targetsOf(options, command, Boolean(gate ?? options.gate));
   const notices = [
-    ...layers.filter(({ option }) => option === "policyFolder").flatMap(replacements),
+    ...replacements(layers.filter(({ option }) => option === "policyFolder")),
+    ...layers.flatMap((layer) => layer.notices ?? []),
     ...unheededCopies(layers, (name) => name === options.gate).map(formatDiagnostic),
+    ...leniencies(defaults, config),
   ];
   const { logLines, logs = logLines !== undefined } = options;
   const explaining = { logLines: logs ? (logLines ?? LOG_LINES.usual) : undefined };
-  const policies = layers.slice(1).map((layer) => layer.policies);
-  return { spec: { ...rules, ...explaining, engine, gate, targets, offline: options.local }, notices, policies };
+  const policies = judging.slice(1).map((layer) => layer.policies);
+  return {
+    spec: { ...rules, ...explaining, engine, gate, targets, offline: options.local },
+    defaults,
+    notices,
+    policies,
+  };
 }
 
 function rulesOf(options: WaitOptions, command: Command): Omit<Prepared["spec"], "engine" | "targets"> {

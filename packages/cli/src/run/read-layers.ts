@@ -1,26 +1,49 @@
-import { type JsonMap, LIMITS, mistake } from "@kready/basics";
+import { resolve } from "node:path";
+import { type JsonMap, LIMITS, mistake, placeOf } from "@kready/basics";
 import { parseDocuments, parseGateValues } from "@kready/engine";
+import { isTestFile } from "../input/read-policy-texts.ts";
 import { readText } from "../input/read-text.ts";
-import { type Layer, type LayerSource, layerOf } from "../model/layer.ts";
+import { type Documents, type Layer, type LayerFile, type LayerSource, layerOf } from "../model/layer.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, type OptionDiagnostic, UsageError } from "../model/usage-error.ts";
+import { deferredPolicies } from "./folder/deferred-policies.ts";
 
-/** The layer of one source. Only the `.kready/` folder may be empty. */
-export async function readLayer({
-  option,
-  name,
-  read,
-}: LayerSource): Promise<Layer & { problems: OptionDiagnostic[] }> {
-  // A mistake in a test is no reason to refuse a deployment.
-  const files = (await read().catch(about(option)))
-    .filter(({ path }) => path === name || !/\.test\.\w+$/.test(path))
-    .map(({ path, text }) => parseDocuments(text, { source: path }));
-  const problems = files.flatMap((file) => file.diagnostics);
-  const isEmpty = files.every(({ policies, gates }) => policies.length + gates.length === 0);
-  if (isEmpty && problems.length === 0 && option !== "policyFolder") {
-    problems.push(mistake("empty-file", "holds no HealthPolicy or HealthGate", { source: name }));
+/** The layer of each source. Only a `.kready/` folder may be empty. Throws a UsageError with every mistake in them. */
+export async function readLayers(
+  sources: readonly LayerSource[],
+  { defers, cwd }: { readonly defers: boolean; readonly cwd: string },
+): Promise<(Layer & LayerSource)[]> {
+  const known = sources.flatMap(({ config }) => (config ? resolve(cwd, config.origin.source) : []));
+  const problems: OptionDiagnostic[] = [];
+  const layers = [];
+  for (const source of sources) {
+    const { option, name, config, pulled } = source;
+    // A mistake in a test is no reason to refuse a deployment.
+    const files = (await source.read().catch(about(option)))
+      .filter(({ path }) => path === name || !isTestFile(path))
+      .map((file) => documentsOf(file, defers));
+    const found = files.flatMap((file) => file.diagnostics);
+    // To pass over a config in silence would drop what it requires.
+    for (const { origin } of pulled ? [] : files.flatMap((file) => file.configs)) {
+      const message = "a Config counts only in a .kready/ folder, which is found or is itself given with -p";
+      if (!known.includes(resolve(cwd, origin.source)))
+        found.push(mistake("stray-config", message, placeOf(origin, "kind")));
+    }
+    const isEmpty = !config && files.every(({ policies, gates }) => policies.length + gates.length === 0);
+    if (isEmpty && found.length === 0 && option !== "policyFolder") {
+      found.push(mistake("empty-file", "holds no HealthPolicy or HealthGate", { source: name }));
+    }
+    problems.push(...found.map((each) => ({ ...each, option })));
+    layers.push({ ...source, ...layerOf(files) });
   }
-  return { ...layerOf(files), problems: problems.map((each) => ({ ...each, option })) };
+  if (problems.length > 0) throw new UsageError(problems);
+  return layers;
+}
+
+function documentsOf(file: LayerFile, defers: boolean): Documents {
+  if (defers && file.heads)
+    return { policies: deferredPolicies(file, file.heads), gates: [], configs: [], diagnostics: [] };
+  return file.documents ?? parseDocuments(file.text, { source: file.path });
 }
 
 /** A `--values` file: one map of params. */

@@ -1,43 +1,43 @@
-import { matchesGlob } from "@kready/basics";
-import type { Policy } from "@kready/engine";
+import { cached } from "@kready/basics";
 import type { Layer } from "../model/layer.ts";
 import { BUILTIN } from "./load-layers.ts";
 
-/** A sentence for each built-in policy or gate whose place a layer takes. Nobody names `.kready/`, so it must be told. */
-export function replacements({ policies, gates }: Layer): string[] {
-  const ofPolicies = policies.flatMap((own) =>
-    BUILTIN.policies
-      .filter(
-        (builtin) =>
-          (builtin.metadata.name === own.metadata.name && own.spec.match && builtin.spec.match) ||
-          displaces(own, builtin),
-      )
-      .map(({ metadata }) => `${own.origin.source} replaces the built-in policy "${metadata.name}"`),
+type Match = { readonly group: string; readonly kind: string };
+
+/** A sentence for each built-in policy whose place these layers take. Nobody names `.kready/`, so it must be told. */
+export function replacements(layers: readonly Layer[]): string[] {
+  const policies = layers.flatMap((layer) => layer.policies);
+  if (policies.length === 0) return [];
+  const names = new Set<string>();
+  const byKind = new Map<string, { name: string; theirs: Match }[]>();
+  for (const { metadata, spec } of BUILTIN.policies) {
+    if (spec.match) names.add(metadata.name);
+    for (const theirs of spec.match ?? []) cached(byKind, theirs.kind, () => []).push({ name: metadata.name, theirs });
+  }
+  const displacedBy = (own: Match): string[] =>
+    [own.kind, "*"]
+      .flatMap((kind) => byKind.get(kind)?.filter(({ theirs }) => displaces(own, theirs)) ?? [])
+      .map(({ name }) => name);
+  const sentences = policies.flatMap(({ metadata, spec, origin }) =>
+    [
+      ...(spec.match && names.has(metadata.name) ? [metadata.name] : []),
+      ...(spec.match ?? []).flatMap(displacedBy),
+    ].map((name) => `${origin.source} replaces the built-in policy "${name}"`),
   );
-  const ofGates = gates
-    .filter((own) => BUILTIN.gates.some((builtin) => builtin.metadata.name === own.metadata.name))
-    .map(({ metadata, origin }) => `${origin.source} replaces the built-in gate "${metadata.name}"`);
-  return [...new Set([...ofPolicies, ...ofGates])];
+  return [...new Set(sentences)];
 }
 
 /**
- * Whether a policy outranks a built-in one for some kind: it matches the same, or is more exact about what that one
- * covers. Only the fallback is there to be outranked.
+ * Whether an entry outranks a built-in one that has its kind or every kind: it matches the same, or is more exact about
+ * what that one covers. Only the fallback is there to be outranked.
  */
-function displaces(own: Policy, builtin: Policy): boolean {
-  return (builtin.spec.match ?? []).some((theirs) => {
-    const isFallback = theirs.group === "*" && theirs.kind === "*";
-    return own.spec.match?.some(({ group, kind }) =>
-      isFallback ? group === "*" && kind === "*" : overlap(theirs, { group, kind }),
-    );
-  });
+function displaces(own: Match, theirs: Match): boolean {
+  if (theirs.group === "*" && theirs.kind === "*") return own.group === "*" && own.kind === "*";
+  // An exact kind outranks an exact group, so with one the group may be the wider of the two only where theirs has none.
+  const moreExactKind = theirs.kind === "*" && own.kind !== "*";
+  return covers(theirs.group, own.group) || (moreExactKind && covers(own.group, theirs.group));
 }
 
-type Match = { readonly group: string; readonly kind: string };
-
-/** An exact kind outranks an exact group, so with one the group may be the wider of the two only where theirs has none. */
-function overlap(theirs: Match, own: Match): boolean {
-  const moreExactKind = theirs.kind === "*" && own.kind !== "*";
-  const groupsMeet = matchesGlob(theirs.group, own.group) || (moreExactKind && matchesGlob(own.group, theirs.group));
-  return groupsMeet && matchesGlob(theirs.kind, own.kind);
+function covers(pattern: string, group: string): boolean {
+  return pattern.startsWith("*") ? group.endsWith(pattern.slice(1)) : pattern === group;
 }

@@ -48,19 +48,20 @@ export async function run(
 
 async function runWith(
   command: Command,
-  options: VerifyOptions & Following & { announce(message: string): void; readonly file?: RecordingFile },
+  given: VerifyOptions & Following & { announce(message: string): void; readonly file?: RecordingFile },
   surroundings: Surroundings,
 ): Promise<Report> {
   const now = steadyClock();
   const began = now();
-  const { once, timeout } = timingOf(options, command);
-  const deadline = began + timeout;
-  const timeLeft = (): number => deadline - now();
+  // Until the config has been read, the options are those that were given.
+  let options = given;
+  const timeLeft = (): number => began + timingOf(options, command).timeout - now();
   const { signal, trace, file } = options;
   const input = { ...surroundings, stdin: () => untilDeadline(surroundings.stdin(), timeLeft(), signal) };
   const manifests = () => readManifests(options, input, deadlineSignal(timeLeft(), signal));
 
-  const { spec, notices, policies } = await prepare(options, command, input);
+  const { spec, defaults, notices, policies } = await prepare(given, command, input);
+  options = { ...given, ...defaults };
   const isWatch = command === "watch";
   const listsCluster = (isWatch || options.listsCluster) && usesCluster(spec, options);
   const clusters: ChosenClusters =
@@ -103,7 +104,12 @@ async function runWith(
     }
     if (spec.offline) for await (const batch of manifests()) loop.add?.(objectsOf(batch), now());
     options.onStart?.(report);
-    await drive(loop, ({ context }) => hosts.get(context) as Host, { once, signal, now, stepped: progress.stepped });
+    await drive(loop, ({ context }) => hosts.get(context) as Host, {
+      once: !!spec.once,
+      signal,
+      now,
+      stepped: progress.stepped,
+    });
     const last = report();
     recorder?.end(last, signal);
     return last;

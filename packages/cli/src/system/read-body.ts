@@ -7,6 +7,12 @@ export class TooLarge extends Error {
 
 /** Reads a stream of UTF-8 to its end. Past `maxBytes` it stops at once with a `TooLarge` that names `what`. */
 export async function readBody(chunks: AsyncIterable<Uint8Array>, maxBytes: number, what: string): Promise<string> {
+  const text = (await readBytes(chunks, maxBytes, what)).toString();
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
+/** The same as bytes. */
+export async function readBytes(chunks: AsyncIterable<Uint8Array>, maxBytes: number, what: string): Promise<Buffer> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
@@ -14,6 +20,5 @@ export async function readBody(chunks: AsyncIterable<Uint8Array>, maxBytes: numb
     if (size > maxBytes) throw new TooLarge(what, maxBytes);
     parts.push(chunk);
   }
-  const text = Buffer.concat(parts, size).toString();
-  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+  return Buffer.concat(parts, size);
 }

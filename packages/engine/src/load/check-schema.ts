@@ -1,9 +1,9 @@
-import { type Diagnostic, mistake, suggest } from "@kready/basics";
-import { HealthGate, HealthPolicy, HealthPolicyTest, type SchemaError } from "../../generated/validators.js";
+import { type Diagnostic, mistake, suggest, withoutCredentials } from "@kready/basics";
+import { Config, HealthGate, HealthPolicy, HealthPolicyTest, type SchemaError } from "../../generated/validators.js";
 import type { YamlDocument } from "./read-yaml.ts";
 
 /** The kinds of document that users write. */
-export type DocumentKind = "HealthPolicy" | "HealthGate" | "HealthPolicyTest";
+export type DocumentKind = "HealthPolicy" | "HealthGate" | "HealthPolicyTest" | "Config";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: "a map",
@@ -17,7 +17,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 
 /** Everything about a document that its kind's schema forbids. */
 export function checkSchema({ value, source, locate }: YamlDocument, kind: DocumentKind): Diagnostic[] {
-  const validate = { HealthGate, HealthPolicy, HealthPolicyTest }[kind];
+  const validate = { Config, HealthGate, HealthPolicy, HealthPolicyTest }[kind];
   if (validate(value)) return [];
   return (validate.errors ?? []).map((error) => {
     const path = error.instancePath
@@ -38,7 +38,7 @@ export function checkSchema({ value, source, locate }: YamlDocument, kind: Docum
 }
 
 function describe({ keyword, params, data, message, parentSchema }: SchemaError, name: string): string {
-  const given = JSON.stringify(data)?.slice(0, 60);
+  const given = withoutCredentials(JSON.stringify(data) ?? "").slice(0, 60);
   switch (keyword) {
     case "required":
       return `${name} needs "${params.missingProperty}"`;

@@ -1,5 +1,6 @@
-import { asMap, asText, type Diagnostic, mistake, suggest } from "@kready/basics";
-import type { Gate, Policy, PolicyTest } from "../model/documents.ts";
+import { asMap, asText, type Diagnostic, mistake, suggest, withoutCredentials } from "@kready/basics";
+import type { Config, Gate, Policy, PolicyTest } from "../model/documents.ts";
+import { checkConfig } from "./check-config.ts";
 import { checkDefinitions } from "./check-definitions.ts";
 import { checkGate } from "./check-gate.ts";
 import { checkPolicy } from "./check-policy.ts";
@@ -15,8 +16,9 @@ export interface LoadedFile {
   readonly policies: readonly Policy[];
   readonly gates: readonly Gate[];
   readonly tests: readonly PolicyTest[];
+  readonly configs: readonly Config[];
   readonly diagnostics: readonly Diagnostic[];
-  /** Finds places in each of the documents above. */
+  /** Finds places in each policy, gate and test. */
   readonly locators: ReadonlyMap<Policy | Gate | PolicyTest, Locate>;
 }
 
@@ -24,32 +26,39 @@ const CHECKS: Readonly<Record<DocumentKind, (check: DocumentCheck) => void>> = {
   HealthPolicy: checkPolicy,
   HealthGate: checkGate,
   HealthPolicyTest: checkTest,
+  Config: checkConfig,
 };
 
-/** Loads the policies, gates and tests in a file's text. */
+/** Loads the policies, gates, tests and configs in a file's text. */
 export function loadFile(text: string, source: string): LoadedFile {
   const { documents, diagnostics } = readYaml(text, source);
   if (documents.length + diagnostics.length === 0) {
     diagnostics.push(mistake("empty-file", "the file is empty", { source, line: 1, column: 1 }));
   }
   const locators = new Map<Policy | Gate | PolicyTest, Locate>();
+  const configs: Config[] = [];
   for (const document of documents) {
     const check = new DocumentCheck(document);
     const problems = problemsOf(document, check);
     diagnostics.push(...problems);
     if (problems.length > 0) continue;
-    const valid = { ...(document.value as Policy | PolicyTest), origin: { source, places: check.places } };
-    locators.set(
-      valid.kind === "HealthPolicyTest" ? { ...valid, cases: singleCases(valid.cases) } : valid,
-      document.locate,
-    );
+    const valid = { ...(document.value as Policy | PolicyTest | Config), origin: { source, places: check.places } };
+    if (valid.kind === "Config") configs.push(valid);
+    else
+      locators.set(
+        valid.kind === "HealthPolicyTest" ? { ...valid, cases: singleCases(valid.cases) } : valid,
+        document.locate,
+      );
   }
   const loaded = [...locators.keys()];
   return {
     policies: loaded.filter((document) => document.kind === "HealthPolicy"),
     gates: loaded.filter((document) => document.kind === "HealthGate"),
     tests: loaded.filter((document) => document.kind === "HealthPolicyTest"),
-    diagnostics: diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)),
+    configs,
+    diagnostics: diagnostics
+      .map((each) => ({ ...each, message: withoutCredentials(each.message) }))
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)),
     locators,
   };
 }

@@ -1,5 +1,5 @@
 import { type Diagnostic, isMap, type JsonMap, mistake, pasteHint, placeOf } from "@kready/basics";
-import type { Gate, Policy } from "../model/documents.ts";
+import type { Config, Gate, Policy } from "../model/documents.ts";
 import { loadFile } from "./load-file.ts";
 import { readYaml } from "./read-yaml.ts";
 
@@ -25,17 +25,18 @@ export function parsePolicies(
   return { policies, diagnostics: [...diagnostics, ...leftOut] };
 }
 
-/** Reads the HealthPolicies and the HealthGates in YAML or JSON text, as `parsePolicies` reads the first. */
+/** Reads the HealthPolicies, HealthGates and Configs in YAML or JSON text, as `parsePolicies` reads the first. */
 export function parseDocuments(
   text: string,
   options: { readonly source?: string } = {},
 ): {
   readonly policies: readonly Policy[];
   readonly gates: readonly Gate[];
+  readonly configs: readonly Config[];
   readonly diagnostics: readonly Diagnostic[];
 } {
-  const { policies, gates, diagnostics } = loadFile(text, options.source ?? UNNAMED);
-  return { policies, gates, diagnostics };
+  const { policies, gates, configs, diagnostics } = loadFile(text, options.source ?? UNNAMED);
+  return { policies, gates, configs, diagnostics };
 }
 
 /** Reads one YAML map of a gate's params. No diagnostic quotes a value, since it may be a secret. */

@@ -1,4 +1,5 @@
 import type { Origin } from "@kready/basics";
+import type { Config as WrittenConfig } from "../../generated/config.ts";
 import type { HealthGate } from "../../generated/health-gate.ts";
 import type { HealthPolicy } from "../../generated/health-policy.ts";
 import type { Expectation, HealthPolicyTest, WrittenCase } from "../../generated/health-policy-test.ts";
@@ -22,6 +23,9 @@ export type Policy = HealthPolicy & { readonly origin: Origin };
 
 /** A HealthGate that has been loaded. It is plain data. */
 export type Gate = HealthGate & { readonly origin: Origin };
+
+/** A Config that has been loaded. It is plain data, and only a host acts on it. */
+export type Config = WrittenConfig & { readonly origin: Origin };
 
 /** A HealthPolicyTest that has been loaded. */
 export type PolicyTest = Omit<HealthPolicyTest, "cases"> & { readonly cases: TestCase[]; readonly origin: Origin };

@@ -2,7 +2,7 @@ import type { Command, Option } from "commander";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { expandHome } from "../expand-home.ts";
-import { isRepeatable } from "../flags.ts";
+import { isRepeatable, whenFalse } from "../flags.ts";
 import { WORD_OF_COMMAND } from "../normalise-arguments.ts";
 
 /** The inputs of action.yml: `command`, `targets`, `deploy`, and each flag of `wait` by its long name. */
@@ -34,7 +34,7 @@ export function argumentsOf(wait: Command, env: Surroundings["env"]): string[] {
   const flags = flagsOf(wait).flatMap((option) => {
     const text = input(option.name());
     if (text === "") return [];
-    if (!option.required) return isOn(option.name(), text) ? [`--${option.name()}`] : [];
+    if (!option.required) return isOn(option.name(), text) ? [`--${option.name()}`] : whenFalse(option, wait.options);
     const values = isRepeatable(option) ? text.split("\n").map((line) => line.trim()) : [text];
     const isPath = /\b(file|path|folder)>/.test(option.flags);
     return values.filter(Boolean).map((value) => `--${option.name()}=${isPath ? expandHome(value, env) : value}`);

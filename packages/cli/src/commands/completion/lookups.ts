@@ -30,6 +30,7 @@ export function createLookups(options: WaitOptions, terminal: Terminal): Lookups
   // A `-p -` on the line must not take what is typed next.
   const surroundings = {
     cwd: terminal.cwd,
+    uid: terminal.uid,
     env: terminal.env,
     stdin: async function* (): AsyncIterable<Uint8Array> {},
   };

@@ -28,9 +28,9 @@ export interface LintOptions extends CheckOptions {
 /** Lints, prints the findings, and gives the exit code. */
 export async function runLint(options: LintOptions, terminal: Terminal): Promise<number> {
   const { stdout, stderr, env, cwd } = terminal;
-  const paths = pathsOrDefault(options.targets ?? [], "lint", cwd);
+  const paths = pathsOrDefault(options.targets ?? [], "lint", terminal);
   const crds = await findCrds(paths, terminal);
-  const { files, layers } = await readWorkspace(paths, { ...options, passOver: crds.isCrdFile }, terminal);
+  const { files, layers, unused } = await readWorkspace(paths, { ...options, passOver: crds.isCrdFile }, terminal);
   if (files.length === 0) throw new UsageError(`there are no policy, gate or test files in ${paths.join(", ")}`);
   const linted = new Set(files.map(({ path }) => resolve(cwd, path)));
   try {
@@ -40,7 +40,9 @@ export async function runLint(options: LintOptions, terminal: Terminal): Promise
     const all = [...lintFiles({ below: [BUILTIN], layers, schemas }), ...unheededCopies(loaded, () => true)].filter(
       ({ code }) => asked || code !== "no-schema",
     );
-    const own = all.filter(({ source = "", severity }) => severity === "error" || linted.has(resolve(cwd, source)));
+    const own = [...all, ...unused].filter(
+      ({ source = "", severity }) => severity === "error" || linted.has(resolve(cwd, source)),
+    );
     const findings = [...own, ...files.flatMap((file) => missingSamples(file, cwd))];
     const unchecked = uncheckedKinds(
       layerOf(files).policies,

@@ -16,7 +16,8 @@ import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { UsageError } from "../../model/usage-error.ts";
 import { toJson } from "../../output/json.ts";
-import { BUILTIN, findPolicyFolder, linkLayers } from "../../run/load-layers.ts";
+import { findPolicyFolder } from "../../run/folder/find-policy-folder.ts";
+import { BUILTIN, linkLayers } from "../../run/load-layers.ts";
 import { printable } from "../../system/printable.ts";
 
 /** The flags of `kready new`. */
@@ -42,7 +43,7 @@ export async function runNew(options: NewOptions, terminal: Terminal): Promise<n
   });
   if (!subject) return 4;
   const name = options.name ?? kebab(subject.kind);
-  const folder = options.dir ?? findPolicyFolder(cwd) ?? ".kready";
+  const folder = options.dir ?? findPolicyFolder(terminal).path ?? ".kready";
   const [source, testPath] = [join(folder, `${name}.yaml`), join(folder, `${name}.test.yaml`)];
   const made = scaffold(subject, { name, source, fromScratch: options.fromScratch, now: new Date() });
   await refuseRivals(made.policies, folder, terminal);

@@ -1,8 +1,8 @@
 import { formatDiagnostic } from "@kready/basics";
-import type { Engine } from "@kready/engine";
-import { type CaseResult, runCases, unreachedRules } from "../../authoring/engine-tools.ts";
-import { readSuites, type Suite } from "../../authoring/read-suites.ts";
+import { unreachedRules } from "../../authoring/engine-tools.ts";
+import { readSuites } from "../../authoring/read-suites.ts";
 import { pathsOrDefault } from "../../authoring/read-workspace.ts";
+import { runSuite } from "../../authoring/run-suite.ts";
 import type { CheckOptions } from "../../model/options.ts";
 import type { Terminal } from "../../model/terminal.ts";
 import { noteLine } from "../../output/follow-progress.ts";
@@ -17,9 +17,9 @@ export interface TestOptions extends CheckOptions {
 
 /** Runs the tests under some paths, prints the results, and gives the exit code. */
 export async function runTests(options: TestOptions, terminal: Terminal): Promise<number> {
-  const { stdout, stderr, env, cwd } = terminal;
+  const { stdout, stderr, env } = terminal;
   const { targets = [], strict = false, output = "text" } = options;
-  const paths = pathsOrDefault(targets, "test", cwd);
+  const paths = pathsOrDefault(targets, "test", terminal);
   const { engine, suites, policies, warnings } = await readSuites(paths, options, terminal);
   stderr.write(warnings.map(formatDiagnostic).map(noteLine).join(""));
   const results = suites.flatMap((suite) => runSuite(engine, suite));
@@ -31,23 +31,4 @@ export async function runTests(options: TestOptions, terminal: Terminal): Promis
     return 1;
   }
   return results.some(({ mismatches }) => mismatches.length > 0) || (strict && unreached.length > 0) ? 1 : 0;
-}
-
-/** With a slip in `match`, the fallback would judge every case, and could pass them all in the policy's place. */
-function runSuite(engine: Engine, { test, beside }: Suite): CaseResult[] {
-  const results = runCases(engine, test);
-  const matching = beside.filter(({ spec }) => spec.match);
-  const used = ({ verdict }: CaseResult): boolean =>
-    beside.some(
-      ({ metadata, origin }) =>
-        verdict.source === origin.source ||
-        (verdict.source !== "builtin" && verdict.trace?.rules.some(({ policy }) => policy === metadata.name)),
-    );
-  if (matching.length === 0 || results.some(used)) return results;
-  const expected = matching.map(({ metadata }) => metadata.name).join(" or ");
-  return results.map((result) => {
-    const { policy, source } = result.verdict;
-    const mismatch = { field: "policy", expected, actual: policy ? `${policy} (${source})` : "" };
-    return { ...result, mismatches: [mismatch, ...result.mismatches] };
-  });
 }

@@ -1,11 +1,11 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
-import { PassThrough, type Readable } from "node:stream";
+import { PassThrough, type Readable, type Writable } from "node:stream";
 import type { Surroundings } from "../../model/surroundings.ts";
 import { pauseUnlessAborted, scoped, untilAborted } from "../abort.ts";
 import { describeError } from "../describe-error.ts";
 import { ON_WINDOWS } from "../platform.ts";
-import { readBody, TooLarge } from "../read-body.ts";
+import { readBody, readBytes, TooLarge } from "../read-body.ts";
 import { killTree } from "./kill-tree.ts";
 import { launchOf } from "./launch-of.ts";
 
@@ -26,6 +26,10 @@ export interface ProgramOptions extends Pick<Surroundings, "cwd" | "env"> {
    * and may leave a browser or an agent running. `interactive`: as `attached`, and it reads our standard input.
    */
   readonly mode?: "isolated" | "attached" | "interactive";
+  /** Its standard input. */
+  readonly input?: string;
+  /** `stdout` has one character for each byte, and is not decoded. */
+  readonly binary?: boolean;
   /** Is given stderr as it comes. */
   onStderr?(text: string): void;
 }
@@ -35,7 +39,7 @@ export type ProgramResult =
   | { readonly type: "exited"; readonly exitCode: number; readonly stdout: string; readonly stderr: string }
   | { readonly type: "not-found" | "failed"; readonly problem: string; readonly stderr: string };
 
-type Child = ChildProcessByStdio<null, Readable, Readable>;
+type Child = ChildProcessByStdio<Writable | null, Readable, Readable>;
 
 /** Runs a program to its end, with no shell. Rejects only on abort, with the signal's reason. */
 export async function runProgram(
@@ -43,7 +47,7 @@ export async function runProgram(
   args: readonly string[],
   options: ProgramOptions,
 ): Promise<ProgramResult> {
-  const { signal, maxBytes, mode = "isolated" } = options;
+  const { signal, maxBytes, input, mode = "isolated" } = options;
   const leadsGroup = mode === "isolated" && !ON_WINDOWS;
   let stderr = "";
   try {
@@ -58,11 +62,12 @@ export async function runProgram(
       });
       // The streams are absent if the system had no descriptors left for them.
       if (child.pid === undefined) await once(child, "spawn");
+      child.stdin?.on("error", () => {}).end(input);
       child.stderr.setEncoding("utf8").on("data", (text: string) => {
         stderr = (stderr + text).slice(-STDERR_TAIL);
         options.onStderr?.(text);
       });
-      const stdout = await untilAborted(readOutput(child, maxBytes, scope), scope);
+      const stdout = await untilAborted(readOutput(child, options, scope), scope);
       if (child.exitCode === null) return { type: "failed", problem: `was killed by ${child.signalCode}`, stderr };
       return { type: "exited", exitCode: child.exitCode, stdout, stderr };
     });
@@ -79,7 +84,7 @@ export async function runProgram(
 }
 
 function start(program: string, args: readonly string[], options: ProgramOptions & { leadsGroup: boolean }): Child {
-  const { cwd, env, mode, leadsGroup } = options;
+  const { cwd, env, mode, input, leadsGroup } = options;
   const { file, args: words, ...launch } = launchOf({ file: program, args, env }, cwd);
   const interactive = mode === "interactive";
   return spawn(file, words, {
@@ -87,12 +92,12 @@ function start(program: string, args: readonly string[], options: ProgramOptions
     cwd,
     detached: leadsGroup,
     windowsHide: !interactive,
-    stdio: [interactive ? "inherit" : "ignore", "pipe", "pipe"],
-  });
+    stdio: [interactive ? "inherit" : input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+  }) as Child;
 }
 
 /** Resolves with stdout once the program has exited. */
-async function readOutput(child: Child, maxBytes: number, scope: AbortSignal): Promise<string> {
+async function readOutput(child: Child, { maxBytes, binary }: ProgramOptions, scope: AbortSignal): Promise<string> {
   const output = child.stdout.pipe(new PassThrough());
   const closed = new Promise((resolve) => child.once("close", resolve));
   scope.addEventListener("abort", () => {
@@ -105,6 +110,7 @@ async function readOutput(child: Child, maxBytes: number, scope: AbortSignal): P
     child.stdout.unpipe(output);
     output.end();
   }
-  const [text] = await Promise.all([readBody(output, maxBytes, "the output"), endOutputAfterExit()]);
-  return text;
+  const read = binary ? readBytes : readBody;
+  const [body] = await Promise.all([read(output, maxBytes, "the output"), endOutputAfterExit()]);
+  return typeof body === "string" ? body : body.toString("latin1");
 }

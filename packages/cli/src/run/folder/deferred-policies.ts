@@ -1,0 +1,37 @@
+import { INHERITED, type Origin } from "@kready/basics";
+import { type Policy, parseDocuments } from "@kready/engine";
+import type { Documents, LayerFile, PolicyHead } from "../../model/layer.ts";
+import { UsageError } from "../../model/usage-error.ts";
+
+/** The heads of a file's policies, unless it holds more, or linking it takes more than its heads. */
+export function headsOf({ policies, gates }: Documents): PolicyHead[] | undefined {
+  const needsItsBase = ({ origin }: Policy): boolean =>
+    Object.keys(origin.places ?? {}).some((key) => key.startsWith(INHERITED) || key === "catch-all");
+  if (policies.length === 0 || gates.length > 0 || policies.some(needsItsBase)) return undefined;
+  return policies.map(({ metadata, spec }) => ({ name: metadata.name, match: spec.match, extends: spec.extends }));
+}
+
+/**
+ * Policies whose file is parsed when something other than a head is first read, since a run uses few of those that it
+ * has. A mistake in the file, which only another release than the one that pulled it can find, is thrown then.
+ */
+export function deferredPolicies({ path, text }: LayerFile, heads: readonly PolicyHead[]): Policy[] {
+  let documents: Documents | undefined;
+  return heads.map(({ name, ...head }, position) => {
+    const origin: Origin = { source: path };
+    function whole(): Policy["spec"] {
+      documents ??= parseDocuments(text, { source: path });
+      if (documents.diagnostics.length > 0) throw new UsageError(documents.diagnostics);
+      const policy = documents.policies[position] as Policy;
+      Object.assign(origin, policy.origin);
+      return policy.spec;
+    }
+    const spec = new Proxy<Policy["spec"]>(head, {
+      get: (_, key) => (key === "match" || key === "extends" ? head[key] : Reflect.get(whole(), key)),
+      has: (_, key) => Reflect.has(whole(), key),
+      ownKeys: () => Reflect.ownKeys(whole()),
+      getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(whole(), key),
+    });
+    return { apiVersion: "kready/v1", kind: "HealthPolicy", metadata: { name }, spec, origin };
+  });
+}
