@@ -14,6 +14,14 @@ it("lists each kind in its group's row, by what its policy rests on", () => {
   expect(rows.filter((row) => /^\| `(certmanager\.k8s|cert-manager)\.io` .*\[Certificate\]/.test(row))).toHaveLength(2);
 });
 
+it("marks the kinds whose policy has met its controller, and names that with its version", () => {
+  const path = "../packages/policies/catalog/keda.sh/keda-scaler.yaml";
+  const row = rows.find((each) => each.startsWith("| `keda.sh` |"));
+  expect(row).toContain(`**[ScaledObject](${path})**`);
+  expect(row).not.toContain("**_[TriggerAuthentication]");
+  expect(rows).toContain(`| KEDA 2.20.2 | [keda-scaler](${path}) |`);
+});
+
 it.each([
   ["https://example.com/acme/operator/blob/HEAD/controllers/status.go", true],
   ["https://example.com/acme/operator/blob/HEAD/api/v1/status.go", false],

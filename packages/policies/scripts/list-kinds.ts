@@ -19,9 +19,21 @@ The columns say what a policy rests on, by the \`sources\` that it names:
   tell what a status can hold, but not when the controller writes it, so such a policy is more likely to be wrong.
 
 A kind in _italics_ is only configuration. It is ready once it exists, unless it reports a fault.
+A kind in **bold** has a policy that has [met its running controller](#controllers-that-have-been-run).
 
 | Group | The controller's source | Only its schema |
 | ----- | ----------------------- | --------------- |
+`;
+
+const CONTROLLERS = `
+## Controllers that have been run
+
+These policies name a controller in \`testedWith\`. It ran against a real API server, through good and bad edits, and
+the policy's test has cases from that run. Where one policy has several kinds, only some of them may have been tried.
+[Limits](limits.md#what-the-running-controllers-showed) has what stood in for the rest of a cluster, and what still passes.
+
+| Controller | Policies |
+| ---------- | -------- |
 `;
 
 const CODE = /^https:\/\/\S+\.(go|java|js|py|rs|ts)(#\S*)?$/;
@@ -38,7 +50,8 @@ export function listKinds(files: readonly CatalogFile[]): string {
     policies.flatMap(({ spec }) =>
       (spec.match ?? []).map(({ group, kind, when }) => {
         const link = `[${kind.replace("*", "\\*")}](../packages/policies/${path})`;
-        const text = spec.extends === "configuration" ? `_${link}_` : link;
+        const named = spec.extends === "configuration" ? `_${link}_` : link;
+        const text = spec.testedWith?.length ? `**${named}**` : named;
         return { group, kind, when, text, fromController: citesController(spec.sources) };
       }),
     ),
@@ -56,5 +69,23 @@ export function listKinds(files: readonly CatalogFile[]): string {
     };
     return `| ${group ? `\`${group}\`` : "core"} | ${cell(true)} | ${cell(false)} |\n`;
   });
-  return INTRODUCTION + rows.join("");
+  return INTRODUCTION + rows.join("") + CONTROLLERS + controllerRows(files).join("");
+}
+
+function controllerRows(files: readonly CatalogFile[]): string[] {
+  const entries = files.flatMap(({ path, policies }) =>
+    policies.flatMap(({ metadata, spec }) =>
+      (spec.testedWith ?? []).map((controller) => ({
+        controller,
+        link: `[${metadata.name}](../packages/policies/${path})`,
+      })),
+    ),
+  );
+  const controllers = [...new Set(entries.map(({ controller }) => controller))];
+  return controllers
+    .sort((a, b) => a.localeCompare(b, "en"))
+    .map((name) => {
+      const links = entries.filter(({ controller }) => controller === name).map(({ link }) => link);
+      return `| ${name} | ${links.join(", ")} |\n`;
+    });
 }

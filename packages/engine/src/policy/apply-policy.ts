@@ -1,7 +1,7 @@
 import { asMap, asText } from "@kready/basics";
 import type { CompiledPolicy } from "./compile-policy.ts";
 import { freshnessOf } from "./generation.ts";
-import type { Judgement } from "./judgement.ts";
+import { type Judgement, SAW } from "./judgement.ts";
 import { type Ruling, runRules } from "./run-rules.ts";
 import type { Tracer } from "./tracer.ts";
 
@@ -26,11 +26,22 @@ export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer
   if (freshness === "stale" && judgement.staleness === "check") return behind();
   const ruling = runRules(policy.rules, judgement, tracer);
   if (ruling.status === "Ready" && freshness === "stale") return { ...behind(), rule: STALE_RULE };
-  if (ruling.status === "Ready" && ruling.readStale && !ruling.current) {
+  if (restsOnStale(ruling, judgement, freshness)) {
     return { ...stale(`A condition is for an earlier generation than ${generation}`, tracer), rule: ruling.rule };
   }
   if (freshness === "current") ruling.current = true;
   return ruling;
+}
+
+/**
+ * A Ready needs a current condition of its own. A Progressing is only for want of news if nothing else that was read is
+ * current, and its words would then be those of the earlier generation, or of an object that was never seen.
+ */
+function restsOnStale(ruling: Ruling, { reads, staleness }: Judgement, freshness: string | undefined): boolean {
+  if (!ruling.readStale) return false;
+  if (ruling.status === "Ready") return !ruling.current;
+  const hasNews = freshness === "current" || (reads.saw & SAW.current) !== 0 || !!ruling.causes?.length;
+  return staleness === "check" && ruling.status === "Progressing" && ruling.reason !== "Stale" && !hasNews;
 }
 
 /** An object that is being deleted is `Terminating`, unless its verdict is final. */

@@ -152,6 +152,21 @@ describe("guards", () => {
     expect(judge({ rules }, conditions(ready(1, "Broken")))).toMatchObject({ status: "Progressing", reason: "Stale" });
   });
 
+  test("a Progressing that has read only stale conditions says so, and not what they say", () => {
+    const rules = [
+      { name: "up", when: "isTrue('Ready') || isFalse('Synced')", status: "Ready" },
+      { name: "waiting", status: "Progressing", message: "Not accepted yet" },
+    ];
+    expect(judge({ rules }, conditions(ready(1)))).toMatchObject({ rule: "waiting", reason: "Stale" });
+    expect(judge({ rules }, conditions(ready(1), ready(2, "Synced"))).message).toBe("Not accepted yet");
+    expect(judge({ rules }, { status: { observedGeneration: 2, conditions: [ready(1)] } }).reason).toBe("Waiting");
+  });
+
+  test("a message does not end in a colon where the controller has given no words", () => {
+    const rules = [{ name: "down", status: "Degraded", message: "It is down: ${condition('Ready').message}" }];
+    expect(judge({ rules }, conditions(ready(2))).message).toBe("It is down");
+  });
+
   test("an object that is being deleted is Terminating, unless its verdict is final", () => {
     const fields = { metadata: { deletionTimestamp: "2026-01-01T00:00:00Z" } };
     expect(judge(readyWhen("true"), fields).status).toBe("Terminating");

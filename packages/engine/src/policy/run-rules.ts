@@ -84,7 +84,7 @@ function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Rul
   const readStale = (judgement.reads.saw & SAW.stale) !== 0;
   const scope = printable(judgement);
   const reason = compiled.reason?.value(scope);
-  const message = compiled.message?.text(scope).trim();
+  const message = compiled.message && withoutLooseEnd(compiled.message.text(scope));
   const causes = causesOf(judgement);
   const causeReason = rule.status !== "Ready" && reads.related && causes?.[0]?.reason;
   return {
@@ -100,6 +100,13 @@ function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Rul
     causes,
     since: rule.status === "Ready" ? undefined : troubleSince(reads, causes, judgement.object),
   };
+}
+
+/** A message often ends in the controller's own words, after a colon, and the controller may have given none. */
+function withoutLooseEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s:;]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end).trimStart();
 }
 
 /** The judgement in which to write a message. For a Secret, that is one that cannot see the data. */

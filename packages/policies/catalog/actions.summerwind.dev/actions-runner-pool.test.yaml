@@ -21,3 +21,6 @@ cases:
       spec: {replicas: 2}
       status: {readyReplicas: 2, updatedReplicas: 0}
     expect: {status: Progressing, rule: scaling}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: actions.summerwind.dev/v1alpha1, kind: RunnerDeployment, spec: {replicas: 1}, status: {replicas: 3, readyReplicas: 3, updatedReplicas: 3}}
+    expect: {status: Progressing, rule: scaling-down}

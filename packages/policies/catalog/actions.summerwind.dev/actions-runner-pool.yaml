@@ -16,8 +16,14 @@ spec:
   variables:
     wanted: spec.?replicas.or(status.?desiredReplicas).orValue(1)
     ready: status.?readyReplicas.orValue(0)
+    existing: status.?replicas.orValue(variables.ready)
     updated: status.?updatedReplicas.orValue(variables.ready)
   rules:
+    - name: scaling-down
+      when: variables.existing > variables.wanted
+      status: Progressing
+      reason: ScalingDown
+      message: ${variables.existing} runners remain, and ${variables.wanted} are wanted
     - name: ready
       when: has(status.readyReplicas) && variables.ready >= variables.wanted && variables.updated >= variables.wanted
       status: Ready

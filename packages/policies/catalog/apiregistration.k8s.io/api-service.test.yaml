@@ -23,3 +23,6 @@ cases:
       status: {conditions: [{type: Available, status: "False", reason: ServicePortError}]}
       metadata: {name: a}
     expect: {status: Degraded, rule: wrong-port}
+  - name: its backend is up, and never answers
+    object: {apiVersion: apiregistration.k8s.io/v1, kind: APIService, status: {conditions: [{type: Available, status: "False", reason: FailedDiscoveryCheck}]}}
+    expect: {status: Progressing, stuckAfter: 2m}

@@ -19,6 +19,7 @@ spec:
     - name: unavailable
       when: condition('Available').present
       status: Progressing
+      stuckAfter: "${condition('Available').reason in ['ServiceNotFound', 'FailedDiscoveryCheck'] ? '2m' : ''}"
     - name: not-checked
       status: Progressing
       reason: NotObserved

@@ -13,3 +13,6 @@ cases:
   - name: a challenge waits for DNS
     object: {apiVersion: acme.cert-manager.io/v1, kind: Challenge, status: {state: pending, reason: record not found}}
     expect: {status: Progressing, rule: pending, message: record not found}
+  - name: a challenge that cannot be presented
+    object: {apiVersion: acme.cert-manager.io/v1, kind: Challenge, status: {state: pending, presented: false, reason: the DNS provider refuses the token}}
+    expect: {status: Progressing, stuckAfter: 2m, message: refuses the token}

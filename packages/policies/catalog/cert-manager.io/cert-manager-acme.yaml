@@ -25,5 +25,7 @@ spec:
     # In ACME, "ready" only means that the order can now be finalized.
     - name: pending
       status: Progressing
+      # A Challenge that cannot be presented, or whose self check never passes, is retried without end.
+      stuckAfter: "${kind == 'Challenge' && variables.detail != '' ? (status.?presented.orValue(false) ? '10m' : '2m') : ''}"
       reason: Pending
       message: "The ${kind} is ${word in ['', 'ready'] ? 'not finalized yet' : word}${variables.detail}"

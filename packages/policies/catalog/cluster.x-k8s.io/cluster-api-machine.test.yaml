@@ -57,3 +57,6 @@ cases:
         phase: Running
         conditions: [{type: Ready, status: "True"}, {type: UpToDate, status: "False", reason: NotUpToDate}]
     expect: {status: Ready, warnings: [outdated]}
+  - name: a failure that only its condition explains
+    object: {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, status: {phase: Failed, conditions: [{type: Ready, status: "False", message: no such image}]}}
+    expect: {status: Failed, message: no such image}

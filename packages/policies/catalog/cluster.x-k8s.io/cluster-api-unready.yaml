@@ -23,7 +23,7 @@ spec:
       variables.current.exists(c, c.type == 'Paused' && c.status == 'true')
     failure: >-
       status.?failureMessage.or(status.?failureReason).or(status.?deprecated.v1beta1.failureMessage)
-        .orValue(variables.phase == 'Failed' ? 'The phase is Failed' : '')
+        .orValue(variables.phase == 'Failed' ? firstOf(condition('Ready').message, 'The phase is Failed') : '')
     # Warning is also the severity of ordinary scaling and rollouts, so it counts only with a reason that says so.
     errorReasons: >-
       ['InternalError', 'ReconcileFailed', 'InvalidConditionReported', 'NodeDeleted',

@@ -14,7 +14,7 @@ spec:
     summary: metadata.?labels[?'shoot.gardener.cloud/status'].orValue('')
     checks: status.?conditions.orValue([])
     unmet: variables.checks.filter(check, !isTrue(check.type))
-    detail: variables.unmet.map(check, check.type + ' - ' + check.?message.orValue('no detail')).join('; ')
+    detail: variables.unmet.map(check, check.type + ' - ' + firstOf(check.?message, check.?reason, 'no detail')).join('; ')
   rules:
     - name: operation-failed
       when: variables.state == 'Failed'

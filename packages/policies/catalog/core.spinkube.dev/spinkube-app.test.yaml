@@ -22,3 +22,6 @@ cases:
   - name: lost its replicas
     object: {apiVersion: core.spinkube.dev/v1alpha1, kind: SpinApp, status: {conditions: [{type: Available, status: "False", reason: MinimumReplicasUnavailable}, {type: Progressing, status: "True", reason: NewReplicaSetAvailable}]}}
     expect: {status: Degraded, rule: unavailable}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: core.spinkube.dev/v1alpha1, kind: SpinApp, spec: {replicas: 1}, status: {readyReplicas: 3, conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: NewReplicaSetAvailable}]}}
+    expect: {status: Progressing, rule: scaling-down}

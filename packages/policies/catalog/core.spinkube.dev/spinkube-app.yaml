@@ -21,6 +21,11 @@ spec:
     - name: unavailable
       when: variables.rolledOut && isFalse('Available')
       status: Degraded
+    - name: scaling-down
+      when: variables.wanted > 0 && variables.ready > variables.wanted
+      status: Progressing
+      reason: ScalingDown
+      message: ${variables.ready} replicas remain, and ${variables.wanted} are wanted
     - name: available
       when: variables.rolledOut && variables.ready >= variables.wanted && isTrue('Available')
       status: Ready

@@ -28,3 +28,6 @@ cases:
       kind: DatadogAgent
       status: {agent: {state: Running}, conditions: [{type: FeatureNotSupportedOnProvider, status: "True"}]}
     expect: {status: Ready, warnings: [setting-not-applied]}
+  - name: old Pods remain
+    object: {apiVersion: datadoghq.com/v2alpha1, kind: DatadogAgent, status: {agent: {state: Running, desired: 3, available: 3, upToDate: 1}}}
+    expect: {status: Progressing, rule: rolling-out}

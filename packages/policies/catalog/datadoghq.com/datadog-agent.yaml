@@ -14,7 +14,8 @@ spec:
     # Running means only that one Pod is ready. A DaemonSet and a Deployment name their counts differently.
     waiting: >-
       variables.reported.filter(name, cel.bind(part, status[name], part.?state.orValue('') != 'Running'
-      || part.?available.or(part.?availableReplicas).orValue(0) < part.?desired.or(part.?replicas).orValue(0)))
+      || part.?available.or(part.?availableReplicas).orValue(0) < part.?desired.or(part.?replicas).orValue(0)
+      || part.?upToDate.or(part.?updatedReplicas).optMap(n, n < part.?desired.or(part.?replicas).orValue(0)).orValue(false)))
   rules:
     - name: reconcile-error
       when: isTrue('DatadogAgentReconcileError')

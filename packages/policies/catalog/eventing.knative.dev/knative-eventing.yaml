@@ -7,6 +7,7 @@ spec:
   sources:
     - https://github.com/knative/eventing/blob/HEAD/pkg/apis/eventing/v1/trigger_lifecycle.go
     - https://github.com/knative/eventing/blob/HEAD/pkg/apis/eventing/v1beta2/eventtype_lifecycle.go
+  testedWith: [Knative Eventing 1.22.2]
   match:
     - {group: eventing.knative.dev, kind: Trigger}
     - {group: eventing.knative.dev, kind: Broker}
@@ -19,10 +20,28 @@ spec:
     - {group: sinks.knative.dev, kind: "*"}
     - {group: sources.knative.dev, kind: "*"}
   extends: ready-or-degraded
+  variables:
+    followsAdapter: apiVersion.startsWith('sources.') && (!isFalse('Ready') || condition('Ready').reason == 'MinimumReplicasUnavailable')
+  related:
+    adapters: {group: apps, kind: Deployment, selector: "", ownedBy: self, optional: true, passOn: true}
   # These wait for their subscriber.
   prerequisite: "!(kind in ['Trigger', 'Subscription'])"
   rules:
-    # A source copies its Deployment's Available condition, which is false while the first Pod starts.
+    # The condition's message is empty.
+    - name: no-sink
+      when: isFalse('SinkProvided')
+      status: Degraded
+      message: "Its sink${spec.?sink.ref.optMap(ref, ', ' + ref.kind + ' ' + ref.name + ',').orValue('')} cannot be resolved: ${condition('SinkProvided').message}"
+    # A source copies only its Deployment's Available condition, which stays true while a new Pod fails to start.
+    - name: adapter-failing
+      when: variables.followsAdapter && countOf(related.adapters, 'Degraded') + countOf(related.adapters, 'Failed') > 0
+      status: Degraded
+      message: ${worstOf(related.adapters)}
+    - name: adapter-rolling-out
+      when: variables.followsAdapter && countOf(related.adapters, 'Progressing') > 0
+      status: Progressing
+      message: ${worstOf(related.adapters)}
+    # That condition is false while the first Pod starts.
     - name: adapter-starting
       when: >-
         isFalse('Ready') && condition('Ready').reason == 'MinimumReplicasUnavailable'

@@ -25,3 +25,13 @@ cases:
       kind: GatewayClass
       status: {conditions: [{type: Accepted, status: "True"}, {type: SupportedVersion, status: "False"}]}
     expect: {status: Ready, warnings: [unsupported-version]}
+  - name: Traefik takes up a new class
+    steps:
+      - object:
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: GatewayClass
+          spec: {controllerName: traefik.io/gateway-controller}
+          status: {conditions: [{type: Accepted, status: Unknown, reason: Pending}]}
+        expect: {status: Progressing, message: traefik.io/gateway-controller}
+      - patch: {status: {conditions: [{type: Accepted, status: "True", reason: Handled}]}}
+        expect: {status: Ready}

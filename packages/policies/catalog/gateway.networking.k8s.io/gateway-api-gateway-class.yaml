@@ -6,6 +6,7 @@ spec:
   description: A GatewayClass or a mesh is ready once its controller has accepted it.
   sources:
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/gatewayclass_types.go
+  testedWith: [Traefik 3.7.1]
   match:
     - {group: gateway.networking.k8s.io, kind: GatewayClass}
     - {group: gateway.networking.x-k8s.io, kind: XMesh}

@@ -149,3 +149,36 @@ cases:
       metadata: {name: edge}
       status: {listeners: [{name: http, conditions: [{type: Accepted, status: "False", reason: PortUnavailable}]}]}
     expect: {status: Degraded, rule: listener-fault, message: "Listener http: Accepted is False (PortUnavailable)"}
+  - name: a Gateway is edited while Traefik is stopped, and then loses its class
+    steps:
+      - name: programmed
+        object:
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: Gateway
+          metadata: {name: edge, namespace: shop, generation: 1}
+          spec: {gatewayClassName: public}
+          status: {conditions: [{type: Programmed, status: "True", observedGeneration: 1}]}
+        related:
+          - &public {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: public}, status: {conditions: [{type: Accepted, status: "True"}]}}
+        expect: {status: Ready, warnings: []}
+      - name: edited
+        patch: {metadata: {generation: 2}}
+        expect: {status: Progressing, reason: Stale}
+      - name: Traefik is back
+        patch: {status: {conditions: [{type: Programmed, status: "True", observedGeneration: 2}]}}
+        expect: {status: Ready}
+      - name: its class is deleted, and the status stays
+        related:
+          - {<<: *public, metadata: {name: private}}
+        expect: {status: Degraded, rule: class-not-found, message: GatewayClass public}
+      - name: the cluster has no class at all
+        related: []
+        expect: {status: Ready, warnings: [gateway-class-not-found]}
+      - name: edited to name another absent class
+        patch: {metadata: {generation: 3}, spec: {gatewayClassName: publik}}
+        expect: {status: Degraded, rule: class-not-found}
+  - name: its class has been refused
+    object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, spec: {gatewayClassName: public}}
+    related:
+      - {<<: *public, status: {conditions: [{type: Accepted, status: "False", reason: InvalidParameters, message: no such parameters}]}}
+    expect: {status: Degraded, rule: class-refused, message: no such parameters}

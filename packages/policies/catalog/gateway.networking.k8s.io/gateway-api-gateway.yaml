@@ -6,6 +6,7 @@ spec:
   description: A Gateway or a listener set is ready once it and each of its listeners are programmed.
   sources:
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/gateway_types.go
+  testedWith: [Traefik 3.7.1]
   match:
     - {group: gateway.networking.k8s.io, kind: Gateway}
     - {group: gateway.networking.k8s.io, kind: ListenerSet}
@@ -27,9 +28,25 @@ spec:
     waitingListeners: >-
       size(variables.listeners) == 0 ? [] : spec.?listeners.orValue(variables.listeners).map(listener, listener.name)
       .filter(name, !variables.listeners.exists(listener, listener.name == name && isTrue(listener, variables.programmed)))
+    lacksClass: has(spec.gatewayClassName) && canRead(related.class) && size(related.class) == 0
+    # A controller can be set up to serve its own class by name, in a cluster that has no GatewayClass at all.
+    mayGoByName: isTrue(variables.programmed) && size(related.classes) == 0
+  related:
+    classes: {group: gateway.networking.k8s.io, kind: GatewayClass, selector: "", optional: true, causes: false}
+    class: {group: gateway.networking.k8s.io, kind: GatewayClass, name: "${spec.?gatewayClassName}", optional: true}
   # It brings traffic to a workload, which starts without it.
   prerequisite: false
   rules:
+    # No controller answers for a class that is not there, and an earlier Programmed is left standing.
+    - name: class-not-found
+      when: variables.lacksClass && !variables.mayGoByName
+      status: Degraded
+      reason: GatewayClassNotFound
+      message: GatewayClass ${spec.gatewayClassName} does not exist
+    - name: class-refused
+      when: "!isTrue(variables.programmed) && countOf(related.class, 'Degraded') > 0"
+      status: Degraded
+      message: ${worstOf(related.class)}
     - name: listener-fault
       when: size(variables.listenerFaults) > 0
       status: Degraded
@@ -65,6 +82,9 @@ spec:
       when: isTrue(variables.programmed)
       status: Ready
   warnings:
+    - name: gateway-class-not-found
+      when: variables.lacksClass && variables.mayGoByName
+      message: GatewayClass ${spec.gatewayClassName} does not exist
     - name: overlapping-tls
       when: variables.listeners.exists(listener, isTrue(listener, 'OverlappingTLSConfig'))
       reason: OverlappingTLSConfig

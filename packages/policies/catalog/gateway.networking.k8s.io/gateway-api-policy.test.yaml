@@ -27,3 +27,17 @@ cases:
   - name: new
     object: {apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy}
     expect: {status: Progressing, rule: unattached}
+  - name: Traefik gives the cause under ResolvedRefs alone, until the authority is there
+    steps:
+      - object:
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: BackendTLSPolicy
+          status:
+            ancestors:
+              - ancestorRef: {name: edge}
+                conditions:
+                  - {type: ResolvedRefs, status: "False", reason: InvalidCACertificateRef, message: configmap "ca" not found}
+                  - {type: Accepted, status: "False", reason: NoValidCACertificate, message: ""}
+        expect: {status: Degraded, message: configmap "ca" not found}
+      - patch: {status: {ancestors: [{ancestorRef: {name: edge}, conditions: [{type: ResolvedRefs, status: "True"}, {type: Accepted, status: "True"}]}]}}
+        expect: {status: Ready}

@@ -6,6 +6,7 @@ spec:
   description: A backend policy is ready once every ancestor that reports on it has accepted it.
   sources:
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/policy_types.go
+  testedWith: [Traefik 3.7.1]
   match:
     - {group: gateway.networking.k8s.io, kind: BackendTLSPolicy}
     - {group: gateway.networking.k8s.io, kind: BackendLBPolicy}

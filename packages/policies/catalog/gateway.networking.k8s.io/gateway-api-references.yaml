@@ -61,6 +61,7 @@ spec:
   # All are optional: the controller's word is evidence too, and a team often may not read a shared Gateway.
   related:
     parents: {each: "${variables.parents}", optional: true, causes: false}
+    classes: {group: gateway.networking.k8s.io, kind: GatewayClass, selector: "", optional: true, causes: false}
     services: {group: "", kind: Service, each: "${variables.backends}", optional: true, causes: false}
     # A Service that only lacks its own load balancer still serves the route.
     backends:

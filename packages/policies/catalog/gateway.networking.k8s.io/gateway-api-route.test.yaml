@@ -185,3 +185,25 @@ cases:
               - {type: Accepted, status: "False", reason: UnsupportedValue}
               - {type: ResolvedRefs, status: "False", message: no such filter}
     expect: {status: Degraded, rule: refused, message: ; no such filter}
+  - name: a route is edited while Traefik is stopped, and then its Gateway gets a class that does not exist
+    steps:
+      - name: accepted
+        object:
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: HTTPRoute
+          metadata: {name: web, namespace: shop, generation: 1}
+          spec: {parentRefs: [{name: edge}]}
+          status: {parents: [{parentRef: {name: edge}, conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}
+        related:
+          - &public {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: public}}
+          - &edge {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: edge, namespace: shop}, spec: {gatewayClassName: public}}
+        expect: {status: Ready}
+      - name: edited
+        patch: {metadata: {generation: 2}}
+        expect: {status: Progressing, reason: Stale}
+      - name: Traefik is back
+        patch: {status: {parents: [{parentRef: {name: edge}, conditions: [{type: Accepted, status: "True", observedGeneration: 2}]}]}}
+        expect: {status: Ready}
+      - name: Traefik drops the route, and leaves its status
+        related: [*public, {<<: *edge, spec: {gatewayClassName: publik}}]
+        expect: {status: Degraded, rule: class-not-found, message: publik}

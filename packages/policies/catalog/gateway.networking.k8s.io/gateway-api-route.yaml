@@ -6,6 +6,7 @@ spec:
   description: A route is ready once every parent in its spec has accepted it, and the Gateways and Services that it names are there.
   sources:
     - https://github.com/kubernetes-sigs/gateway-api/blob/HEAD/apis/v1/shared_types.go
+  testedWith: [Traefik 3.7.1]
   match:
     - {group: gateway.networking.k8s.io, kind: HTTPRoute}
     - {group: gateway.networking.k8s.io, kind: GRPCRoute}
@@ -23,6 +24,11 @@ spec:
       && ['sectionName', 'port'].all(field,
       !(ref[?field].hasValue() && entry.parentRef[?field].hasValue()) || entry.parentRef[field] == ref[field])
       && isTrue(entry, 'Accepted')))
+    # A controller can be set up to serve its own class by name, in a cluster that has no GatewayClass at all.
+    withoutClass: >-
+      related.parents.filter(parent, has(parent.spec.gatewayClassName)
+        && (size(related.classes) > 0 || size(variables.entries) == 0 || condition(parent, 'Programmed').stale)
+        && !related.classes.exists(class, class.metadata.name == parent.spec.gatewayClassName))
   warnings:
     - name: no-endpoints
       when: size(variables.withoutEndpoints) > 0
@@ -34,6 +40,13 @@ spec:
       status: Degraded
       reason: ParentNotFound
       message: Its parent, ${variables.withoutParent[0].title}, does not exist
+    - name: class-not-found
+      when: canRead(related.classes) && size(variables.withoutClass) > 0
+      status: Degraded
+      reason: GatewayClassNotFound
+      message: >-
+        Its parent, Gateway ${variables.withoutClass[0].metadata.name}, is of the class
+        ${variables.withoutClass[0].spec.gatewayClassName}, which does not exist
     - name: listener-not-found
       when: canRead(related.parents) && size(variables.withoutListener) > 0
       status: Degraded

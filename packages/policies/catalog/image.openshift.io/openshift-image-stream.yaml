@@ -21,7 +21,7 @@ spec:
       when: size(variables.refused) > 0
       status: Degraded
       reason: ImportFailed
-      message: "${variables.refused[0].tag}: ${condition(variables.refused[0], 'ImportSuccess').message}"
+      message: "The tag ${variables.refused[0].tag} cannot be imported: ${condition(variables.refused[0], 'ImportSuccess').message}"
     - name: importing
       when: size(variables.awaited) > 0
       status: Progressing

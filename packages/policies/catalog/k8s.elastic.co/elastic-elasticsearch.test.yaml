@@ -49,3 +49,6 @@ cases:
       kind: Elasticsearch
       status: {phase: Ready, health: green, monitoringAssociationStatus: {ops/metrics: Failed}}
     expect: {status: Ready, warnings: [not-monitored]}
+  - name: more nodes remain than are wanted
+    object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, spec: {nodeSets: [{count: 1}, {count: 2}]}, status: {phase: Ready, health: green, availableNodes: 5}}
+    expect: {status: Progressing, rule: scaling-down}

@@ -83,3 +83,6 @@ cases:
           - {type: Ready, status: "True"}
           - {type: BinlogsArchived, status: "False", reason: ArchiveBinlogsError}
     expect: {status: Ready, warnings: [archiving-failing]}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, spec: {replicas: 3}, status: {replicas: 5, conditions: [{type: Ready, status: "True"}]}}
+    expect: {status: Progressing, rule: scaling-down}

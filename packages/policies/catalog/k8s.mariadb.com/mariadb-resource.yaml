@@ -42,6 +42,11 @@ spec:
       when: isTrue('Ready') && condition('Ready').reason in ['Initializing', 'PendingUpdate']
       status: Progressing
     # Ready compares the StatefulSet only with itself, not with the replicas in the spec.
+    - name: scaling-down
+      when: kind == 'MariaDB' && isTrue('Ready') && has(spec.replicas) && status.?replicas.orValue(0) > spec.replicas
+      status: Progressing
+      reason: ScalingDown
+      message: ${status.replicas} replicas remain, and ${spec.replicas} are wanted
     - name: scaling-up
       when: kind == 'MariaDB' && isTrue('Ready') && status.?replicas.hasValue() && status.replicas < spec.?replicas.orValue(0)
       status: Progressing

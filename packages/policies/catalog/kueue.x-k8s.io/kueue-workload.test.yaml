@@ -58,3 +58,38 @@ cases:
       kind: Workload
       status: {conditions: [{type: Finished, status: "True", reason: OwnerNotFound}]}
     expect: {status: Failed, rule: failed}
+  - name: a workload that cannot fit its queue is told from one that waits its turn
+    steps:
+      - name: its queue is on hold
+        object:
+          apiVersion: kueue.x-k8s.io/v1beta2
+          kind: Workload
+          metadata: {name: train, namespace: lab}
+          spec: {queueName: team}
+          status: {conditions: [{type: QuotaReserved, status: "False", reason: Inadmissible, message: ClusterQueue shared is inactive}]}
+        related:
+          - {apiVersion: kueue.x-k8s.io/v1beta2, kind: LocalQueue, metadata: {name: team, namespace: lab}, spec: {clusterQueue: shared}}
+          - {apiVersion: kueue.x-k8s.io/v1beta2, kind: ClusterQueue, metadata: {name: shared}, spec: {stopPolicy: Hold}}
+        expect: {status: Suspended, rule: queue-stopped, message: ClusterQueue shared}
+      - name: it asks for more than the queue has
+        patch: {status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "insufficient quota for cpu in flavor small, request (3) > maximum capacity (1)"}]}}
+        related: []
+        expect: {status: Degraded, reason: NeverFits, message: maximum capacity (1)}
+      - name: the queue gets a larger flavor, which is in use
+        patch: {status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "insufficient quota for cpu in flavor small, request (3) > maximum capacity (1), insufficient unused quota for cpu in flavor large"}]}}
+        expect: {status: Progressing, rule: queued}
+      - name: it is admitted
+        patch: {status: {conditions: [{type: QuotaReserved, status: "True"}, {type: Admitted, status: "True"}]}}
+        expect: {status: Ready}
+  - name: whatever else keeps a workload out for good
+    steps:
+      - object: {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload}
+        expect: {status: Progressing}
+      - patch: {status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "resource memory unavailable in ClusterQueue"}]}}
+        expect: {status: Degraded, rule: never-fits}
+      - patch: {status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "untolerated taint gpu in flavor large"}]}}
+        expect: {status: Degraded, rule: never-fits}
+      - patch: {status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "Workload namespace doesn't match ClusterQueue selector"}]}}
+        expect: {status: Degraded, rule: never-fits}
+      - patch: {status: {conditions: [{type: QuotaReserved, status: "False", reason: ExceedsMaxQuota, message: "too large"}]}}
+        expect: {status: Degraded, reason: ExceedsMaxQuota}

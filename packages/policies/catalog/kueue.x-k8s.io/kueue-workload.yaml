@@ -6,12 +6,31 @@ spec:
   description: A workload is ready once it is admitted, with its Pods ready where Kueue tracks them, or its job has succeeded.
   sources:
     - https://github.com/kubernetes-sigs/kueue/blob/HEAD/apis/kueue/v1beta2/workload_types.go
+    - https://github.com/kubernetes-sigs/kueue/blob/HEAD/pkg/scheduler/flavorassigner/flavorassigner.go
+  testedWith: [Kueue 0.17.8]
   match:
     - {group: kueue.x-k8s.io, kind: Workload}
   # Its conditions record events: Admitted keeps its generation when, say, the priority changes.
   staleness: ignore
   variables:
     active: spec.?active.orValue(true)
+    # Without the reasons of its latest releases, Kueue says Pending for every wait, and only the message tells them apart.
+    # That has a part for each set of Pods, which lists what is wrong with each flavor.
+    neverFits: >-
+      condition('QuotaReserved').reason in ['ExceedsMaxQuota', 'NoMatchingFlavor']
+      || condition('QuotaReserved').reason == 'Pending' && condition('QuotaReserved').message.split('; ').exists(part,
+        ['maximum capacity', 'unavailable in ClusterQueue', 'untolerated taint', 'match node affinity', 'match ClusterQueue selector',
+          'LimitRange', 'validation failed'].exists(words, part.contains(words))
+        && !part.contains('unused quota') && !part.contains('topology'))
+    # A queue that is stopped makes its workloads Inadmissible, as one that is broken does.
+    stoppedQueues: (related.localQueue + related.clusterQueue).filter(queue, queue.?spec.stopPolicy.orValue('None') != 'None')
+  related:
+    localQueue: {group: kueue.x-k8s.io, kind: LocalQueue, name: "${spec.?queueName}", optional: true, causes: false}
+    clusterQueue:
+      group: kueue.x-k8s.io
+      kind: ClusterQueue
+      name: ${related.localQueue.map(queue, queue.?spec.clusterQueue.orValue(''))}
+      optional: true
   rules:
     - name: succeeded
       when: isTrue('Finished') && condition('Finished').reason in ['Succeeded', 'WorkloadSliceReplaced']
@@ -36,6 +55,15 @@ spec:
     - name: on-hold
       when: isFalse('QuotaReserved') && condition('QuotaReserved').reason in ['OnHold', 'Suspended']
       status: Suspended
+    - name: queue-stopped
+      when: isFalse('QuotaReserved') && size(variables.stoppedQueues) > 0
+      status: Suspended
+      reason: QueueStopped
+      message: ${variables.stoppedQueues[0].kind} ${variables.stoppedQueues[0].metadata.name} has the stop policy ${variables.stoppedQueues[0].spec.stopPolicy}
+    - name: never-fits
+      when: isFalse('QuotaReserved') && variables.neverFits
+      status: Degraded
+      reason: "${condition('QuotaReserved').reason == 'Pending' ? 'NeverFits' : condition('QuotaReserved').reason}"
     - name: inadmissible
       when: isFalse('QuotaReserved') && condition('QuotaReserved').reason in ['Inadmissible', 'Misconfigured']
       status: Degraded

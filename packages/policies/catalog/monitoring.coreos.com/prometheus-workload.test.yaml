@@ -2,7 +2,7 @@ apiVersion: kready/v1
 kind: HealthPolicyTest
 cases:
   - name: available
-    object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+    object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
     expect: {status: Ready, rule: available}
   - name: available on the old revision
     object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, status: {replicas: 2, updatedReplicas: 0, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
@@ -34,3 +34,33 @@ cases:
       status:
         conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True", reason: NoSelectedResources}]
     expect: {status: Ready, warnings: [operator-warning]}
+  - name: a long start, and then a scale down
+    steps:
+      - name: its Pods have been pulling for three minutes
+        object:
+          apiVersion: monitoring.coreos.com/v1
+          kind: Prometheus
+          metadata: {name: main, namespace: shop, uid: main}
+          spec: {replicas: 3}
+          status: {replicas: 3, conditions: [{type: Available, status: "False", reason: NoPodReady, lastTransitionTime: "2025-12-31T23:57:00Z"}]}
+        related:
+          - &set
+            apiVersion: apps/v1
+            kind: StatefulSet
+            metadata: {name: prometheus-main, namespace: shop, generation: 1, ownerReferences: [{kind: Prometheus, name: main, uid: main, controller: true}]}
+            spec: {replicas: 3, selector: {matchLabels: {app: main}}}
+            status: {observedGeneration: 1, replicas: 3, updatedReplicas: 3}
+        expect: {status: Progressing, rule: rolling-out}
+      - name: an image cannot be pulled
+        related:
+          - {<<: *set, metadata: {name: prometheus-main, namespace: shop, uid: set, generation: 1, ownerReferences: [{kind: Prometheus, name: main, uid: main}]}}
+          - apiVersion: v1
+            kind: Pod
+            metadata: {name: prometheus-main-0, namespace: shop, labels: {app: main}, ownerReferences: [{kind: StatefulSet, name: prometheus-main, uid: set}]}
+            status: {phase: Pending, containerStatuses: [{name: prometheus, state: {waiting: {reason: ImagePullBackOff}}}]}
+        expect: {status: Degraded, rule: pods-failing, reason: ImagePullBackOff}
+      - name: the operator says Available of three Pods, where one is wanted
+        patch: {spec: {replicas: 1}, status: {conditions: [{type: Available, status: "True"}]}}
+        related: forbidden
+        expect: {status: Progressing, rule: scaling-down, message: 3 Pods remain}
+      - {name: they are one for each shard, patch: {spec: {shards: 3}}, expect: {status: Ready}}

@@ -18,3 +18,6 @@ cases:
   - name: no quorum
     object: {apiVersion: mysql.oracle.com/v2, kind: InnoDBCluster, status: {cluster: {status: NO_QUORUM_UNCERTAIN}}}
     expect: {status: Degraded, rule: broken}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: mysql.oracle.com/v2, kind: InnoDBCluster, spec: {instances: 3}, status: {cluster: {status: ONLINE, onlineInstances: 5}}}
+    expect: {status: Progressing, rule: scaling-down}

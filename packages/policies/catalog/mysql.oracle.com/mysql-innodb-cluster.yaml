@@ -15,6 +15,11 @@ spec:
     online: status.?cluster.onlineInstances.orValue(0)
     wanted: spec.?instances.orValue(1)
   rules:
+    - name: scaling-down
+      when: word == 'ONLINE' && has(spec.instances) && variables.online > variables.wanted
+      status: Progressing
+      reason: ScalingDown
+      message: ${variables.online} instances remain, and ${variables.wanted} are wanted
     - name: online
       is: ONLINE
       when: variables.online >= variables.wanted

@@ -121,3 +121,27 @@ cases:
       spec: {defaultBackend: {service: {name: web, port: {number: 80}}}}
       status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
     expect: {status: Ready, warnings: []}
+  - name: Traefik leaves its address on an Ingress that is edited to a class that does not exist
+    steps:
+      - name: served
+        object:
+          apiVersion: networking.k8s.io/v1
+          kind: Ingress
+          metadata: {name: web, namespace: shop, generation: 1}
+          spec: {ingressClassName: public}
+          status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+        related:
+          - {apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: public}, spec: {controller: traefik.io/ingress-controller}}
+        expect: {status: Ready, warnings: []}
+      - name: edited
+        patch:
+          metadata:
+            generation: 2
+            managedFields:
+              - {manager: traefik, subresource: status, time: "2025-12-31T23:00:00Z", fieldsV1: {"f:status": {}}}
+              - {manager: kubectl, time: "2025-12-31T23:59:00Z", fieldsV1: {"f:spec": {}}}
+          spec: {ingressClassName: publik}
+        expect: {status: Degraded, rule: class-not-found, warnings: []}
+      - name: a controller that goes by the name alone may be serving it
+        patch: {spec: {ingressClassName: contour-public}}
+        expect: {status: Ready, warnings: [ingress-class-not-found]}

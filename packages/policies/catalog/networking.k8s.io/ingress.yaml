@@ -6,6 +6,7 @@ spec:
   description: An Ingress is ready once its backends are there and its controller has published an address.
   sources:
     - https://github.com/kubernetes/api/blob/HEAD/networking/v1/types.go
+  testedWith: [Traefik 3.7.1]
   match:
     - {group: networking.k8s.io, kind: Ingress}
     - {group: extensions, kind: Ingress}
@@ -15,6 +16,11 @@ spec:
     lacksClass: >-
       has(spec.ingressClassName) && canRead(related.classes) && !variables.classObject.hasValue()
       && !(spec.ingressClassName in variables.usualClasses && size(variables.published) > 0)
+    # A controller leaves its address on an Ingress that is no longer of its class. Contour and Kong go by the name alone.
+    hasLeftClass: >-
+      variables.lacksClass && !spec.ingressClassName.matches('contour|kong') && metadata.?generation.orValue(1) > 1
+      && cel.bind(written, metadata.?managedFields.orValue([]).filter(entry, entry.?subresource.orValue('') == 'status'),
+        size(written) > 0 && written.all(entry, entry.?time.orValue('') < editedAt()))
     # Contour takes `namespace/name`, for a Secret that is delegated to it.
     secretNames: spec.?tls.orValue([]).map(tls, tls.?secretName.orValue('')).filter(name, name != '' && !name.contains('/'))
     asksForCertificate: >-
@@ -29,7 +35,7 @@ spec:
     certificates: {group: cert-manager.io, kind: Certificate, selector: "", optional: true, causes: false}
   warnings:
     - name: ingress-class-not-found
-      when: variables.lacksClass
+      when: variables.lacksClass && !variables.hasLeftClass
       message: IngressClass ${spec.ingressClassName} does not exist
     - name: tls-secret-not-found
       when: "!variables.asksForCertificate && size(variables.missingSecrets) > 0"
@@ -44,6 +50,11 @@ spec:
         Its backend, Service ${variables.byTargetPort[0].name}, has ${variables.byTargetPort[0].port} only as a
         targetPort, which few controllers accept
   rules:
+    - name: class-not-found
+      when: variables.hasLeftClass
+      status: Degraded
+      reason: IngressClassNotFound
+      message: IngressClass ${spec.ingressClassName} does not exist, and no controller has answered since the Ingress was edited
     - name: backend-not-found
       when: canRead(related.services) && size(variables.withoutService) > 0
       status: Degraded

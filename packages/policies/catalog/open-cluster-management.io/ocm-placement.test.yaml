@@ -20,3 +20,6 @@ cases:
       kind: Placement
       status: {conditions: [{type: PlacementSatisfied, status: "False", reason: NoManagedClusterMatched}]}
     expect: {status: Progressing, rule: unsatisfied, reason: NoManagedClusterMatched}
+  - name: no cluster matches
+    object: {apiVersion: cluster.open-cluster-management.io/v1beta1, kind: Placement, status: {conditions: [{type: PlacementSatisfied, status: "False", reason: NoManagedClusterMatched}]}}
+    expect: {status: Progressing, stuckAfter: 5m}

@@ -17,5 +17,6 @@ spec:
       status: Ready
     - name: unsatisfied
       status: Progressing
+      stuckAfter: "${isFalse('PlacementSatisfied') ? '5m' : ''}"
       reason: ${condition('PlacementSatisfied').reason}
       message: ${firstOf(condition('PlacementSatisfied').message, 'No cluster has been chosen yet')}

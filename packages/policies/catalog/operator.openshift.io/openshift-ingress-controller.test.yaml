@@ -33,3 +33,6 @@ cases:
       spec: {replicas: 3}
       status: {availableReplicas: 3, conditions: [{type: Available, status: "True"}]}
     expect: {status: Ready, rule: available}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: operator.openshift.io/v1, kind: IngressController, spec: {replicas: 2}, status: {availableReplicas: 4, conditions: [{type: Available, status: "True"}]}}
+    expect: {status: Progressing, rule: scaling-down}

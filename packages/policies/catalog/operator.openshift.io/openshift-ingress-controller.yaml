@@ -23,6 +23,11 @@ spec:
       status: Progressing
       reason: WaitingForReplicas
       message: ${status.?availableReplicas.orValue(0)} of ${spec.replicas} routers are available
+    - name: scaling-down
+      when: isTrue('Available') && has(spec.replicas) && status.?availableReplicas.orValue(0) > spec.replicas
+      status: Progressing
+      reason: ScalingDown
+      message: ${status.availableReplicas} routers remain, and ${spec.replicas} are wanted
     - name: available
       when: isTrue('Available')
       status: Ready

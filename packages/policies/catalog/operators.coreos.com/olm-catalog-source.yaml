@@ -21,7 +21,13 @@ spec:
       when: variables.connection == 'READY'
       status: Ready
       message: OLM is connected to the registry
-    # TRANSIENT_FAILURE is normal while the registry's Pod starts.
+    # This is normal while the registry's Pod starts, and all that OLM says if it never does.
+    - name: unreachable
+      when: variables.connection == 'TRANSIENT_FAILURE'
+      status: Progressing
+      stuckAfter: 5m
+      reason: ${variables.connection}
+      message: OLM cannot connect to the registry${status.?connectionState.address.optMap(at, ' at ' + at).orValue('')}
     - name: connecting
       status: Progressing
       reason: ${variables.connection}

@@ -51,3 +51,15 @@ cases:
       kind: Subscription
       status: {state: AtLatestKnown, installedCSV: op.v1, conditions: [{type: ChannelDeprecated, status: "True"}]}
     expect: {status: Ready, warnings: [deprecated, not-checked]}
+  - name: its catalog is still starting
+    object:
+      apiVersion: operators.coreos.com/v1alpha1
+      kind: Subscription
+      spec: {source: index, sourceNamespace: olm}
+      status: {conditions: [{type: ResolutionFailed, status: "True", reason: ErrorPreventedResolution}]}
+    related:
+      - apiVersion: operators.coreos.com/v1alpha1
+        kind: CatalogSource
+        metadata: {name: index, namespace: olm}
+        status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+    expect: {status: Progressing, rule: catalog-starting, message: cannot connect}

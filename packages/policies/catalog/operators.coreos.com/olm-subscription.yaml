@@ -13,10 +13,16 @@ spec:
     state: status.?state.orValue('')
   related:
     operator: {group: operators.coreos.com, kind: ClusterServiceVersion, name: "${variables.installed}", required: cluster}
+    catalog: {group: operators.coreos.com, kind: CatalogSource, namespace: "${spec.?sourceNamespace}", name: "${spec.?source}", optional: true}
   rules:
     - name: install-failed
       when: isTrue('InstallPlanFailed') || isTrue('BundleUnpackFailed') || variables.state == 'UpgradeFailed'
       status: Degraded
+    # OLM tries to resolve at once, and fails until the catalog's Pod serves.
+    - name: catalog-starting
+      when: (isTrue('CatalogSourcesUnhealthy') || isTrue('ResolutionFailed')) && countOf(related.catalog, 'Progressing') > 0
+      status: Progressing
+      message: ${worstOf(related.catalog)}
     - name: unresolved
       when: isTrue('CatalogSourcesUnhealthy') || isTrue('ResolutionFailed')
       status: Degraded

@@ -584,3 +584,9 @@ cases:
         metadata: {name: widgets.example.com}
         spec: {versions: [{name: v1, schema: {openAPIV3Schema: {properties: {status: {type: object, x-kubernetes-preserve-unknown-fields: true}}}}}]}
     expect: {status: Progressing, rule: no-status-yet}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: example.com/v1, kind: Cache, spec: {replicas: 1}, status: {replicas: 3, readyReplicas: 3, conditions: [{type: Available, status: "True"}]}}
+    expect: {status: Progressing, rule: surplus-replicas, message: 3 replicas remain}
+  - name: the replicas are for each shard
+    object: {apiVersion: example.com/v1, kind: Cache, spec: {replicas: 1, shards: 3}, status: {replicas: 3, readyReplicas: 3, conditions: [{type: Available, status: "True"}]}}
+    expect: {status: Ready}

@@ -143,6 +143,11 @@ spec:
       : ['readyReplicas', 'availableReplicas', 'updatedReplicas']
       .filter(field, type(variables.fields[?field].orValue('')) == int)
     shortCounts: variables.counts.filter(field, status[field] < spec.replicas)
+    surplusCounts: >-
+      type(spec.?replicas.orValue('')) != int ? []
+      : (variables.counts + ['replicas']).filter(field, type(variables.fields[?field].orValue('')) == int && status[field] > spec.replicas)
+    # The spec's number may be for each shard or zone, or only where an autoscaler began.
+    countsOtherwise: spec.exists(field, field.matches('(?i)shard|zones|autoscal|^hpa|^(max|min)Replicas$'))
     hasOldReplicas: >-
       'updatedReplicas' in variables.counts && type(status.?replicas.orValue('')) == int
       && status.replicas > status.updatedReplicas
@@ -271,6 +276,11 @@ spec:
       status: Progressing
       reason: WaitingForReplicas
       message: ${status.replicas - status.updatedReplicas} old replicas have yet to go
+    - name: surplus-replicas
+      when: size(variables.surplusCounts) > 0 && !variables.countsOtherwise
+      status: Progressing
+      reason: ScalingDown
+      message: ${status[variables.surplusCounts[0]]} replicas remain, and ${spec.replicas} are wanted
 
     - name: ready
       when: variables.summary == 'Ready' && isTrue('Ready')

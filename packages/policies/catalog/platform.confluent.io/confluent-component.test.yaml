@@ -30,3 +30,6 @@ cases:
   - name: failed
     object: {apiVersion: platform.confluent.io/v1beta1, kind: KsqlDB, status: {phase: FAILED}}
     expect: {status: Degraded, rule: failing}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: platform.confluent.io/v1beta1, kind: Kafka, spec: {replicas: 3}, status: {phase: RUNNING, replicas: 5, readyReplicas: 5}}
+    expect: {status: Progressing, rule: scaling-down}

@@ -27,6 +27,11 @@ spec:
     - name: rolling
       when: isTrue('platform.confluent.io/rolling')
       status: Progressing
+    - name: scaling-down
+      when: variables.ready > variables.wanted
+      status: Progressing
+      reason: ScalingDown
+      message: ${variables.ready} replicas remain, and ${variables.wanted} are wanted
     - name: running
       is: RUNNING
       when: variables.ready >= variables.wanted

@@ -22,3 +22,6 @@ cases:
   - name: disabled
     object: {apiVersion: policy.open-cluster-management.io/v1, kind: Policy, spec: {disabled: true}}
     expect: {status: Ready, rule: disabled}
+  - name: the latest violation is the cause
+    object: {apiVersion: policy.open-cluster-management.io/v1, kind: Policy, status: {compliant: NonCompliant, details: [{compliant: NonCompliant, templateMeta: {name: quotas}, history: [{message: no quota in shop}]}]}}
+    expect: {status: Degraded, message: "quotas: no quota in shop"}

@@ -15,12 +15,14 @@ spec:
     unmet: >-
       variables.parts.filter(part, part.?compliant.orValue('') != 'Compliant')
         .map(part, part.?clustername.or(part.?templateMeta.name).orValue('unnamed')).join(', ')
+    violation: >-
+      variables.parts.filter(part, part.?compliant.orValue('') == 'NonCompliant').first().?history[?0].message.orValue('')
   rules:
     - name: disabled
       when: spec.?disabled.orValue(false)
       status: Ready
       message: The policy is disabled, so no cluster has to comply
-    - {name: non-compliant, is: NonCompliant, status: Degraded, message: "Not compliant: ${variables.unmet}"}
+    - {name: non-compliant, is: NonCompliant, status: Degraded, message: "Not compliant: ${variables.unmet}: ${variables.violation}"}
     - {name: compliant, is: Compliant, status: Ready}
     - name: no-clusters
       is: ""

@@ -39,3 +39,6 @@ cases:
       spec: {workerGroupSpecs: [{replicas: 4, maxReplicas: 2}, {replicas: 9, suspend: true}, {}]}
       status: {desiredWorkerReplicas: 2, readyWorkerReplicas: 2, conditions: [{type: HeadPodReady, status: "True"}]}
     expect: {status: Ready, rule: ready}
+  - name: more replicas remain than are wanted
+    object: {apiVersion: ray.io/v1, kind: RayCluster, status: {desiredWorkerReplicas: 1, readyWorkerReplicas: 3, conditions: [{type: HeadPodReady, status: "True"}]}}
+    expect: {status: Progressing, rule: scaling-down}

@@ -42,6 +42,12 @@ spec:
       status: Progressing
       reason: Stale
       message: The spec asks for more than the ${variables.ready} workers that are ready
+    - name: scaling-down
+      when: >-
+        has(status.desiredWorkerReplicas) && variables.ready > variables.wanted && !spec.?enableInTreeAutoscaling.orValue(false)
+      status: Progressing
+      reason: ScalingDown
+      message: ${variables.ready} workers remain, and ${variables.wanted} are wanted
     - name: ready
       when: "!isTrue('RayClusterSuspending') && variables.headReady && variables.ready >= variables.wanted"
       status: Ready

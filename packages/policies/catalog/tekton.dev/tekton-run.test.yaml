@@ -75,3 +75,37 @@ cases:
           - {name: lint, terminationReason: Continued, terminated: {exitCode: 1}}
           - {name: unit, terminationReason: OOMKilled, terminated: {exitCode: 137}}
     expect: {status: Failed, message: "Step unit failed: OOMKilled"}
+  - name: a PipelineRun says Running while its task cannot start
+    steps:
+      - name: a quota refuses the Pod
+        object:
+          apiVersion: tekton.dev/v1
+          kind: PipelineRun
+          metadata: {name: build, namespace: ci}
+          status: {childReferences: [{kind: TaskRun, name: build-test}], conditions: [{type: Succeeded, status: Unknown, reason: Running}]}
+        related:
+          - &waiting
+            apiVersion: tekton.dev/v1
+            kind: TaskRun
+            metadata: {name: build-test, namespace: ci}
+            status: {conditions: [{type: Succeeded, status: Unknown, reason: ExceededResourceQuota, message: exceeded quota}]}
+        expect: {status: Degraded, rule: task-in-trouble, message: exceeded quota}
+      - name: no node fits the Pod
+        related:
+          - &unplaced {<<: *waiting, status: {podName: build-test-pod, conditions: [{type: Succeeded, status: Unknown, reason: ExceededNodeResources}]}}
+          - &unplacedPod
+            apiVersion: v1
+            kind: Pod
+            metadata: {name: build-test-pod, namespace: ci}
+            status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, message: 1 Insufficient cpu}]}
+        expect: {status: Progressing, rule: task-waiting, message: Insufficient cpu}
+      - name: the task runs
+        related: [{<<: *waiting, status: {conditions: [{type: Succeeded, status: Unknown, reason: Running}]}}]
+        expect: {status: Progressing, rule: running}
+  - name: a TaskRun leaves it to its Pod whether a node may come
+    object: *unplaced
+    related: [*unplacedPod]
+    expect: {status: Progressing, rule: pod-waiting, reason: Unschedulable}
+  - name: no resolver answers
+    object: {apiVersion: tekton.dev/v1, kind: TaskRun, status: {conditions: [{type: Succeeded, status: Unknown, reason: ResolvingTaskRef}]}}
+    expect: {status: Progressing, stuckAfter: 2m}

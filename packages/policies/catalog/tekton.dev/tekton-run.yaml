@@ -8,6 +8,7 @@ spec:
     - https://github.com/tektoncd/pipeline/blob/HEAD/pkg/apis/pipeline/v1/pipelinerun_types.go
     - https://github.com/tektoncd/pipeline/blob/HEAD/pkg/apis/pipeline/v1/taskrun_types.go
     - https://github.com/tektoncd/pipeline/blob/HEAD/pkg/pod/status.go
+  testedWith: [Tekton Pipelines 1.14.1]
   match:
     - {group: tekton.dev, kind: PipelineRun}
     - {group: tekton.dev, kind: TaskRun}
@@ -15,6 +16,10 @@ spec:
     - {group: tekton.dev, kind: Run}
     - {group: resolution.tekton.dev, kind: ResolutionRequest}
   variables:
+    children: >-
+      status.?childReferences.orValue([]).filter(child, child.?kind.orValue('') in ['TaskRun', 'CustomRun', 'PipelineRun'])
+        .map(child, {'group': 'tekton.dev', 'kind': child.kind, 'name': child.name})
+    beforeStart: "['Pending', 'ExceededNodeResources']"
     failedStep: >-
       status.?steps.orValue([]).filter(step, step.?terminated.exitCode.orValue(0) != 0
         && !(step.?terminationReason.orValue('') in ['Skipped', 'Continued', 'TaskRunCancelled'])).first()
@@ -26,12 +31,14 @@ spec:
   related:
     # A run that was cancelled, or whose failure is ignored, is not why the pipeline failed.
     runs:
-      each: >-
-        ${status.?childReferences.orValue([]).filter(child, child.?kind.orValue('') in ['TaskRun', 'CustomRun', 'PipelineRun'])
-          .map(child, {'group': 'tekton.dev', 'kind': child.kind, 'name': child.name})}
+      each: ${variables.children}
       where: >-
         statusOf(item) in ['Failed', 'Degraded']
         && !(condition(item, 'Succeeded').reason in ['TaskRunCancelled', 'CustomRunCancelled', 'Cancelled', 'FailureIgnored'])
+      optional: true
+    waitingRuns:
+      each: ${variables.children}
+      where: statusOf(item) == 'Progressing' && condition(item, 'Succeeded').reason in variables.beforeStart
       optional: true
     pod: {group: "", kind: Pod, name: "${status.?podName}", optional: true}
   rules:
@@ -50,6 +57,11 @@ spec:
       status: Suspended
       reason: ${spec.status}
       message: The run will not start until spec.status is cleared
+    # The Pod knows whether a node is on its way, and how long a volume may take.
+    - name: pod-waiting
+      when: condition('Succeeded').reason in variables.beforeStart && countOf(related.pod, 'Progressing') > 0
+      status: Progressing
+      message: ${worstOf(related.pod)}
     - name: in-trouble
       when: >-
         condition('Succeeded').reason in ['ToBeRetried', 'PipelineRunStopping', 'PipelineRunCouldntCancel',
@@ -58,6 +70,20 @@ spec:
       status: Degraded
       reason: ${condition('Succeeded').reason}
       message: ${firstOf(variables.story, worstOf(related.pod))}
+    # A PipelineRun says Running, whatever keeps its tasks from starting.
+    - name: task-in-trouble
+      when: countOf(related.runs, 'Degraded') > 0
+      status: Degraded
+      message: ${worstOf(related.runs)}
+    - name: task-waiting
+      when: size(related.waitingRuns) > 0
+      status: Progressing
+      message: ${worstOf(related.waitingRuns)}
+    # A resolver has a minute by default, but one that is not running never says so.
+    - name: resolving
+      when: condition('Succeeded').reason.startsWith('Resolving')
+      status: Progressing
+      stuckAfter: 2m
     - name: running
       status: Progressing
       reason: ${condition('Succeeded').reason}

@@ -16,4 +16,5 @@ spec:
       message: The operator is connected
     - name: connecting
       status: Progressing
+      stuckAfter: "${has(status.connected) ? '5m' : ''}"
       message: The operator is not connected yet

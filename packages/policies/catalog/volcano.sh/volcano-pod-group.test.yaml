@@ -10,3 +10,6 @@ cases:
   - name: queued
     object: {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, status: {phase: Inqueue}}
     expect: {status: Progressing, rule: queued}
+  - name: the scheduler says why it waits
+    object: {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, status: {phase: Pending, conditions: [{type: Unschedulable, status: "True", reason: NotEnoughResources, message: 2 tasks do not fit}]}}
+    expect: {status: Progressing, reason: NotEnoughResources, message: 2 tasks do not fit}

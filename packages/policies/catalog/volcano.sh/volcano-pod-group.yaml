@@ -18,5 +18,9 @@ spec:
       is: Unknown
       status: Degraded
       message: Some of its Pods run, and the rest cannot be scheduled
+    - name: unschedulable
+      when: isTrue('Unschedulable')
+      status: Progressing
+      message: "The group is ${firstOf(word, 'new')}: ${condition('Unschedulable').message}"
     - name: queued
       status: Progressing
