@@ -39,9 +39,9 @@ const BY_REFS = { group: "example.com", kind: "Box", each: "${spec.refs}" };
 describe("`each`", () => {
   test.each([
     [[{ name: "a" }, { name: "b", namespace: "away" }, { name: "c", kind: "Bag", port: 80 }], "all:a,b,c"],
-    [[{ name: "b" }, { name: "c" }], "all:"],
+    [[{ name: "b" }, { name: "c" }], "all"],
     [[{ name: "a", kind: null }, { selector: { size: "s" } }], "all:a"],
-    [[{ kind: "Bag" }, { selector: "" }, { name: "" }], "all:"],
+    [[{ kind: "Bag" }, { selector: "" }, { name: "" }], "all"],
   ])("%j finds %s", (refs, found) => {
     expect(judge(BY_REFS, () => ALL, { refs }).message).toBe(found);
   });
@@ -64,9 +64,9 @@ describe("`optional`", () => {
 
   test.each([
     [true, "a cluster", ["some:a"], onlyBoxes],
-    [true, "a file", ["some:"], undefined],
+    [true, "a file", ["some"], undefined],
     ["local", "a cluster", ["Skipped", "NotChecked"], onlyBoxes],
-    ["local", "a file", ["some:"], undefined],
+    ["local", "a file", ["some"], undefined],
   ])("%s, in %s that lacks some, gives %j", (optional, _, expected, related) => {
     expect(outcome(judge({ ...BY_REFS, optional }, related, spec))).toEqual(expected);
   });

@@ -28,7 +28,7 @@ spec:
     waitingListeners: >-
       size(variables.listeners) == 0 ? [] : spec.?listeners.orValue(variables.listeners).map(listener, listener.name)
       .filter(name, !variables.listeners.exists(listener, listener.name == name && isTrue(listener, variables.programmed)))
-    lacksClass: has(spec.gatewayClassName) && canRead(related.class) && size(related.class) == 0
+    lacksClass: canRead(related.class) && spec.?gatewayClassName.hasValue() && size(related.class) == 0
     # A controller can be set up to serve its own class by name, in a cluster that has no GatewayClass at all.
     mayGoByName: isTrue(variables.programmed) && size(related.classes) == 0
   related:

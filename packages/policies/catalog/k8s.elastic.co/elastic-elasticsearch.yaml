@@ -13,7 +13,11 @@ spec:
   variables:
     phase: status.?phase.orValue('')
     available: status.?availableNodes.orValue(0)
-    wanted: spec.?nodeSets.orValue([]).map(set, set.?count.orValue(0)).sum()
+    # The exports have no sum. Beyond eight node sets this is a lower bound, and the phase covers the rest.
+    wanted: >-
+      cel.bind(n, spec.?nodeSets.orValue([]).map(set, set.?count.orValue(0)),
+      n[?0].orValue(0) + n[?1].orValue(0) + n[?2].orValue(0) + n[?3].orValue(0)
+      + n[?4].orValue(0) + n[?5].orValue(0) + n[?6].orValue(0) + n[?7].orValue(0))
     paused: >-
       isTrue('OrchestrationPaused') || metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
   rules:
@@ -38,7 +42,7 @@ spec:
       status: Progressing
       message: ${variables.available} of ${variables.wanted} nodes are available
     - name: scaling-down
-      when: variables.wanted > 0 && variables.available > variables.wanted
+      when: variables.wanted > 0 && variables.available > variables.wanted && size(spec.nodeSets) <= 8
       status: Progressing
       reason: ScalingDown
       message: ${variables.available} nodes remain, and ${variables.wanted} are wanted

@@ -43,7 +43,7 @@ spec:
       status: Progressing
     # Ready compares the StatefulSet only with itself, not with the replicas in the spec.
     - name: scaling-down
-      when: kind == 'MariaDB' && isTrue('Ready') && has(spec.replicas) && status.?replicas.orValue(0) > spec.replicas
+      when: kind == 'MariaDB' && isTrue('Ready') && spec.?replicas.optMap(wanted, status.?replicas.orValue(0) > wanted).orValue(false)
       status: Progressing
       reason: ScalingDown
       message: ${status.replicas} replicas remain, and ${spec.replicas} are wanted

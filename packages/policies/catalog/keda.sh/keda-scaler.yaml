@@ -23,7 +23,8 @@ spec:
     # A pause in one direction sets Paused too, and leaves the autoscaler running.
     pausedOneWay: size(variables.pauses) > 0 && !variables.whollyPaused
     failing: >-
-      status.?health.orValue({}).filter(name, status.health[name].?status.orValue('') == 'Failing')
+      status.?health.orValue({}).filter(name, status.health[?name].hasValue())
+      .filter(name, status.health[name].?status.orValue('') == 'Failing')
     interval: duration(string(spec.?pollingInterval.orValue(30)) + 's')
     nextPoll: variables.interval + duration('5s')
     age: now - timestamp(metadata.creationTimestamp)
@@ -33,7 +34,7 @@ spec:
         timestamp(firstOf(event.?series.lastObservedTime, event.?lastTimestamp, event.?eventTime, event.?metadata.creationTimestamp)),
         now - at < variables.nextPoll && (editedAt() == '' || at >= timestamp(editedAt()))))
     # From zero KEDA scales by itself. Above that, the autoscaler does.
-    needsAutoscaler: has(status.hpaName) && (isTrue('Active') || spec.?minReplicaCount.orValue(0) > 0)
+    needsAutoscaler: status.?hpaName.hasValue() && (isTrue('Active') || spec.?minReplicaCount.orValue(0) > 0)
     scaling: "related.autoscaler.first().optMap(hpa, condition(hpa, 'ScalingActive')).orValue({'status': 'Unknown', 'reason': ''})"
     hasNoMetrics: variables.scaling.status == 'False' && variables.scaling.reason != 'ScalingDisabled'
     usesMetricsServer: size(status.?externalMetricNames.orValue([])) > 0 && size(related.autoscaler) > 0 && variables.scaling.status != 'True'
@@ -78,9 +79,9 @@ spec:
     # There is no observedGeneration, but the autoscaler repeats some of the spec.
     - name: edit-not-seen
       when: >-
-        isTrue('Ready') && related.autoscaler.exists(hpa, hpa.spec.maxReplicas != spec.?maxReplicaCount.orValue(100)
-        || hpa.spec.?minReplicas.orValue(1) != [spec.?minReplicaCount.orValue(1), 1].max()
-        || hpa.spec.scaleTargetRef.name != spec.scaleTargetRef.name)
+        isTrue('Ready') && related.autoscaler.exists(hpa, hpa.?spec.maxReplicas.orValue(0) != spec.?maxReplicaCount.orValue(100)
+        || hpa.?spec.minReplicas.orValue(1) != [spec.?minReplicaCount.orValue(1), 1].max()
+        || hpa.?spec.scaleTargetRef.name != spec.?scaleTargetRef.name)
       status: Progressing
       reason: Stale
       message: KEDA has not brought its autoscaler, ${status.hpaName}, into line with the spec
@@ -126,7 +127,7 @@ spec:
     # Without the autoscaler to look at, it has had its first try within half a minute, and KEDA its second within an interval.
     - name: too-new
       when: >-
-        isTrue('Ready') && has(status.hpaName) && !condition('HPAActive').present && size(related.autoscaler) == 0
+        isTrue('Ready') && status.?hpaName.hasValue() && !condition('HPAActive').present && size(related.autoscaler) == 0
         && has(metadata.creationTimestamp) && variables.age < variables.interval + duration(variables.needsAutoscaler ? '30s' : '0s')
       skipWithoutTime: true
       status: Progressing

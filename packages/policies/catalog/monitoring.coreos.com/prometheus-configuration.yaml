@@ -17,7 +17,7 @@ spec:
   extends: configuration
   variables:
     rejections: >-
-      has(status.bindings) ? [] : related.rejections.filter(event, editedAt() == '' || timestamp(editedAt())
+      status.?bindings.hasValue() ? [] : related.rejections.filter(event, editedAt() == '' || timestamp(editedAt())
         < timestamp(firstOf(event.?series.lastObservedTime, event.?lastTimestamp, event.?eventTime, event.?metadata.creationTimestamp)))
       .map(event, event.?message.orValue(''))
     # No Event says that a Secret or ConfigMap has come since.

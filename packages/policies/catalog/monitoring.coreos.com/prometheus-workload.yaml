@@ -17,7 +17,7 @@ spec:
     pods: status.?replicas.orValue(0)
     updated: status.?updatedReplicas.orValue(variables.pods)
     # An agent may run as a DaemonSet, which has no number.
-    wanted: "spec.?mode.orValue('') == 'DaemonSet' ? variables.pods : spec.?replicas.orValue(1) * [spec.?shards.orValue(1), 1].max()"
+    wanted: "spec.?mode.orValue('') == 'DaemonSet' ? variables.pods : spec.?replicas.orValue(1) * (spec.?shards.orValue(1) > 1 ? spec.shards : 1)"
     # Available is also False while the first Pod starts.
     starting: has(condition('Available').lastTransitionTime) && since('Available') < duration('2m')
   related:

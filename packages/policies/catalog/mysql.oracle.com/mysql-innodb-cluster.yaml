@@ -16,7 +16,7 @@ spec:
     wanted: spec.?instances.orValue(1)
   rules:
     - name: scaling-down
-      when: word == 'ONLINE' && has(spec.instances) && variables.online > variables.wanted
+      when: word == 'ONLINE' && spec.?instances.hasValue() && variables.online > variables.wanted
       status: Progressing
       reason: ScalingDown
       message: ${variables.online} instances remain, and ${variables.wanted} are wanted

@@ -18,7 +18,7 @@ spec:
       && !(spec.ingressClassName in variables.usualClasses && size(variables.published) > 0)
     # A controller leaves its address on an Ingress that is no longer of its class. Contour and Kong go by the name alone.
     hasLeftClass: >-
-      variables.lacksClass && !spec.ingressClassName.matches('contour|kong') && metadata.?generation.orValue(1) > 1
+      variables.lacksClass && !spec.?ingressClassName.orValue('').matches('contour|kong') && metadata.?generation.orValue(1) > 1
       && cel.bind(written, metadata.?managedFields.orValue([]).filter(entry, entry.?subresource.orValue('') == 'status'),
         size(written) > 0 && written.all(entry, entry.?time.orValue('') < editedAt()))
     # Contour takes `namespace/name`, for a Secret that is delegated to it.

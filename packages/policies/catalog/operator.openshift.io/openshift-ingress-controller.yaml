@@ -24,7 +24,7 @@ spec:
       reason: WaitingForReplicas
       message: ${status.?availableReplicas.orValue(0)} of ${spec.replicas} routers are available
     - name: scaling-down
-      when: isTrue('Available') && has(spec.replicas) && status.?availableReplicas.orValue(0) > spec.replicas
+      when: isTrue('Available') && spec.?replicas.optMap(wanted, status.?availableReplicas.orValue(0) > wanted).orValue(false)
       status: Progressing
       reason: ScalingDown
       message: ${status.availableReplicas} routers remain, and ${spec.replicas} are wanted

@@ -19,7 +19,7 @@ spec:
     behind: >-
       related.deployments.filter(live, variables.declared.exists(each, each.name == live.metadata.name
         && each.?spec.template.spec.containers.orValue([]).exists(wanted, !live.?spec.template.spec.containers.orValue([])
-          .exists(found, found.image.find('[^/]*$').startsWith(wanted.image.find('[^/]*$'))))))
+          .exists(found, found.?image.orValue('').find('[^/]*$').startsWith(wanted.image.find('[^/]*$'))))))
   related:
     deployments: {group: apps, kind: Deployment, name: "${variables.declared.map(each, each.name)}", optional: true, passOn: true}
   rules:

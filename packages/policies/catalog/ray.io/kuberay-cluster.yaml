@@ -44,7 +44,7 @@ spec:
       message: The spec asks for more than the ${variables.ready} workers that are ready
     - name: scaling-down
       when: >-
-        has(status.desiredWorkerReplicas) && variables.ready > variables.wanted && !spec.?enableInTreeAutoscaling.orValue(false)
+        status.?desiredWorkerReplicas.hasValue() && variables.ready > variables.wanted && !spec.?enableInTreeAutoscaling.orValue(false)
       status: Progressing
       reason: ScalingDown
       message: ${variables.ready} workers remain, and ${variables.wanted} are wanted

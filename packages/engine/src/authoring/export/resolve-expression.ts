@@ -10,6 +10,9 @@ export type Names = (name: string) => Term | undefined;
 /** An optional related entry, which neither target can read. */
 export const UNREAD: Term = { is: "list", items: [] };
 
+/** What these functions give for it. */
+const OF_UNREAD: Readonly<Record<string, false | bigint | string>> = { canRead: false, countOf: 0n, worstOf: "" };
+
 /** The functions whose first argument must be an optional. */
 const ON_OPTIONALS = ["or", "orValue", "hasValue", "value", "optMap", "optFlatMap"];
 
@@ -55,11 +58,16 @@ function resolveCall(node: Node & { type: "call" }, resolve: (child: Node) => Te
   const { name, target } = node;
   const [head, ...rest] = target ? [target, ...node.args] : node.args;
   const first = head && resolve(head);
-  if (name === "canRead" && first === UNREAD) return literal(false);
+  if (first === UNREAD && Object.hasOwn(OF_UNREAD, name)) return literal(OF_UNREAD[name] ?? false);
   // The other operands never run, so it does not matter what they use.
   if (name === "_&&_" && first && isAlwaysFalse(first)) return literal(false);
   checkReceiver(name, first);
-  return { is: "call", name, method: target !== undefined, args: first ? [first, ...rest.map(resolve)] : [] };
+  const args = first ? [first, ...rest.map(resolve)] : [];
+  // So a test such as `x && countOf(a, …) + countOf(a, …) > 0` comes to nothing.
+  const areZeros = args.length === 2 && args.every((arg) => isLiteral(arg, 0n));
+  if (areZeros && name === "_+_") return literal(0n);
+  if ((areZeros && name === "_>_") || (name === "_&&_" && args.some(isAlwaysFalse))) return literal(false);
+  return { is: "call", name, method: target !== undefined, args };
 }
 
 function isAlwaysFalse(term: Term): boolean {
