@@ -36,7 +36,7 @@ export async function recording(plane: ControlPlane): Promise<Figure[]> {
   });
   const path = join(plane.dir, "run.jsonl");
   const wait = [...KREADY, "wait", "pods", "--all", "--settle=0", "--kubeconfig", plane.kubeconfig];
-  const [recorded, plain] = await compare([...wait, "--record", path], wait, plane.dir, 15);
+  const [recorded, plain] = await compare([...wait, "--record", path], wait, plane.dir, 21);
   const [short, long] = [lengthen(path, 10), lengthen(path, 100)];
   const replay = (file: string): ReturnType<typeof runOnce> => runOnce([...KREADY, "replay", file], plane.dir);
   const [few, many] = [await replay(short), await replay(long)];

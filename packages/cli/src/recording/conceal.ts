@@ -1,6 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
 import {
-  asMap,
   asText,
   isCopy,
   isMap,
@@ -21,6 +20,8 @@ const FIELDS = {
   credential: /(passw(or)?d|token|(api|secret|private)_?key|client_?secret|authorization|cookie)$/i,
 } as const;
 
+type Role = keyof typeof FIELDS | "other";
+
 /** The fields of a setting that hold its value. */
 const SETTING_VALUES = ["value", "string", "array", "map"];
 
@@ -40,7 +41,7 @@ const MOST_REMEMBERED = 10_000;
 export class Concealer {
   private readonly key = randomBytes(32);
   private readonly remembered = new Map<string, string>();
-  private readonly roles = new Map<string, keyof typeof FIELDS | undefined>();
+  private readonly roles = new Map<string, Role>();
   private readonly known: ReadonlySet<string>;
 
   /** `known` are texts that the recording has anyway, such as those that its policies compare with. */
@@ -50,30 +51,41 @@ export class Concealer {
 
   /** A value as one line of JSON. */
   lineOf(value: unknown): string {
-    return withoutUserInfo(JSON.stringify(value), (userInfo) => this.standIn(userInfo));
+    const line = JSON.stringify(value);
+    return line.includes("@") ? withoutUserInfo(line, (userInfo) => this.standIn(userInfo)) : line;
   }
 
   /** The same value where there is nothing to hide in it, and otherwise a copy. */
   conceal<T>(value: T): T {
     if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) {
-      const items = value.map((item) => this.conceal(item));
-      return (items.some((item, index) => item !== value[index]) ? items : value) as T;
-    }
-    const map = asMap(value).kind === "Secret" ? withoutData(asMap(value)) : asMap(value);
+    if (Array.isArray(value)) return this.inList(value) as T;
+    const map = (value as JsonMap).kind === "Secret" ? withoutData(value as JsonMap) : (value as JsonMap);
     let copy: Record<string, unknown> | undefined;
     for (const name in map) {
-      const concealed = this.field(name, map[name], map.kind);
-      if (concealed === map[name]) continue;
+      const field = map[name];
+      const role = this.roleOf(name);
+      if (role === "plain" || (role === "other" && typeof field !== "object")) continue;
+      const concealed = this.field(name, field, map.kind);
+      if (concealed === field) continue;
       copy ??= { ...map };
       copy[name] = concealed;
     }
     return (copy ?? map) as T;
   }
 
+  private inList(list: readonly unknown[]): readonly unknown[] {
+    let copy: unknown[] | undefined;
+    for (let index = 0; index < list.length; index++) {
+      const concealed = this.conceal(list[index]);
+      if (concealed === list[index]) continue;
+      copy ??= [...list];
+      copy[index] = concealed;
+    }
+    return copy ?? list;
+  }
+
   private field(name: string, value: unknown, kind: unknown): unknown {
     const role = this.roleOf(name);
-    if (role === "plain") return value;
     if (role === "settings" && Array.isArray(value)) return value.map((each) => this.setting(each));
     if (role === "credential" && isMap(value)) return this.setting(this.conceal(value));
     const isData = kind === "ConfigMap" && (name === "data" || name === "binaryData");
@@ -84,9 +96,10 @@ export class Concealer {
     return this.conceal(value);
   }
 
-  private roleOf(name: string): keyof typeof FIELDS | undefined {
-    if (this.roles.has(name)) return this.roles.get(name);
-    const role = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).find((each) => FIELDS[each].test(name));
+  private roleOf(name: string): Role {
+    const known = this.roles.get(name);
+    if (known) return known;
+    const role = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).find((each) => FIELDS[each].test(name)) ?? "other";
     if (this.roles.size < MOST_REMEMBERED) this.roles.set(name, role);
     return role;
   }
