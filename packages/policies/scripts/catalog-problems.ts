@@ -68,13 +68,15 @@ function unreadProblems(test: PolicyTest, engine: Engine, policies: readonly Pol
   ];
 }
 
+/** A policy's related entries, with those that it inherits. */
+function entriesOf(name: string | undefined, policies: readonly Policy[]): NonNullable<Policy["spec"]["related"]> {
+  const spec = policies.find(({ metadata }) => metadata.name === name)?.spec;
+  return spec ? { ...entriesOf(spec.extends, policies), ...spec.related } : {};
+}
+
 /** The policy has said, by `optional`, that it does without every entry that could not be read. */
 function doesWithout({ policy, unavailable = [] }: Verdict, policies: readonly Policy[]): boolean {
-  const entriesOf = (name?: string): Policy["spec"]["related"] => {
-    const spec = policies.find(({ metadata }) => metadata.name === name)?.spec;
-    return spec && { ...entriesOf(spec.extends), ...spec.related };
-  };
-  const entries = entriesOf(policy) ?? {};
+  const entries = entriesOf(policy, policies);
   return (
     Object.values(entries).some(({ optional }) => optional) && unavailable.every((name) => entries[name]?.optional)
   );
@@ -88,11 +90,8 @@ function warnsOfItsParts({ verdict }: CaseResult): boolean {
 
 /** A written `required: false` says that the object's own status is good enough for who may read no more. */
 function skipsOnPurpose({ verdict }: CaseResult, policies: readonly Policy[]): boolean {
-  const isOptional = (entry: string, policy?: string): boolean => {
-    const spec = policies.find(({ metadata }) => metadata.name === policy)?.spec;
-    return !!spec && (spec.related?.[entry] ? spec.related[entry].required === false : isOptional(entry, spec.extends));
-  };
-  return !!verdict.unavailable?.every((entry) => isOptional(entry, verdict.policy));
+  const entries = entriesOf(verdict.policy, policies);
+  return !!verdict.unavailable?.every((name) => entries[name]?.required === false);
 }
 
 function layoutProblems({ path, folder, policies }: CatalogFile, files: readonly CatalogFile[]): string[] {
