@@ -1,4 +1,4 @@
-# Made from the flags of `kready wait` by `npm run options`.
+# Made from the flags of `kready wait` by `npm run generate`.
 name: kready
 description: Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.
 inputs:

@@ -1,6 +1,6 @@
-// `npm run deploys [-- NAME…]`: makes each deploy of the tests on the real node with Helm, and prints what kready,
-// kubectl and Helm made of it, and when. It fails if a replay differs from its run. It also renews the recordings
-// that the quick tests replay.
+// `npm run deploys [-- NAME…]`: makes each deploy of the tests on the real node with Helm, and saves what kready,
+// kubectl and Helm made of it, and when, for `npm run generate`. It fails if a replay differs from its run. It also
+// renews the recordings that the quick tests replay.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,6 +17,7 @@ import { startRealCluster } from "../test/support/node/start-node.ts";
 import { type Apply, type Trial, tryDeploy } from "../test/support/node/try-deploy.ts";
 import { outputOf, startWaiter, type Waiter } from "../test/support/node/waiter.ts";
 import { requireProgram } from "../test/support/programs.ts";
+import { type DeployResult, type Ending, saveResults } from "./deploy-results.ts";
 
 /** More deploys at once starve the node's one emulated processor. On a slow machine, give `--at-once 2`. */
 const AT_ONCE = "3";
@@ -95,29 +96,27 @@ function save({ name }: Deploy, { began, verify }: Trial): void {
   saveRecording(name, { began, lasted: end - began, writes: own.map((each) => ({ ...each, at: each.at - began })) });
 }
 
-function rowOf({ what, fault }: Deploy, { began, verify, wait, others }: Trial): string {
-  const cell = (waiter?: Waiter): string => {
-    if (!waiter) return "n/a";
-    const time = `${Math.round(((waiter.endedAt ?? 0) - began) / 1000)} s`;
-    if (waiter.code === undefined) return `waits past ${time}`;
-    if (waiter.code === 0) return fault ? "**passes**" : time;
-    return fault ? time : `**fails** at ${time}`;
-  };
-  return `| ${[what, ...[verify, wait, others[0], others[1]].map(cell)].join(" | ")} |`;
+function resultOf({ name, what, fault }: Deploy, { began, verify, wait, others }: Trial): DeployResult {
+  const endOf = ({ code, endedAt = began }: Waiter): Ending => ({
+    end: code === undefined ? "stopped" : code === 0 ? "passed" : "failed",
+    seconds: Math.round((endedAt - began) / 1000),
+  });
+  const [kubectl, helm] = others.map(endOf);
+  return { name, what, broken: !!fault, verify: endOf(verify), wait: endOf(wait), kubectl, helm };
 }
 
-async function conclude(deploy: Deploy, trial: Trial): Promise<string> {
+async function conclude(deploy: Deploy, trial: Trial): Promise<DeployResult> {
   await finish(deploy, trial);
   await sleep(AFTERMATH);
   save(deploy, trial);
   await plane.api("DELETE", `/api/v1/namespaces/${deploy.name}`);
   if (deploy.neighbours) await plane.kubectl(["delete", "namespace", `${deploy.name}-neighbours`, "--timeout=5m"]);
-  const row = rowOf(deploy, trial);
+  const result = resultOf(deploy, trial);
   const { live, replayed } = await trial.replay();
   const isSame = live.join() === replayed.join();
   if (!isSame) process.exitCode = 1;
-  console.error(`--- ${deploy.name} ${row} The replay ${isSame ? "agrees" : "DIFFERS"}.\n${outputOf(trial.verify)}`);
-  return row;
+  console.error(`--- ${JSON.stringify(result)} The replay ${isSame ? "agrees" : "DIFFERS"}.\n${outputOf(trial.verify)}`);
+  return result;
 }
 
 try {
@@ -128,7 +127,7 @@ try {
   await plane.addCni();
   await plane.kubectl(["wait", "node/localhost", "--for=condition=Ready", "--timeout=2m"]);
   const chosen = names.length === 0 ? DEPLOYS : [...DEPLOYS, ...STARVED].filter(({ name }) => names.includes(name));
-  const rows: Promise<string>[] = [];
+  const rows: Promise<DeployResult>[] = [];
   // Those that stand on until every tool has given up come last, since together they do burden the node.
   const queue = chosen.toSorted((a, b) => Number(!!a.idle) - Number(!!b.idle)).values();
   const work = async (): Promise<void> => {
@@ -142,8 +141,8 @@ try {
   await Promise.all(
     Array.from({ length: chosen.some(({ neighbours }) => neighbours) ? 1 : Number(values["at-once"]) }, work),
   );
-  console.log("| Deploy | `verify` | `wait` | kubectl | `helm --wait` |\n|---|---|---|---|---|");
-  console.log((await Promise.all(rows)).join("\n"));
+  const results = await Promise.all(rows);
+  saveResults(results.filter(({ name }) => DEPLOYS.some((deploy) => deploy.name === name)));
 } finally {
   recorder.close();
   await plane.stop();

@@ -1,4 +1,4 @@
-# Made from the table of options by `npm run options`.
+# Made from the table of options by `npm run generate`.
 
 locals {
   subject = {

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { optionFiles } from "../../packages/cli/scripts/options/option-files.ts";
 import { argumentsOf } from "../../packages/cli/src/commands/action/inputs.ts";
 import { optionsOf } from "../../packages/cli/src/commands/flags.ts";
 import { defineWait } from "../../packages/cli/src/commands/judge.ts";
@@ -40,10 +39,6 @@ describe("an option is declared once", () => {
   it.each(declarations.filter(plain))("%s comes from its Terraform key", (name, { key, type }) => {
     const [text, value] = SAMPLES[type] ?? ["true", true];
     expect(readInputs(parseQuery(JSON.stringify({ [key]: text })), {})[name]).toEqual(value);
-  });
-
-  it.each(Object.entries(optionFiles(ROOT)))("%s is as `npm run options` writes it", (path, text) => {
-    expect(readFileSync(join(ROOT, path), "utf8")).toBe(text);
   });
 
   it("the module's variables are sensitive where they are credentials", () => {

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { folderWith, kready, ROOT } from "../support/run-kready.ts";
 
 /** As the first release with recordings wrote it: `verify --logs` of a Deployment that crashes on the real node. */
-const STORED = readFileSync(join(ROOT, "test/support/recording-1.jsonl"), "utf8");
+const STORED = readFileSync(join(ROOT, "examples/failed-deploy.jsonl"), "utf8");
 const LINES = STORED.trimEnd().split("\n");
 const replay = (content, ...words) =>
   kready(["replay", "run.jsonl", ...words], { cwd: folderWith({ "run.jsonl": content }) });

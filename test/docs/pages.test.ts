@@ -1,89 +1,78 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { filesIn } from "../support/authoring-fixtures.ts";
+import { loadResults, saveResults } from "../../bench/deploy-results.ts";
+import { generatedFiles } from "../../packages/cli/scripts/reference/generated-files.ts";
+import { blocksOf } from "../support/follow-guide.ts";
 import { folderWith, kready, ROOT } from "../support/run-kready.ts";
 
-const PAGES = [
-  "README.md",
-  "CHANGELOG.md",
-  "CONTRIBUTING.md",
-  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
-];
+const DOCS = (readdirSync(join(ROOT, "docs"), { recursive: true }) as string[])
+  .filter((path) => path.endsWith(".md"))
+  .map((path) => `docs/${path}`);
+const PAGES = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", ...DOCS];
+const GENERATED = await generatedFiles();
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const blocksOf = (page) =>
-  Array.from(read(page).matchAll(/^```(\w+)\n(.*?)^```/gms), ([, language, text]) => ({ language, text }));
 
-/** Runs each command of a console block, and compares what it prints. Gives the exit codes. */
-async function replay(text, cwd) {
-  const codes = [];
-  for (const [, command, output] of text.matchAll(/^\$ (?:kready|npm start --) (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-    const { code, stdout, stderr } = await kready(command.split(" "), { cwd });
-    expect(stdout + stderr, command).toBe(output);
-    codes.push(code);
-  }
-  return codes;
-}
+/** The links of a page that stay in the repository. */
+const linksOf = (page) =>
+  Array.from(read(page).matchAll(/\]\((?!https:)([^)#\s]*)(?:#([^)]*))?\)/g), ([link, to, anchor]) => ({
+    link,
+    path: to ? join(dirname(page), to) : page,
+    anchor,
+  }));
 
-function patch(text, cwd) {
-  const [header, ...lines] = text.trimEnd().split("\n");
-  const side = (other) => lines.flatMap((line) => (line[0] === other ? [] : `${line.slice(1)}\n`)).join("");
-  const path = join(cwd, header.slice("--- ".length));
-  expect(readFileSync(path, "utf8")).toContain(side("+"));
-  writeFileSync(path, readFileSync(path, "utf8").split(side("+")).join(side("-")));
+function anchorsOf(page) {
+  const headings = read(page).replace(/^```.*?^```/gms, "").match(/^#+ .*/gm);
+  return headings.map((heading) => heading.toLowerCase().replace(/^#+ |[^\w -]/g, "").replaceAll(" ", "-"));
 }
 
 describe("the manual", () => {
-  it("has a tutorial that goes as written", async () => {
-    const cwd = folderWith(filesIn(join(ROOT, "examples/tutorial")));
-    const codes = [];
-    for (const { language, text } of blocksOf("docs/tutorial.md")) {
-      if (language === "diff") patch(text, cwd);
-      else codes.push(...(await replay(text, cwd)));
-    }
-    expect(codes).toEqual([0, 0, 2, 0, 0, 0, 1]);
-  });
-
-  it("shows the true output of the README's first command", async () => {
-    const { text } = blocksOf("README.md").find(({ language }) => language === "console");
-    expect(await replay(text, ROOT)).toEqual([0]);
-  });
-
-  it("has policies that lint clean, and a case that passes", async () => {
-    const [queue, deployment, cases] = blocksOf("docs/policies.md")
-      .filter(({ text }) => text.startsWith("apiVersion"))
-      .map(({ text }) => text);
-    const database = blocksOf("README.md").find(({ language }) => language === "yaml").text;
-    const cwd = folderWith({ "queue.yaml": queue, "queue.test.yaml": cases, "d.yaml": deployment, "r.yaml": database });
-    expect((await kready(["lint", ".", "--strict"], { cwd })).stdout).toMatch(/^0 errors and 0 warnings in 4 files/);
-    expect((await kready(["test", "queue.test.yaml"], { cwd })).stdout).toMatch(/^1 passed, 0 failed/m);
-  });
-
-  it("has a gate for a bake that lints clean", async () => {
-    const { text } = blocksOf("docs/smoke-checks.md").find(({ language }) => language === "yaml");
-    const { stdout } = await kready(["lint", ".", "--strict"], { cwd: folderWith({ "shop.yaml": text }) });
-    expect(stdout).toMatch(/^0 errors and 0 warnings in 1 file/);
+  it.each(Object.entries(GENERATED))("has %s as `npm run generate` writes it", (path, text) => {
+    expect(read(path)).toBe(text);
   });
 
   it.each(PAGES)("has no broken link in %s", (page) => {
-    const broken = Array.from(read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)).filter(
-      ([, to, anchor]) => {
-        const path = to ? join(dirname(page), to) : page;
-        if (!existsSync(join(ROOT, path))) return true;
-        const slug = (heading) =>
-          heading
-            .toLowerCase()
-            .replace(/^#+ |[^\w -]/g, "")
-            .replaceAll(" ", "-");
-        return (
-          anchor &&
-          !read(path)
-            .match(/^#+ .*/gm)
-            .map(slug)
-            .includes(anchor)
-        );
-      },
-    );
-    expect(broken.map(([link]) => link)).toEqual([]);
+    const isBroken = ({ path, anchor }) => !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+    expect(linksOf(page).filter(isBroken)).toEqual([]);
   });
+
+  it("leads from the README to every page", () => {
+    const reached = new Set(["README.md"]);
+    for (const page of reached) for (const { path } of linksOf(page)) if (DOCS.includes(path)) reached.add(path);
+    expect(DOCS.filter((page) => !reached.has(page))).toEqual([]);
+  });
+
+  it("gives kready only flags that it has", () => {
+    const known = new Set(GENERATED["docs/reference/commands.md"].match(/(?<=`(-\w, )?)--[\w-]+/g));
+    const lines = PAGES.flatMap((page) => read(page).match(/(?<=^|`|\$ )kready [a-z]+ [^`\n]*/gm) ?? []);
+    const flags = lines.flatMap((line) => line.split(" -- ")[0].match(/(?<= )--[\w-]+/g) ?? []);
+    expect(flags).toContain("--helm-release");
+    expect(flags.filter((flag) => !known.has(flag))).toEqual([]);
+  });
+
+  it("has policies that lint clean, and a case that passes", async () => {
+    const named = blocksOf("docs/reference/policies.md").filter(({ text }) => text.startsWith("# "));
+    const cwd = folderWith(Object.fromEntries(named.map(({ text }) => [/\S+\.yaml/.exec(text)[0], text])));
+    expect((await kready(["lint", ".", "--strict"], { cwd })).stdout).toMatch(/^0 errors and 0 warnings in 3 files/);
+    expect(await kready(["test", "queue.test.yaml"], { cwd })).toMatchObject({ code: 0 });
+  });
+
+  it("has the results of the deploys in the README", () => {
+    const page = GENERATED["docs/reference/deploys.md"];
+    const [, all, kubectl, helm] = /Broken deploys \| 0 of (\d+) \|.*?\| (\d+) of \d+ \| (\d+) of/.exec(page);
+    const [, healthy] = /Healthy deploys \| (\d+) of \1 (?:\| \1 of \1 ){3}\|/.exec(page);
+    const readme = read("README.md").replace(/\s+/g, " ");
+    expect(readme).toContain(`${all} broken deploys`);
+    expect(readme).toContain(
+      `${/median of \d+ s/.exec(page)}. kubectl passes ${kubectl}, and \`helm --wait\` ${helm}. All pass the ${healthy} healthy`,
+    );
+  });
+});
+
+it("a run of some deploys keeps the results of the others", () => {
+  const file = join(folderWith({ results: read("bench/deploy-results.jsonl") }), "results");
+  const [first, second, ...rest] = loadResults(file);
+  const renewed = { ...second, verify: { end: "failed", seconds: 1 } } as const;
+  saveResults([renewed], file);
+  expect(loadResults(file)).toEqual([first, renewed, ...rest]);
 });

@@ -41,11 +41,17 @@ export interface Running {
 }
 
 /** Starts the command inside a test. It is killed when the test ends. */
-export function startKready(args: readonly string[], { cwd = ROOT, env, input }: RunOptions = {}): Running {
-  const child = spawn(process.execPath, [KREADY, ...args], { cwd, env: { ...ISOLATED_ENV, ...env } });
+export function startKready(args: readonly string[], options?: RunOptions): Running {
+  return startProgram(process.execPath, [KREADY, ...args], options);
+}
+
+/** Starts any program in the same way. */
+export function startProgram(program: string, args: readonly string[], options: RunOptions = {}): Running {
+  const { cwd = ROOT, env, input } = options;
+  const child = spawn(program, args, { cwd, env: { ...ISOLATED_ENV, ...env } });
   const output = { stdout: "", stderr: "" };
   onTestFinished(() => void child.kill("SIGKILL"));
-  onTestFailed(() => console.error(`kready ${args.join(" ")}\n${(output.stderr + output.stdout).slice(-2000)}`));
+  onTestFailed(() => console.error(`${args.join(" ")}\n${(output.stderr + output.stdout).slice(-2000)}`));
   const listeners = new Set<() => void>();
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -5,19 +5,32 @@ metadata:
 spec:
   description: A cluster is up once its API, control plane, nodes, kube-proxy and DNS are.
   params:
-    controlPlaneNodes: { type: list, default: [], description: "Expected nodes, by name, hostname or address." }
-    workerNodes: { type: list, default: [], description: "Expected nodes, by name, hostname or address." }
+    controlPlaneNodes: { type: list, default: [], description: "Expected control plane nodes, by name, hostname or address." }
+    workerNodes: { type: list, default: [], description: "Expected workers, by name, hostname or address." }
     minNodes: { type: int, default: 1, description: The fewest nodes that make a cluster. }
     # Absence may mean "not yet" until the nodes are ready, so `auto` skips a check only after that.
-    controlPlane: { type: string, default: auto, enum: [required, auto, "off"] }
-    kubeProxy: { type: string, default: auto, enum: [required, auto, "off"] }
-    dns: { type: string, default: required, enum: [required, auto, "off"] }
+    controlPlane:
+      type: string
+      default: auto
+      enum: [required, auto, "off"]
+      description: With `auto`, absent control plane Pods are skipped once the nodes are ready or are not waited for.
+    kubeProxy:
+      type: string
+      default: auto
+      enum: [required, auto, "off"]
+      description: With `auto`, an absent kube-proxy is skipped once the nodes are ready.
+    dns:
+      type: string
+      default: required
+      enum: [required, auto, "off"]
+      description: With `auto`, an absent DNS server is skipped once the nodes are ready.
   checks:
     - name: api
+      description: The API server's /readyz answers 200.
       apiServer: {}
 
     - name: etcd
-      description: The API server's own view of its storage, so no member address is needed.
+      description: The API server says that its etcd is ready, so no member's address is needed.
       apiServer: {}
       variables:
         stores: components.filter(name, name.startsWith('etcd'))
@@ -25,6 +38,7 @@ spec:
       require: "size(variables.stores) == 0 ? ok : variables.stores.all(name, components[name])"
 
     - name: nodes-registered
+      description: There are at least `minNodes` nodes, and each expected node is among them.
       needs: [api]
       resources: { type: nodes, for: create }
       variables:
@@ -46,6 +60,7 @@ spec:
         }; found ${total == 0 ? 'no nodes' : variables.found}
 
     - name: control-plane
+      description: The API server, controller manager and scheduler have a ready Pod for each expected node.
       needs: [nodes-registered]
       when: >-
         params.controlPlane == 'required'
@@ -66,6 +81,7 @@ spec:
       message: "${ready == total ? 'Too few Pods of ' + variables.short.join(', ') : ''}"
 
     - name: nodes-ready
+      description: Every node is Ready. The message says when they wait for a CNI.
       needs: [nodes-registered]
       resources: { type: nodes }
       variables:
@@ -79,12 +95,14 @@ spec:
             [ready, total, size(variables.offline), node.metadata.name, condition(node, 'Ready').message]))}
 
     - name: nodes-schedulable
+      description: No node is cordoned.
       needs: [nodes-ready]
       resources: { type: nodes, for: "cel=!spec.?unschedulable.orValue(false)" }
       message: >-
         Cordoned: ${objects.filter(node, node.?spec.unschedulable.orValue(false)).map(node, node.metadata.name).join(', ')}
 
     - name: kube-proxy
+      description: Its DaemonSet or its static Pods are ready.
       needs: [nodes-ready]
       when: params.kubeProxy == 'required' || params.kubeProxy == 'auto' && total > 0
       # A DaemonSet on most clusters, and static Pods on some.
@@ -101,6 +119,7 @@ spec:
       message: "${ready == total && total > 0 ? 'No kube-proxy Pod is running in kube-system' : ''}"
 
     - name: dns
+      description: CoreDNS or kube-dns in kube-system is ready, with at least one Pod.
       needs: [nodes-ready]
       when: params.dns == 'required' || params.dns == 'auto' && total > 0
       resources:

@@ -12,10 +12,15 @@ spec:
       default: false
       description: Beyond quorum, every etcd member must answer and vote, and every control plane node must be one.
     # Talos always runs the control plane as static Pods, so their absence is never normal.
-    controlPlane: { type: string, default: required, enum: [required, auto, "off"] }
+    controlPlane:
+      type: string
+      default: required
+      enum: [required, auto, "off"]
+      description: As in `cluster`.
   checks:
+    # It needs no other check, as quorum outlasts a node.
     - name: etcd
-      description: Each member is asked through its own node. It needs no other check, as quorum outlasts a node.
+      description: A majority of the voting members, each asked through its own node, agree on a leader that answers.
       talos: &control-plane
         endpoints: ${params.endpoints}
         nodes: ${params.controlPlaneNodes}
@@ -33,7 +38,7 @@ spec:
       message: "${quorum ? 'etcd has quorum, but not all members; ' + variables.lacking.join('; ') : ''}"
 
     - name: etcd-alarms
-      description: With an alarm raised, etcd keeps its quorum but refuses writes.
+      description: No alarm, such as NOSPACE, is raised. With one, etcd keeps its quorum but refuses writes.
       needs: [etcd]
       talos: *control-plane
       require: size(alarms) == 0
@@ -42,6 +47,7 @@ spec:
           + members.filter(member, member.id == each.member).first().optMap(member, member.name).orValue(each.member)).join(', ')}
 
     - name: apid
+      description: Every node answers, and its apid service is healthy.
       talos: &every-node
         endpoints: ${params.endpoints}
         nodes: ${params.controlPlaneNodes + params.workerNodes}
@@ -54,6 +60,7 @@ spec:
       message: ${variables.problems.join('; ')}
 
     - name: kubelet
+      description: Every node's kubelet service is running and healthy.
       needs: [apid]
       talos: *every-node
       variables:
@@ -65,6 +72,7 @@ spec:
       message: ${variables.problems.join('; ')}
 
     - name: boot
+      description: Every node's stage is `running`.
       needs: [apid]
       talos: *every-node
       variables:
@@ -76,7 +84,7 @@ spec:
       message: ${variables.problems.join('; ')}
 
     - name: machines-ready
-      description: Talos's own verdict on time, network, services and static Pods. It leaves the CNI to nodes-ready.
+      description: Talos finds time, network, services and static Pods ready on every node. It needs no CNI.
       needs: [boot]
       talos: *every-node
       variables:

@@ -1,21 +1,19 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { citesController, KINDS_PAGE, listKinds } from "./list-kinds.ts";
+import { citesController, listKinds } from "./list-kinds.ts";
 import { readCatalog } from "./read-catalog.ts";
 
-const page = listKinds(readCatalog());
-const rows = page.split("\n");
+const rows = listKinds(readCatalog()).split("\n");
 
 it("lists each kind in its group's row, by what its policy rests on", () => {
   const [, , controller, schema] = rows.find((row) => row.startsWith("| `k8up.io` |")).split("|");
-  expect(controller).toContain(" [Backup](../packages/policies/catalog/k8up.io/k8up-job.yaml),");
+  expect(controller).toContain(" [Backup](../../packages/policies/catalog/k8up.io/k8up-job.yaml),");
   expect(controller).not.toContain("[PodConfig]");
-  expect(schema).toContain("_[PodConfig](../packages/policies/catalog/k8up.io/k8up-configuration.yaml)_");
+  expect(schema).toContain("_[PodConfig](../../packages/policies/catalog/k8up.io/k8up-configuration.yaml)_");
   expect(rows.filter((row) => /^\| `(certmanager\.k8s|cert-manager)\.io` .*\[Certificate\]/.test(row))).toHaveLength(2);
 });
 
 it("marks the kinds whose policy has met its controller, and names that with its version", () => {
-  const path = "../packages/policies/catalog/keda.sh/keda-scaler.yaml";
+  const path = "../../packages/policies/catalog/keda.sh/keda-scaler.yaml";
   const row = rows.find((each) => each.startsWith("| `keda.sh` |"));
   expect(row).toContain(`**[ScaledObject](${path})**`);
   expect(row).not.toContain("**_[TriggerAuthentication]");
@@ -31,8 +29,4 @@ it.each([
   ["No public definition was found, not even a status.go", false],
 ])("takes %s for the controller's source: %s", (source, expected) => {
   expect(citesController([source])).toBe(expected);
-});
-
-it("is what the manual has", () => {
-  expect(readFileSync(KINDS_PAGE, "utf8"), "run `npm run kinds`").toBe(page);
 });

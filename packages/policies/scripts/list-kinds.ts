@@ -1,15 +1,7 @@
-import { join } from "node:path";
-import { type CatalogFile, ROOT } from "./read-catalog.ts";
+import type { CatalogFile } from "./read-catalog.ts";
 
-/** Where the manual keeps the page. */
-export const KINDS_PAGE = join(ROOT, "../../docs/kinds.md");
-
-const INTRODUCTION = `# Built-in kinds
-
-<!-- \`npm run kinds\` writes this page from packages/policies/catalog. -->
-
-Each kind links to its policy; \`kready policies NAME\` prints it too. \`*\` is every other kind of the group. Kinds that
-are not here are judged by [\`conventions\`](policies.md#which-policy).
+const INTRODUCTION = `Each kind links to its policy; \`kready policies NAME\` prints it too. \`*\` is every other kind of the group. Kinds that
+are not here are judged by [\`conventions\`](policies.md#the-fallback).
 
 The columns say what a policy rests on, by the \`sources\` that it names:
 
@@ -44,12 +36,12 @@ export function citesController(sources: readonly string[] = []): boolean {
   return sources.some((source) => CODE.test(source) && !API_DEFINITION.test(source));
 }
 
-/** The manual's page of the kinds that these files cover. */
+/** The text of the manual's page of the kinds that these files cover. */
 export function listKinds(files: readonly CatalogFile[]): string {
   const matches = files.flatMap(({ path, policies }) =>
     policies.flatMap(({ spec }) =>
       (spec.match ?? []).map(({ group, kind, when }) => {
-        const link = `[${kind.replace("*", "\\*")}](../packages/policies/${path})`;
+        const link = `[${kind.replace("*", "\\*")}](../../packages/policies/${path})`;
         const named = spec.extends === "configuration" ? `_${link}_` : link;
         const text = spec.testedWith?.length ? `**${named}**` : named;
         return { group, kind, when, text, fromController: citesController(spec.sources) };
@@ -77,7 +69,7 @@ function controllerRows(files: readonly CatalogFile[]): string[] {
     policies.flatMap(({ metadata, spec }) =>
       (spec.testedWith ?? []).map((controller) => ({
         controller,
-        link: `[${metadata.name}](../packages/policies/${path})`,
+        link: `[${metadata.name}](../../packages/policies/${path})`,
       })),
     ),
   );

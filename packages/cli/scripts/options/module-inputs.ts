@@ -27,7 +27,7 @@ export function moduleInputs(inputs: readonly TerraformInput[]): string {
   });
   const credentials = whole.filter(({ secret }) => secret).map(({ key }) => quoted(key));
   const locals = [...maps, `credentials = [${credentials.join(", ")}]`];
-  const head = "# Made from the table of options by `npm run options`.";
+  const head = "# Made from the table of options by `npm run generate`.";
   return `${[head, block("locals", locals.join("\n\n")), ...inputs.map(variableOf)].join("\n\n")}\n`;
 }
 

@@ -23,7 +23,7 @@ import { defineTest } from "./test/define-test.ts";
 import { defineWatch } from "./watch/define-watch.ts";
 
 /** Each of these imports its work lazily, so that a command pays only for itself. */
-const COMMANDS: readonly Define[] = [
+export const COMMANDS: readonly Define[] = [
   defineVerify,
   defineWait,
   defineCheck,

@@ -46,6 +46,7 @@ spec:
       optional: true
   warnings:
     - name: webhook-unavailable
+      description: A webhook that fails closed has no ready endpoint, so the requests that it covers are refused.
       when: size(variables.unserved) > 0
       message: >-
         Service ${variables.unserved[0].namespace}/${variables.unserved[0].name} has no ready endpoint,

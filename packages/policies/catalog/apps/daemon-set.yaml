@@ -46,6 +46,7 @@ spec:
       passOn: true
   warnings:
     - name: no-nodes
+      description: It selects no node.
       when: has(status.observedGeneration) && variables.wanted == 0
       message: No node matches its node selector, affinity and tolerations, so it runs nowhere
   # The status can arrive before the Pods that it counts, and those have yet to prove themselves.

@@ -31,5 +31,7 @@ spec:
   supersedes: variables.minReady > 0 && item.kind in ['Pod', 'ReplicaSet']
   warnings:
     - name: bad-min-ready
+      description: >-
+        The annotation `kready/min-ready` is neither a whole number above 0 nor a percentage, so all Pods are needed.
       when: variables.minReadyText != '' && variables.enough == 0 && variables.wanted > 0
       message: The annotation kready/min-ready must be a whole number above 0 or a percentage, so all Pods are needed

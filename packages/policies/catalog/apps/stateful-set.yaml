@@ -92,6 +92,9 @@ spec:
   warnings:
     # Flagger keeps a canary's target at zero, and copies its autoscaler for the primary.
     - name: autoscaler-disabled
+      description: >-
+        The workload is at zero, where an autoscaler with a minimum above zero does nothing. Scale it to 1. One that
+        KEDA, Knative or Flagger keeps at zero is excused.
       when: >-
         variables.wanted == 0 && size(related.autoscalers) > 0
         && related.autoscalers.all(each, each.spec.scaleTargetRef.name == metadata.name)

@@ -36,6 +36,9 @@ spec:
   warnings:
     # Flagger keeps a canary's target at zero, and copies its autoscaler for the primary. A file has no kindInfo, and no copy.
     - name: autoscaler-disabled
+      description: >-
+        The workload is at zero, where an autoscaler with a minimum above zero does nothing. Scale it to 1. One that
+        KEDA, Knative or Flagger keeps at zero is excused.
       when: >-
         variables.disabled && spec.?minReplicas.orValue(1) > 0 && !variables.wakesOtherwise
         && (size(kindInfo) == 0 || size(related.primary) == 0)

@@ -40,6 +40,9 @@ spec:
       || !variables.suspended && variables.corrected)
   warnings:
     - name: last-run-failed
+      description: >-
+        The last run failed, and the template has been changed since. What a queue or a webhook added to the Job is no
+        change.
       when: "!variables.suspended && variables.corrected"
       message: Job ${variables.lastJob.?metadata.name} failed, and the template has been changed since
   rules:

@@ -11,9 +11,11 @@ spec:
   warnings:
     # This does not block, since the cloud's controller is often installed only once the nodes are ready.
     - name: uninitialized
+      description: No cloud controller has taken the node on.
       when: spec.?taints.orValue([]).exists(taint, taint.key == 'node.cloudprovider.kubernetes.io/uninitialized')
       message: No cloud controller has initialized the node, so ordinary Pods cannot be scheduled on it
     - name: kubelet-warning
+      description: Its kubelet is ready, with a warning.
       when: "isTrue('Ready') && condition('Ready').message.contains('WARNING: ')"
   rules:
     # A kubelet gives the same reason for every wait on its way up, such as a missing network plugin.

@@ -83,6 +83,9 @@ spec:
         c.?state.running.startedAt.or(c.?state.terminated.finishedAt).orValue(''))).max()}
   warnings:
     - name: recent-restart
+      description: >-
+        A container restarted unasked in the last minute. After several restarts it must also outlast its last run
+        twice over, up to 10 minutes in all. Its workload has the warning too.
       when: size(variables.recentlyRestarted) > 0
       message: >-
         ${variables.recentlyRestarted.map(c, 'Container %s has restarted %s%s'.format([

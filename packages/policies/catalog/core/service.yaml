@@ -24,11 +24,14 @@ spec:
     failure: variables.events.filter(e, e.reason == 'SyncLoadBalancerFailed').last()
   warnings:
     - name: no-pods
+      description: >-
+        The selector matches no Pod, and no workload's template. A Service that an operator owns is excused.
       when: >-
         variables.expectsPods && size(related.pods) == 0 && !variables.isAtRest
         && !variables.missesWorkload && !variables.isDeadEnd
       message: No Pod has the labels ${variables.selectorText}
     - name: unknown-target-port
+      description: A port leads to none that the Pods declare, but other ports do, or it may be meant.
       when: variables.expectsPods && size(variables.strayPorts) > 0 && !variables.missesPorts
       message: ${variables.strayPortsText}
   rules:

@@ -83,6 +83,8 @@ spec:
       status: Ready
   warnings:
     - name: gateway-class-not-found
+      description: >-
+        It is programmed, but the cluster has no GatewayClass at all. Where there are others, it is Degraded.
       when: variables.lacksClass && variables.mayGoByName
       message: GatewayClass ${spec.gatewayClassName} does not exist
     - name: overlapping-tls

@@ -31,6 +31,7 @@ spec:
         && !related.classes.exists(class, class.metadata.name == parent.spec.gatewayClassName))
   warnings:
     - name: no-endpoints
+      description: A backend has a selector and no ready endpoint, as when its workload is at zero.
       when: size(variables.withoutEndpoints) > 0
       message: Its backend, Service ${variables.withoutEndpoints[0].title}, has no ready endpoint
   # No controller answers for a Gateway that is not there, and some leave an earlier Accepted standing.

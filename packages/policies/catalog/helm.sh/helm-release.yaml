@@ -27,6 +27,7 @@ spec:
   prerequisite: false
   warnings:
     - name: rolled-back
+      description: The latest revision is a rollback from one that failed. `verify` fails it.
       when: has(status.rolledBackFrom)
       message: Revision ${status.rolledBackFrom} failed, and has been rolled back
   rules:

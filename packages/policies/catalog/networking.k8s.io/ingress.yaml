@@ -35,16 +35,22 @@ spec:
     certificates: {group: cert-manager.io, kind: Certificate, selector: "", optional: true, causes: false}
   warnings:
     - name: ingress-class-not-found
+      description: >-
+        No IngressClass has that name. A usual name such as `nginx` is excused once the Ingress has an address.
       when: variables.lacksClass && !variables.hasLeftClass
       message: IngressClass ${spec.ingressClassName} does not exist
     - name: tls-secret-not-found
+      description: The Secret is not there, and cert-manager has not been asked for it.
       when: "!variables.asksForCertificate && size(variables.missingSecrets) > 0"
       reason: TLSSecretNotFound
       message: Secret ${variables.missingSecrets[0]}, which is to hold its certificate, does not exist
     - name: no-endpoints
+      description: A backend has a selector and no ready endpoint, as when its workload is at zero.
       when: size(variables.withoutEndpoints) > 0
       message: Its backend, Service ${variables.withoutEndpoints[0]}, has no ready endpoint
     - name: backend-port-not-found
+      description: >-
+        A backend names a `targetPort` of its Service, and nothing shows whether its controller accepts that.
       when: size(variables.withoutPort) == 0 && size(variables.byTargetPort) > 0 && variables.controller == ''
       message: >-
         Its backend, Service ${variables.byTargetPort[0].name}, has ${variables.byTargetPort[0].port} only as a

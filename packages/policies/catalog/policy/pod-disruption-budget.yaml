@@ -57,6 +57,7 @@ spec:
   prerequisite: false
   warnings:
     - name: no-pods
+      description: The selector matches no Pod, and no workload's template.
       when: >-
         has(status.observedGeneration) && status.?expectedPods.orValue(0) == 0 && variables.healthy == 0
         && condition('DisruptionAllowed').reason != 'SyncFailed' && size(related.workloads + related.cronJobs) == 0

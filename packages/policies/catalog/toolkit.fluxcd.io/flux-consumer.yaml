@@ -140,5 +140,6 @@ spec:
       message: ${worstOf(related.source)}
   warnings:
     - name: source-unreachable
+      description: It has the last revision that its source fetched, and the source cannot look for a newer one.
       when: variables.succeeded && size(variables.unreachable) > 0
       message: ${worstOf(related.source)}

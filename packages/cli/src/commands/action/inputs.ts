@@ -13,9 +13,9 @@ export function inputsOf(wait: Command): Record<string, { description: string }>
     return [option.name(), { description: help + note }];
   });
   const targets = { description: "as for kubectl, separated by white space: deploy/web job/migrate" };
-  const command = { description: "verify, for a deploy; or wait, the default" };
+  const command = { description: "verify or wait; the default is verify if there is a deploy, and else wait" };
   const deploy = {
-    description: "for verify, the command that makes the deploy: separated by white space, or one word to a line",
+    description: "for verify, the command that makes the deploy: split at white space, and quotes mean nothing; if an argument has a space, write one word to a line",
   };
   return { command, targets, deploy, ...Object.fromEntries(inputs) };
 }
