@@ -3,11 +3,11 @@ name: kready
 description: Waits until Kubernetes resources or a cluster are ready, and writes the report to the job summary.
 inputs:
   command:
-    description: verify, for a deploy; or wait, the default
+    description: verify or wait; the default is verify if there is a deploy, and else wait
   targets:
     description: "as for kubectl, separated by white space: deploy/web job/migrate"
   deploy:
-    description: "for verify, the command that makes the deploy: separated by white space, or one word to a line"
+    description: "for verify, the command that makes the deploy: split at white space, and quotes mean nothing; if an argument has a space, write one word to a line"
   filename:
     description: the objects named in a file, a folder or - for stdin; one to a line
   kustomize:

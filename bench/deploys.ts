@@ -115,7 +115,9 @@ async function conclude(deploy: Deploy, trial: Trial): Promise<DeployResult> {
   const { live, replayed } = await trial.replay();
   const isSame = live.join() === replayed.join();
   if (!isSame) process.exitCode = 1;
-  console.error(`--- ${JSON.stringify(result)} The replay ${isSame ? "agrees" : "DIFFERS"}.\n${outputOf(trial.verify)}`);
+  console.error(
+    `--- ${JSON.stringify(result)} The replay ${isSame ? "agrees" : "DIFFERS"}.\n${outputOf(trial.verify)}`,
+  );
   return result;
 }
 

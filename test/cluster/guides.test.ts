@@ -4,7 +4,16 @@ import { describe, expect, it } from "vitest";
 import { listen } from "../support/ask-once.ts";
 import { blocksOf, followGuide } from "../support/follow-guide.ts";
 import { crashLooping, nodeWithLogs, nodeWithPorts } from "../support/kubelet-stand-in.ts";
-import { condition, crdOf, jobNamed, namespaceNamed, POD_READY, podNamed, ROLLED_OUT, workload } from "../support/objects.ts";
+import {
+  condition,
+  crdOf,
+  jobNamed,
+  namespaceNamed,
+  POD_READY,
+  podNamed,
+  ROLLED_OUT,
+  workload,
+} from "../support/objects.ts";
 import { requireProgram } from "../support/programs.ts";
 import { folderWith, kready } from "../support/run-kready.ts";
 import { canRunPlane, sharedPlane } from "../support/shared-plane.ts";
@@ -67,7 +76,10 @@ describe.skipIf(!canRunPlane("tofu"))("a guide goes as written, with statuses wr
   async function reconcile(digits) {
     const revision = `main@sha1:${digits.repeat(20)}`;
     const metadata = { name: "apps", namespace: "flux-system" };
-    const ready = condition("Ready", "True", { reason: "ReconciliationSucceeded", message: `Applied revision: ${revision}` });
+    const ready = condition("Ready", "True", {
+      reason: "ReconciliationSucceeded",
+      message: `Applied revision: ${revision}`,
+    });
     await put("source.toolkit.fluxcd.io", "GitRepository", "gitrepositories", {
       metadata,
       status: { ...condition("Ready", "True"), artifact: { revision } },
@@ -96,7 +108,10 @@ describe.skipIf(!canRunPlane("tofu"))("a guide goes as written, with statuses wr
     };
     // The Application has only just been written, and would be held for the whole settling time.
     const config = "{apiVersion: kready/v1, kind: Config, spec: {defaults: {settle: 0s}}}";
-    const cwd = folderWith({ "web.yaml": JSON.stringify(web).replace("web:1", "web:2"), ".kready/config.yaml": config });
+    const cwd = folderWith({
+      "web.yaml": JSON.stringify(web).replace("web:1", "web:2"),
+      ".kready/config.yaml": config,
+    });
     expect(await followGuide("docs/guides/gitops.md", { cwd, env: env(), varies, around })).toEqual([1, 0, 0, 1]);
   });
 
@@ -145,7 +160,8 @@ describe.skipIf(!canRunPlane("helm"))("a guide goes as written, with real contro
   /** Plays the scheduler and the kubelet for the next Pod with these labels. */
   async function run(selector, node, status, namespace = "shop") {
     const pods = `/api/v1/namespaces/${namespace}/pods`;
-    const list = async () => (await plane.api("GET", `${pods}?labelSelector=${selector}&fieldSelector=spec.nodeName=`)).items;
+    const list = async () =>
+      (await plane.api("GET", `${pods}?labelSelector=${selector}&fieldSelector=spec.nodeName=`)).items;
     await expect.poll(list, { timeout: 60_000 }).toHaveLength(1);
     const { name } = (await list())[0].metadata;
     await plane.api("POST", `${pods}/${name}/binding`, { metadata: { name }, target: { name: node } });
@@ -161,7 +177,10 @@ describe.skipIf(!canRunPlane("helm"))("a guide goes as written, with real contro
   it("gate a deploy", async () => {
     // One server is both the application and Prometheus, which answers only once the search has passed.
     let searched: Promise<void>;
-    const errorRate = { status: "success", data: { resultType: "vector", result: [{ metric: {}, value: [0, "0.5"] }] } };
+    const errorRate = {
+      status: "success",
+      data: { resultType: "vector", result: [{ metric: {}, value: [0, "0.5"] }] },
+    };
     const server = createServer(async ({ url }, response) => {
       if (url.startsWith("/api/v1/query")) await searched;
       response.end(JSON.stringify({ hits: [1], ...errorRate }));
@@ -169,7 +188,9 @@ describe.skipIf(!canRunPlane("helm"))("a guide goes as written, with real contro
     const { port } = await listen(server);
     await nodeWithPorts(plane, "serving", () => port);
     await nodeWithLogs(plane, "failing", ({ pathname }) =>
-      pathname.endsWith("migrate") ? 'ERROR: relation "orders" already exists\n' : 'FATAL: column "price" does not exist\n',
+      pathname.endsWith("migrate")
+        ? 'ERROR: relation "orders" already exists\n'
+        : 'FATAL: column "price" does not exist\n',
     );
     await plane.apply([
       ...["shop", "monitoring"].map(namespaceNamed),

@@ -22,8 +22,15 @@ const linksOf = (page) =>
   }));
 
 function anchorsOf(page) {
-  const headings = read(page).replace(/^```.*?^```/gms, "").match(/^#+ .*/gm);
-  return headings.map((heading) => heading.toLowerCase().replace(/^#+ |[^\w -]/g, "").replaceAll(" ", "-"));
+  const headings = read(page)
+    .replace(/^```.*?^```/gms, "")
+    .match(/^#+ .*/gm);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/^#+ |[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 }
 
 describe("the manual", () => {
@@ -32,7 +39,8 @@ describe("the manual", () => {
   });
 
   it.each(PAGES)("has no broken link in %s", (page) => {
-    const isBroken = ({ path, anchor }) => !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+    const isBroken = ({ path, anchor }) =>
+      !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
     expect(linksOf(page).filter(isBroken)).toEqual([]);
   });
 
@@ -58,7 +66,7 @@ describe("the manual", () => {
   });
 
   it("has the results of the deploys in the README", () => {
-    const page = GENERATED["docs/reference/deploys.md"];
+    const page = GENERATED["docs/reference/deploys.md"].replace(/ +/g, " ");
     const [, all, kubectl, helm] = /Broken deploys \| 0 of (\d+) \|.*?\| (\d+) of \d+ \| (\d+) of/.exec(page);
     const [, healthy] = /Healthy deploys \| (\d+) of \1 (?:\| \1 of \1 ){3}\|/.exec(page);
     const readme = read("README.md").replace(/\s+/g, " ");

@@ -73,7 +73,8 @@ function openShell({ cwd, env, programs = [], around = {} }: Scene) {
       running = startProgram("sh", ["-c", `exec 2>&1 ${line}`], { cwd: folder, env: { ...GIT_ENV, PATH, ...env } });
       return running;
     };
-    const [key = "", play = (begin: typeof start) => begin()] = [...unplayed].find(([each]) => command.includes(each)) ?? [];
+    const [key = "", play = (begin: typeof start) => begin()] =
+      [...unplayed].find(([each]) => command.includes(each)) ?? [];
     unplayed.delete(key);
     await play(start);
     if (!running) throw new Error(`the scene "${key}" did not start its command`);

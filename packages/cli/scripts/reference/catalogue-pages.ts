@@ -13,7 +13,11 @@ export function kindsPage(files: readonly CatalogFile[]): string {
         .filter(({ spec }) => !spec.match)
         .map(({ metadata, spec }) => [linkToFile(metadata.name, path), plain(spec.description)]),
     );
-  return page("Built-in kinds", CATALOGUE, [listKinds(files), "## Policies to extend", table(["Policy", "Meaning"], bases)]);
+  return page("Built-in kinds", CATALOGUE, [
+    listKinds(files),
+    "## Policies to extend",
+    table(["Policy", "Meaning"], bases),
+  ]);
 }
 
 /** The params and checks of each built-in gate. */
@@ -35,7 +39,9 @@ export function gatesPage(files: readonly CatalogFile[]): string {
       return [
         `## ${metadata.name}`,
         plain(spec.description),
-        spec.extends ? `It has the checks and params of \`${spec.extends}\` too. One of the same name replaces that one.` : "",
+        spec.extends
+          ? `It has the checks and params of \`${spec.extends}\` too. One of the same name replaces that one.`
+          : "",
         table(["Check", "Needs", "Passes when"], checks),
         table(["Param", "Type", "Default", "Meaning"], params),
       ];

@@ -2,7 +2,6 @@ import { Command, type Option } from "commander";
 import { COMMANDS } from "../../src/commands/main.ts";
 import { codes, linkTo, page, plain, table } from "./markdown.ts";
 
-
 /** A flag of a named group, with the commands that take it. */
 interface Shared {
   readonly option: Option;

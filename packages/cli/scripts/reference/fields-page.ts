@@ -51,7 +51,11 @@ export function fieldsPage(title: string, name: string, introduction: string): s
       typeOf(field, heading ? `${heading}.${key}` : key),
       plain(field.description ?? definitionOf(field)[1]?.description),
     ]);
-    blocks.push(heading && `## ${heading}`, heading && plain(schema.description), table(["Field", "Type", "Meaning"], rows));
+    blocks.push(
+      heading && `## ${heading}`,
+      heading && plain(schema.description),
+      table(["Field", "Type", "Meaning"], rows),
+    );
   }
   return page(title, `[\`${path}\`](../../${path})`, blocks);
 }

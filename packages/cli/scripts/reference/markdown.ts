@@ -4,11 +4,14 @@ export function page(title: string, source: string, blocks: readonly string[]): 
   return `${[`# ${title}`, note, ...blocks.filter(Boolean).map((block) => block.trim())].join("\n\n")}\n`;
 }
 
-/** A table whose cells are Markdown, or nothing if it has no rows. */
+/** A table whose cells are Markdown, padded as the formatter pads them. With no rows, it is nothing. */
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   if (rows.length === 0) return "";
-  const lineOf = (row: readonly string[]): string => `| ${row.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return [head, head.map(() => "---"), ...rows].map(lineOf).join("\n");
+  const cells = rows.map((row) => row.map((cell) => cell.replaceAll("|", "\\|")));
+  const widths = head.map((_, column) => Math.max(3, ...[head, ...cells].map((row) => row[column]?.length ?? 0)));
+  return [head, widths.map((width) => "-".repeat(width)), ...cells]
+    .map((row) => `| ${widths.map((width, column) => row[column]?.padEnd(width)).join(" | ")} |`)
+    .join("\n");
 }
 
 /** A description on one line, in which only backticks are markup. */

@@ -33,7 +33,9 @@ const SECTIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     "Problems that are reported": count(INPUT.problems),
   },
   "Clusters and probes": {
-    [`One response, decompressed; a list comes in pages of ${count(cluster.PAGE_SIZE)}`]: size(cluster.MAX_RESPONSE_BYTES),
+    [`One response, decompressed; a list comes in pages of ${count(cluster.PAGE_SIZE)}`]: size(
+      cluster.MAX_RESPONSE_BYTES,
+    ),
     "One watch event": size(cluster.MAX_EVENT_BYTES),
     Redirects: count(cluster.MAX_REDIRECTS),
     "Requests at once, beside watches": count(cluster.MAX_PARALLEL_REQUESTS),
@@ -54,6 +56,9 @@ const SECTIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 export function sizesPage(): string {
   return page("Limits on sizes", "the `limits.ts` files", [
     "Each is far above what real input needs. Past one, kready says which it is. A file that is past one is exit 2.",
-    ...Object.entries(SECTIONS).flatMap(([heading, rows]) => [`## ${heading}`, table(["Limit", "Value"], Object.entries(rows))]),
+    ...Object.entries(SECTIONS).flatMap(([heading, rows]) => [
+      `## ${heading}`,
+      table(["Limit", "Value"], Object.entries(rows)),
+    ]),
   ]);
 }

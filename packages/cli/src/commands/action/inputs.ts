@@ -15,7 +15,8 @@ export function inputsOf(wait: Command): Record<string, { description: string }>
   const targets = { description: "as for kubectl, separated by white space: deploy/web job/migrate" };
   const command = { description: "verify or wait; the default is verify if there is a deploy, and else wait" };
   const deploy = {
-    description: "for verify, the command that makes the deploy: split at white space, and quotes mean nothing; if an argument has a space, write one word to a line",
+    description:
+      "for verify, the command that makes the deploy: split at white space, and quotes mean nothing; if an argument has a space, write one word to a line",
   };
   return { command, targets, deploy, ...Object.fromEntries(inputs) };
 }
