@@ -111,7 +111,7 @@ test("the playground uses only what the packages publish", () => {
 });
 
 test("one module imports each library that could be swapped", () => {
-  expect(importers(/^@bufbuild\//)).toEqual(["engine/expression/cel.ts"]);
+  expect(importers(/^@bufbuild\//)).toEqual(["engine/expression/stock.ts"]);
   expect(importers(/^re2js/)).toEqual(["engine/expression/library/compile-pattern.ts"]);
   expect(importers(/^jsonpath-plus/)).toEqual(["engine/expression/find-json-path.ts"]);
   expect(importers(/^ws$/)).toEqual(["cli/cluster/service/port-forward.ts"]);
@@ -142,6 +142,7 @@ test("only the entry points touch the process", () => {
     "cli/bin.ts",
     "cli/index.ts",
     "cli/launch.ts",
+    "cli/load-parts.ts",
     "terraform-provider/main.ts",
   ]);
   expect(importers(/^(node:)?process$/).filter((path) => path !== "cli/system/program/kill-tree.ts")).toEqual([]);

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
+import { basename, join } from "node:path";
+import { build, type Plugin } from "esbuild";
 import { bundleOptions } from "./bundle-options.ts";
 
-/** What is large and seldom needed, by the file that it gets to itself. */
-const APART = {
+/** What is large and seldom needed, by the part that each gets to itself. */
+const LIBRARIES = {
   grpc: "@grpc/grpc-js",
   metrics: "prom-client",
   protobuf: "protobufjs",
@@ -13,39 +13,73 @@ const APART = {
   websocket: "ws",
   yaml: "yaml",
   texts: "@kready/policies/texts",
+  validators: "../engine/generated/validators.js",
+};
+
+/** Modules of the engine that export only functions, and share nothing with it. Each is loaded at its first call. */
+const DEFERRED = {
+  stock: "../engine/src/expression/stock.ts",
+  "compile-pattern": "../engine/src/expression/library/compile-pattern.ts",
+  "find-json-path": "../engine/src/expression/find-json-path.ts",
 };
 
 /** The command takes the catalogue in a form that parses each policy only when it is used. */
 const CATALOGUE = {
-  "@kready/policies": "../policies/generated/lazy.ts",
+  "@kready/policies": "../policies/generated/lazy.js",
   "@kready/policies/gates": "../policies/generated/gates.ts",
 };
 
-/** Writes `bin.cjs` and all that it loads. `alias` replaces modules. Gives the paths of the bundled sources. */
-export async function buildCommand(outdir: string, alias: Readonly<Record<string, string>> = {}): Promise<string[]> {
-  const options = { ...bundleOptions, outdir, metafile: true } as const;
-  const files = Object.entries(APART).map(([file, name]) => [name, `./${file}.cjs`] as const);
-  const parts = await build({
-    ...options,
-    entryPoints: { ...APART, bin: "src/launch.ts" },
-    outExtension: { ".js": ".cjs" },
-  });
-  const command = await build({
-    ...options,
-    entryPoints: { command: "src/bin.ts" },
-    alias: { ...Object.fromEntries(files), ...CATALOGUE, ...alias },
-    external: files.map(([, file]) => file),
-    supported: { "dynamic-import": false },
-  });
-  const path = join(outdir, "command.js");
-  // The launcher reads it as Latin-1, which needs no decoding. The bundler leaves regular expressions unescaped.
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(path, `(function (require) {${readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped)}})`);
+/** Points the command at its other parts. */
+const linkParts: Plugin = {
+  name: "link-parts",
+  setup(build) {
+    for (const [part, name] of Object.entries(LIBRARIES)) {
+      const filter = new RegExp(name.startsWith(".") ? `/${basename(name)}$` : `^${name}$`);
+      build.onResolve({ filter }, () => ({ path: `./${part}.js`, external: true }));
+    }
+    for (const part of Object.keys(DEFERRED)) {
+      build.onLoad({ filter: new RegExp(`[\\\\/]${part}\\.ts$`) }, ({ path }) => {
+        const names = readFileSync(path, "utf8").match(/(?<=^export function )\w+/gm) ?? [];
+        const stubs = names.map((name) => `export const ${name} = (...args) => require("./${part}.js").${name}(...args);`);
+        return { contents: stubs.join("") };
+      });
+    }
+  },
+};
 
+/** Writes `bin.cjs`, and in `command/` all that it loads. `alias` replaces modules. Gives the paths of the bundled sources. */
+export async function buildCommand(outdir: string, alias: Readonly<Record<string, string>> = {}): Promise<string[]> {
+  const options = { ...bundleOptions, outdir: join(outdir, "command"), metafile: true } as const;
+  const parts = { ...LIBRARIES, ...DEFERRED };
+  const built = await Promise.all([
+    build({ ...options, entryPoints: parts }),
+    build({
+      ...options,
+      entryPoints: { command: "src/bin.ts" },
+      plugins: [...options.plugins, linkParts],
+      alias: { ...CATALOGUE, ...alias },
+      external: Object.keys(DEFERRED).map((part) => `./${part}.js`),
+      loader: { ".data": "copy" },
+      supported: { "dynamic-import": false },
+    }),
+    build({ ...options, outdir, entryPoints: { bin: "src/launch.ts" }, outExtension: { ".js": ".cjs" } }),
+  ]);
+  for (const part of ["command", ...Object.keys(parts)]) wrap(join(options.outdir, `${part}.js`));
+  await writeCodeCaches(outdir);
+  return built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+}
+
+/** The launcher reads a part as Latin-1, which needs no decoding. The bundler leaves regular expressions unescaped. */
+function wrap(path: string): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const code = readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped);
+  writeFileSync(path, `(function (module, exports, require) {${code}})`);
+}
+
+async function writeCodeCaches(outdir: string): Promise<void> {
   const { outputFiles } = await build({ ...bundleOptions, entryPoints: ["scripts/write-code-cache.ts"], write: false });
   const args = ["-e", outputFiles.map(({ text }) => text).join(""), join(outdir, "bin.cjs")];
   // Nothing of the builder's own, such as a proxy or a kubeconfig, may bear on that run.
   const env = { SystemRoot: process.env.SystemRoot };
   execFileSync(process.execPath, args, { cwd: outdir, env, stdio: "pipe" });
-  return [parts, command].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

@@ -10,12 +10,12 @@ import { makeExecutable } from "./make-executable.ts";
 const built = mkdtempSync(join(tmpdir(), "kready-command-"));
 try {
   await buildCommand(built);
-  const assets = Object.fromEntries(
-    readdirSync(built).map((file) => [file.endsWith(".cache") ? "command.cache" : file, join(built, file)]),
-  );
+  const parts = join(built, "command");
+  const assets = Object.fromEntries(readdirSync(parts).map((file) => [file, join(parts, file)]));
   const { outputFiles } = await build({
     ...bundleOptions,
     entryPoints: ["scripts/launch-executable.ts"],
+    define: { ASSETS: JSON.stringify(Object.keys(assets)) },
     write: false,
   });
   const launcher = outputFiles.map(({ text }) => text).join("");

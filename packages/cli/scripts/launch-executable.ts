@@ -1,22 +1,7 @@
-// The single executable's launcher. Like src/launch.ts it runs the command from the code cache, but finds both inside.
+// The single executable's launcher. Like src/launch.ts it runs the command's parts, but finds them inside.
 import { getRawAsset } from "node:sea";
-import { compileFunction, Script } from "node:vm";
+import { loadParts } from "../src/load-parts.ts";
 
-const bytesOf = (name: string): Buffer => Buffer.from(getRawAsset(name) as ArrayBuffer);
+declare const ASSETS: readonly string[];
 
-const parts = new Map<string, { exports: unknown }>();
-
-/** Gives Node's own modules, and the parts that the build keeps in files of their own. */
-function load(name: string): unknown {
-  if (!name.startsWith("./")) return require(name);
-  const module = parts.get(name) ?? { exports: {} };
-  if (!parts.has(name)) {
-    parts.set(name, module);
-    const run = compileFunction(bytesOf(name.slice(2)).toString(), ["module", "exports", "require"]);
-    run(module, module.exports, load);
-  }
-  return module.exports;
-}
-
-const source = bytesOf("command.js").toString("latin1");
-new Script(source, { filename: "command.js", cachedData: bytesOf("command.cache") }).runInThisContext()(load);
+loadParts((file) => (ASSETS.includes(file) ? Buffer.from(getRawAsset(file) as ArrayBuffer) : undefined));

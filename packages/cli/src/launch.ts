@@ -1,22 +1,11 @@
 #!/usr/bin/env node
-// Runs the bundled command from V8's code cache, which saves about two fifths of the time to start. The build leaves a
-// cache for its own Node only; any other compiles the bundle as usual.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Script } from "node:vm";
+import type { Script } from "node:vm";
+import { loadParts } from "./load-parts.ts";
 
-const filename = join(__dirname, "command.js");
-
-/** Where the build writes the cache of `script`, once that has run. */
-export const cachePath: string = join(
-  __dirname,
-  `command-${process.version}-${process.platform}-${process.arch}.cache`,
-);
-
-/** The command, which is a function of `require`. */
-export const script: Script = new Script(readFileSync(filename, "latin1"), {
-  filename,
-  cachedData: existsSync(cachePath) ? readFileSync(cachePath) : undefined,
+/** The parts that the command has loaded, of which the build makes the code caches. */
+export const parts: ReadonlyMap<string, Script> = loadParts((file) => {
+  const path = join(__dirname, "command", file);
+  return existsSync(path) ? readFileSync(path) : undefined;
 });
-
-script.runInThisContext()(require);

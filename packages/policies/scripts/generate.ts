@@ -43,10 +43,12 @@ write(
   "builtinPolicies: readonly Policy[]",
   policies,
 );
+const { index, specs } = pack(policies);
+writeFileSync(join(out, "specs.data"), specs);
 writeFileSync(
-  join(out, "lazy.ts"),
+  join(out, "lazy.js"),
   `import { unpack } from "../scripts/packed-policies.ts";
-export const builtinPolicies = unpack(${JSON.stringify(pack(policies))});\n`,
+export const builtinPolicies = unpack(${JSON.stringify(index)}, require("./specs.data"));\n`,
 );
 write(
   "gates.ts",

@@ -12,7 +12,7 @@ export interface PackedPolicies {
 type Spec = Policy["spec"];
 type IndexEntry = [name: string, start: number, end: number, head: Pick<Spec, "match" | "extends">];
 
-/** V8 keeps a text in half the space if all of it is ASCII. */
+/** In ASCII, a place in the text is also one in its bytes. */
 const asciiJson = (value: unknown): string =>
   JSON.stringify(value).replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
@@ -28,15 +28,15 @@ export function pack(policies: readonly Policy[]): PackedPolicies {
   return { index: asciiJson(index), specs };
 }
 
-/** The packed policies. Each spec is parsed when something other than its `match` or `extends` is first read. */
-export function unpack({ index, specs }: PackedPolicies): readonly Policy[] {
+/** The packed policies, from the bytes of `specs`. Each is parsed when more than its `match` or `extends` is first read. */
+export function unpack(index: string, specs: Buffer): readonly Policy[] {
   const origin = { source: "builtin" };
   const unparsed = new Map<Spec, IndexEntry>();
 
   function whole(spec: Spec): Spec {
     const entry = unparsed.get(spec);
     unparsed.delete(spec);
-    return entry ? Object.assign(spec, JSON.parse(specs.slice(entry[1], entry[2]))) : spec;
+    return entry ? Object.assign(spec, JSON.parse(specs.toString("latin1", entry[1], entry[2]))) : spec;
   }
 
   const onFirstUse: ProxyHandler<Spec> = {

@@ -23,24 +23,24 @@ import { defineTest } from "./test/define-test.ts";
 import { defineWatch } from "./watch/define-watch.ts";
 
 /** Each of these imports its work lazily, so that a command pays only for itself. */
-const COMMANDS: readonly Define[] = [
-  defineVerify,
-  defineWait,
-  defineCheck,
-  defineWatch,
-  defineReplay,
-  defineExplain,
-  defineLint,
-  defineTest,
-  defineNew,
-  defineImport,
-  defineExport,
-  definePolicies,
-  definePull,
-  defineTerraform,
-  defineCompletion,
-  defineAction,
-];
+const COMMANDS: Readonly<Record<string, Define>> = {
+  verify: defineVerify,
+  wait: defineWait,
+  check: defineCheck,
+  watch: defineWatch,
+  replay: defineReplay,
+  explain: defineExplain,
+  lint: defineLint,
+  test: defineTest,
+  new: defineNew,
+  import: defineImport,
+  export: defineExport,
+  policies: definePolicies,
+  pull: definePull,
+  terraform: defineTerraform,
+  completion: defineCompletion,
+  action: defineAction,
+};
 
 const EXIT_CODES = `
 Exit codes:
@@ -59,7 +59,9 @@ export async function main(args: readonly string[], given: Terminal): Promise<nu
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
     .addHelpText("after", EXIT_CODES);
   let code = 0;
-  for (const define of COMMANDS) {
+  // Only help, completion and a command line that does not begin with its command need all the commands' flags.
+  const named = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
+  for (const [, define] of named.length > 0 ? named : Object.entries(COMMANDS)) {
     const { command, run } = define(program);
     const contexts = new Set<string>();
     command.on("option:context", (name: string) => contexts.add(name));

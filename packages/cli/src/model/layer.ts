@@ -34,7 +34,11 @@ export interface Pulled {
 }
 
 /** What an engine reads of a policy until it has an object for it. */
-export type PolicyHead = Pick<Policy["spec"], "match" | "extends"> & { readonly name: string };
+export interface PolicyHead extends Pick<Policy["spec"], "match" | "extends"> {
+  readonly name: string;
+  /** The places of what can only be checked against the policy that it extends. */
+  readonly places?: Policy["origin"]["places"];
+}
 
 /** One file of a layer. */
 export interface LayerFile {

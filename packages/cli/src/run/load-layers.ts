@@ -94,15 +94,14 @@ export function configOf(layers: readonly Pick<LoadedLayer, "config">[]): Config
 
 /** An engine over layers, with the mistakes that only show between policies in its `diagnostics`. */
 export function linkLayers(layers: readonly Layer[]): Engine {
-  return createEngine({ layers: layers.map((layer) => layer.policies) });
+  // The build has checked the built-ins, and to check them again would slow every start.
+  return createEngine({ layers: layers.map((layer) => layer.policies), soundLayers: layers[0] === BUILTIN ? 1 : 0 });
 }
 
 /** The same, but it throws those mistakes as a UsageError. */
 export function engineOf(layers: readonly Layer[]): Engine {
   const engine = linkLayers(layers);
-  // The build has checked the built-ins, and to check them again would slow every start.
-  const checked = layers.every((layer) => layer === BUILTIN);
-  if (!checked && engine.diagnostics.length > 0) throw new UsageError(engine.diagnostics, "policies");
+  if (engine.diagnostics.length > 0) throw new UsageError(engine.diagnostics, "policies");
   return engine;
 }
 

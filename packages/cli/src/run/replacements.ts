@@ -8,11 +8,15 @@ type Match = { readonly group: string; readonly kind: string };
 export function replacements(layers: readonly Layer[]): string[] {
   const policies = layers.flatMap((layer) => layer.policies);
   if (policies.length === 0) return [];
+  const kinds = new Set(["*", ...policies.flatMap(({ spec }) => spec.match?.map(({ kind }) => kind) ?? [])]);
   const names = new Set<string>();
   const byKind = new Map<string, { name: string; theirs: Match }[]>();
   for (const { metadata, spec } of BUILTIN.policies) {
-    if (spec.match) names.add(metadata.name);
-    for (const theirs of spec.match ?? []) cached(byKind, theirs.kind, () => []).push({ name: metadata.name, theirs });
+    const { match } = spec;
+    if (match) names.add(metadata.name);
+    match?.forEach((theirs) => {
+      if (kinds.has(theirs.kind)) cached(byKind, theirs.kind, () => []).push({ name: metadata.name, theirs });
+    });
   }
   const displacedBy = (own: Match): string[] =>
     [own.kind, "*"]

@@ -1,20 +1,11 @@
-// The one module that imports the CEL library, which evaluates the operators, conversions and functions on times.
-// Its version is pinned, and the conformance tests hold what we assume of it: that it knows values by their brands.
-import { type CelError, celEnv, celList, celMap, objectType, plan } from "@bufbuild/cel";
-import { strings } from "@bufbuild/cel/ext";
+// What our values and the CEL library's have in common. Its version is pinned, and the conformance tests hold what we
+// assume of it: that it knows values by these brands.
+import { findStock, stockTypeNamed } from "./stock.ts";
 
-export {
-  celError,
-  celMap,
-  celType,
-  celUint,
-  isCelList,
-  isCelMap,
-  isCelType,
-  isCelUint,
-  objectType,
-} from "@bufbuild/cel";
-export type { CelError };
+const LIST = Symbol.for("@bufbuild/cel/list");
+const MAP = Symbol.for("@bufbuild/cel/map");
+const TYPE = Symbol.for("@bufbuild/cel/type");
+const UINT = Symbol.for("@bufbuild/cel/uint");
 
 /** Any CEL value: the library's own, or one of those in `values.ts`. */
 export type Value = string | bigint | number | boolean | null | object;
@@ -25,58 +16,72 @@ export type Result = Value | CelError;
 /** A function of the library over its arguments, a method's receiver first. `undefined` means that no overload fits. */
 export type StockFunction = (args: readonly Value[]) => Result | undefined;
 
-const STOCK = celEnv({ funcs: strings });
+/** A list of any making. */
+export interface CelList extends Iterable<Value> {
+  readonly size: number;
+  get(index: number): Value | undefined;
+}
 
-/** The type of optional values. */
-export const OPTIONAL_TYPE: object = objectType("optional_type");
+/** A map of any making. */
+export interface CelMap extends Iterable<[Value, Value]> {
+  readonly size: number;
+  get(key: Value): Value | undefined;
+  keys(): Iterable<Value>;
+}
 
-/** Whether a result is an error. No value is an `Error`, and this is quicker than the library's test. */
-export function isCelError(result: unknown): result is CelError {
-  return typeof result === "object" && result instanceof Error;
+/** Why an expression has no value. It is no `Error`, since noting the stack would cost more than most judgements. */
+export class CelError {
+  readonly message: string;
+  declare private readonly isNominal: true;
+
+  constructor(message: string) {
+    this.message = message;
+  }
+}
+
+/** The error with this text, or for something that was thrown. */
+export function celError(cause: unknown): CelError {
+  return new CelError(cause instanceof Error ? cause.message : String(cause));
+}
+
+export const isCelError = (result: unknown): result is CelError => result instanceof CelError;
+export const isCelList = (value: unknown): value is CelList => typeof value === "object" && !!value && LIST in value;
+export const isCelMap = (value: unknown): value is CelMap => typeof value === "object" && !!value && MAP in value;
+export const isCelType = (value: unknown): value is TypeValue => typeof value === "object" && !!value && TYPE in value;
+export const isCelUint = (value: unknown): value is { readonly value: bigint } =>
+  typeof value === "object" && !!value && UINT in value;
+
+/** Makes the library take instances of a class for maps, lists or opaque values. */
+export function brand(type: { prototype: object }, as: "map" | "list" | "opaque"): void {
+  Object.defineProperty(type.prototype, { map: MAP, list: LIST, opaque: TYPE }[as], { value: {} });
+}
+
+/** A type. Two are equal when their names are. */
+export class TypeValue {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+brand(TypeValue, "opaque");
+
+const PLAIN_TYPES = ["bool", "bytes", "double", "int", "list", "map", "null_type", "optional_type", "string", "type"];
+
+/** The type that a name such as `int` or `google.protobuf.Duration` stands for, or an error. */
+export function typeNamed(name: string): Result {
+  return PLAIN_TYPES.includes(name) ? new TypeValue(name) : (fromStock(stockTypeNamed(name)) as Result);
 }
 
 /** An operator, or a standard or strings function. */
 export function stockFunction(name: string, method = false): StockFunction {
-  const overloads = STOCK.funcs.find(name);
-  const makesTime = name === "timestamp" || name === "duration";
-  const plans: ((args: object) => Result)[] = [];
+  let call: ReturnType<typeof findStock> | undefined;
   return (args) => {
-    if (overloads === undefined) return undefined;
-    if (!makesTime && args.every((arg) => typeof arg !== "object" || Symbol.iterator in Object(arg))) {
-      return overloads.call(0, (method ? args[0] : undefined) as never, args.slice(method ? 1 : 0) as never);
-    }
-    // Times and durations are protocol buffer messages, which the library can only handle inside a plan.
-    plans[args.length] ??= planCall(name, method, args.length);
-    const result = plans[args.length]?.(args);
-    return isCelError(result) && result.message.startsWith("found no matching overload") ? undefined : result;
+    call ??= findStock(name, method);
+    return fromStock(call(args));
   };
 }
 
-/** The type that a name such as `int` or `google.protobuf.Duration` stands for, or an error. */
-export function typeNamed(name: string): Result {
-  return name === "optional_type" ? OPTIONAL_TYPE : plan(STOCK, ident(name) as never)();
-}
-
-/** The name, argument count and call style of every standard and strings overload. */
-export function stockSignatures(): { name: string; count: number; method: boolean }[] {
-  return [...STOCK.funcs].map((func) => ({ name: func.name, count: func.arguments.length, method: !!func.target }));
-}
-
-/** Makes the library take instances of a class for maps, lists or opaque values. */
-export function brand(type: { prototype: object }, as: "map" | "list" | "opaque"): void {
-  const model = { map: celMap(new Map()), list: celList([]), opaque: OPTIONAL_TYPE }[as];
-  for (const symbol of Object.getOwnPropertySymbols(model)) {
-    Object.defineProperty(type.prototype, symbol, { value: {} });
-  }
-}
-
-function ident(name: string): object {
-  return { id: 0, exprKind: { case: "identExpr", value: { name } } };
-}
-
-/** A call whose arguments are the variables `0`, `1` and so on, so that an array can supply them. */
-function planCall(name: string, method: boolean, count: number): (args: object) => Result {
-  const args = Array.from({ length: count }, (_, index) => ident(String(index)));
-  const value = { function: name, target: method ? args.shift() : undefined, args };
-  return plan(STOCK, { id: 0, exprKind: { case: "callExpr", value } } as never) as (args: object) => Result;
+function fromStock(result: unknown): Result | undefined {
+  return result instanceof Error ? celError(result) : (result as Value | undefined);
 }

@@ -2,7 +2,7 @@ import { suggest } from "@kready/basics";
 import { childrenOf, fieldOf, type Node, SyntaxProblem, variablesOf } from "./ast.ts";
 import { isCelError } from "./cel.ts";
 import { MACROS } from "./expand-call.ts";
-import { functionFor, type Signature, signatures } from "./functions.ts";
+import { functionFor, OWN_SIGNATURES, signatures } from "./functions.ts";
 import { compilePattern } from "./library/compile-pattern.ts";
 import { parse } from "./parse.ts";
 import { parseJsonPath } from "./parse-json-path.ts";
@@ -39,12 +39,6 @@ export const TYPE_NAMES = "int uint double bool string bytes list map null_type 
 export function checkNames(source: string, form: "expression" | "template", vocabulary: Vocabulary): NameCheck {
   const problems: ExpressionProblem[] = [];
   const reads = new Set<string>();
-  const known = [
-    ...signatures(),
-    ...Object.entries(vocabulary.functions).flatMap(([name, counts]) =>
-      counts.map((count) => ({ name, count, method: false })),
-    ),
-  ];
   const isNamespace = (node: Node, locals: readonly string[]): node is Node & { type: "ident" } =>
     node.type === "ident" && !locals.includes(node.name) && Object.hasOwn(vocabulary.namespaces, node.name);
 
@@ -64,7 +58,7 @@ export function checkNames(source: string, form: "expression" | "template", voca
       report("unknown-variable", variableProblem(node.name, locals, vocabulary));
     }
     if (node.type === "call") {
-      report("unknown-function", callProblem(node, known));
+      report("unknown-function", callProblem(node, vocabulary));
       problems.push(...argumentProblems(node));
     }
     for (const child of childrenOf(node)) {
@@ -100,16 +94,23 @@ function variableProblem(name: string, locals: readonly string[], vocabulary: Vo
   return `unknown variable "${name}"${hint || `; known here: ${[...variables, ...Object.keys(namespaces)].join(", ")}`}`;
 }
 
-function callProblem({ name, target, args }: Node & { type: "call" }, known: readonly Signature[]): string | undefined {
+function callProblem({ name, target, args }: Node & { type: "call" }, { functions }: Vocabulary): string | undefined {
   if (/^[^a-zA-Z]/.test(name) && !/^_\w+$/.test(name)) return undefined;
+  const [count, method] = [args.length, target !== undefined];
+  if (!method && Object.hasOwn(functions, name) && functions[name]?.includes(count)) return undefined;
+  if (OWN_SIGNATURES.some((own) => own.name === name && own.count === count && own.method === method)) return undefined;
+  const known = [
+    ...signatures(),
+    ...Object.entries(functions).flatMap(([name, counts]) => counts.map((count) => ({ name, count, method: false }))),
+  ];
   const overloads = known.filter((signature) => signature.name === name);
   if (overloads.length === 0) {
     return `unknown function "${name}"${suggest(name, [...known.map((each) => each.name), ...MACROS.keys(), "has"])}`;
   }
-  const counts = overloads.filter(({ method }) => method === (target !== undefined)).map(({ count }) => count);
+  const counts = overloads.filter((each) => each.method === method).map((each) => each.count);
   if (counts.length === 0) return `"${name}" is called as ${target ? `${name}(…)` : `value.${name}(…)`}`;
-  if (counts.includes(args.length)) return undefined;
-  return `"${name}" takes ${[...new Set(counts)].join(" or ")} argument(s), not ${args.length}`;
+  if (counts.includes(count)) return undefined;
+  return `"${name}" takes ${[...new Set(counts)].join(" or ")} argument(s), not ${count}`;
 }
 
 const PATTERN_FUNCTIONS = ["matches", "find", "findAll"];

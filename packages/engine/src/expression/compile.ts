@@ -4,7 +4,7 @@ import { type CelError, celError, isCelError, type Result } from "./cel.ts";
 import { compileNode } from "./compile-node.ts";
 import { parse } from "./parse.ts";
 import { parseTemplate } from "./parse-template.ts";
-import type { Bindings, Scope } from "./scope.ts";
+import type { Bindings, Operation, Scope } from "./scope.ts";
 import { chargeForText, type Meter, toJson, toText } from "./values.ts";
 
 /** A compiled expression. It never throws. */
@@ -31,11 +31,7 @@ export class Budget implements Meter {
 
 /** Compiles an expression when it is first run. */
 export function compileExpression<S extends Scope>(source: string, bindings: Bindings<S>): Program<S> {
-  let program: Program<S> | undefined;
-  return (scope) => {
-    program ??= orFailing(() => programOf(parse(source), source, bindings));
-    return program(scope);
-  };
+  return programOf(() => parse(source), source, bindings);
 }
 
 /** Compiles a template when it is first run. */
@@ -50,7 +46,7 @@ export function compileTemplate<S extends Scope>(source: string, bindings: Bindi
     typeof part === "string" ? part : jsonOf(part(scope), scope);
   const partText = (part: string | Program<S>, scope: S): string | CelError => {
     const json = partValue(part, scope);
-    if (isCelError(json)) return json;
+    if (typeof json === "string" || isCelError(json)) return json;
     try {
       if (typeof json === "object") chargeForText(json, scope);
       return toText(json);
@@ -69,7 +65,7 @@ export function compileTemplate<S extends Scope>(source: string, bindings: Bindi
       let text = "";
       for (const part of partsOf()) {
         const value = partText(part, scope);
-        text += isCelError(value) ? `<${value.message}>` : value;
+        text += typeof value === "string" ? value : `<${value.message}>`;
       }
       return text;
     },
@@ -87,28 +83,29 @@ export function jsonOf(result: Result, meter: Meter): unknown {
 
 function compileParts<S extends Scope>(source: string, bindings: Bindings<S>): (string | Program<S>)[] {
   try {
-    return parseTemplate(source).map((part) => (typeof part === "string" ? part : programOf(part, source, bindings)));
+    return parseTemplate(source).map((part) => (typeof part === "string" ? part : programOf(() => part, source, bindings)));
   } catch (error) {
     return [failing(error)];
   }
 }
 
-function programOf<S extends Scope>(node: Node, source: string, bindings: Bindings<S>): Program<S> {
-  const closure = compileNode(node, { source, bindings, locals: [], compile: compileNode });
+function programOf<S extends Scope>(nodeOf: () => Node, source: string, bindings: Bindings<S>): Program<S> {
+  let operation: Operation<S> | undefined;
   return (scope) => {
+    operation ??= operationOf(nodeOf, source, bindings);
     try {
-      return closure(scope, []);
+      return operation.run(scope, []);
     } catch (error) {
       return celError(error);
     }
   };
 }
 
-function orFailing<S>(compile: () => Program<S>): Program<S> {
+function operationOf<S extends Scope>(nodeOf: () => Node, source: string, bindings: Bindings<S>): Operation<S> {
   try {
-    return compile();
+    return compileNode(nodeOf(), { source, bindings, locals: [], compile: compileNode });
   } catch (error) {
-    return failing(error);
+    return { run: failing(error) };
   }
 }
 

@@ -1,8 +1,9 @@
 // Runs the CEL specification's conformance data, from @bufbuild/cel-spec, through our parser and compiler.
 import { getConformanceSuite } from "@bufbuild/cel-spec/testdata/tests.js";
 import { describe, expect, test } from "vitest";
-import { celMap, celUint, isCelError, isCelList, isCelMap, isCelType, isCelUint } from "./cel.ts";
+import { isCelError, isCelList, isCelMap, isCelType, isCelUint } from "./cel.ts";
 import { Budget, compileExpression } from "./compile.ts";
+import { stockMap, stockUint } from "./stock.ts";
 import { ListValue } from "./values.ts";
 
 const SUITES = [
@@ -35,11 +36,11 @@ function reasonToSkip(original) {
 
 function fromProto({ kind }) {
   if (kind.case === "nullValue") return null;
-  if (kind.case === "uint64Value") return celUint(kind.value);
+  if (kind.case === "uint64Value") return stockUint(kind.value);
   if (kind.case === "listValue") return new ListValue(kind.value.values.map(fromProto), false);
   if (kind.case === "typeValue") return `type ${kind.value}`;
   if (kind.case !== "mapValue") return kind.value;
-  return celMap(new Map(kind.value.entries.map(({ key, value }) => [fromProto(key), fromProto(value)])));
+  return stockMap(new Map(kind.value.entries.map(({ key, value }) => [fromProto(key), fromProto(value)])));
 }
 
 function plain(value) {

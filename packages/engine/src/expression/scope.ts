@@ -5,6 +5,8 @@ import type { Meter } from "./values.ts";
 
 /** What an expression runs in. */
 export interface Scope extends Meter {
+  /** The steps so far. */
+  readonly spent: number;
   /** Set only while tracing. Told of each field that is read, and of each call of a bound function. */
   readonly onRead?: (text: string, result: Result) => void;
   /** Told of each map whose `status` is read inside a macro or by a JSONPath, as it may be a condition. */
@@ -18,8 +20,11 @@ export interface Bindings<S> {
   function(name: string): Implementation<S> | undefined;
 }
 
-/** A node, compiled. `locals` holds the macro variables of one run, outermost first. */
-export type Closure<S> = (scope: S, locals: Result[]) => Result;
+/** A node, compiled. */
+export interface Operation<S> {
+  /** `locals` holds the macro variables of one run, outermost first. */
+  run(scope: S, locals: Result[]): Result;
+}
 
 /** What compiling a node needs beside the node. */
 export interface Setting<S> {
@@ -27,5 +32,5 @@ export interface Setting<S> {
   readonly bindings: Bindings<S>;
   /** The names of the macro variables in sight, outermost first. */
   readonly locals: readonly string[];
-  compile(node: Node, setting: Setting<S>): Closure<S>;
+  compile(node: Node, setting: Setting<S>): Operation<S>;
 }

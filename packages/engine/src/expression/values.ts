@@ -9,13 +9,19 @@ export interface Meter {
 /** How many characters or bytes cost one step to read. */
 export const CHARACTERS_PER_STEP = 64;
 
-/** What an error costs where evaluation goes on past it. Making one notes the stack, which is slow. */
+/** What an error costs where evaluation goes on past it. One of the library's notes the stack, which is slow. */
 export const ERROR_STEPS = 24;
 
 /** The steps that reading a text or bytes once costs. Any other value costs none. */
 export function stepsToRead(value: unknown): number {
   const length = typeof value === "string" || value instanceof Uint8Array ? value.length : 0;
   return Math.floor(length / CHARACTERS_PER_STEP);
+}
+
+/** Charges for reading a text or bytes once. */
+export function chargeForReading(value: unknown, meter: Meter): void {
+  const steps = stepsToRead(value);
+  if (steps > 0) meter.spend(steps);
 }
 
 /** Charges for writing out a JSON value, in which one list or map may occur many times. */
@@ -53,16 +59,17 @@ export class ObjectValue {
   }
 
   has(key: unknown): boolean {
-    const holder = this.holderOf(key);
-    return typeof key === "string" && holder[key] !== undefined && Object.hasOwn(holder, key);
+    return typeof key === "string" && fieldIn(this.holderOf(key), key) !== undefined;
   }
 
   get(key: unknown): Value | undefined {
-    return this.has(key) ? fromJson(this.holderOf(key)[key as string]) : undefined;
+    const json = typeof key === "string" ? fieldIn(this.holderOf(key), key) : undefined;
+    return json === undefined ? json : fromJson(json);
   }
 
   keys(): string[] {
-    return Object.keys(this.raw).filter((key) => this.has(key));
+    const { raw } = this;
+    return Object.keys(raw).filter((key) => raw[key] !== undefined);
   }
 
   entries(): Iterator<[string, Value]> & Iterable<[string, Value]> {
@@ -76,6 +83,17 @@ export class ObjectValue {
   }
 }
 brand(ObjectValue, "map");
+
+/** A field of a JSON object. What every JavaScript object inherits is none. */
+export function fieldIn(holder: JsonMap, key: string): unknown {
+  const value = holder[key];
+  const mayBeInherited = typeof value === "function" || key === "__proto__";
+  return mayBeInherited && !Object.hasOwn(holder, key) ? undefined : value;
+}
+
+/** A CEL map that an expression has made, all of whose keys are strings. */
+export class MapValue extends Map<Value, Value> {}
+brand(MapValue, "map");
 
 /** A CEL list over an array, of JSON values or of CEL values. */
 export class ListValue {
@@ -96,8 +114,12 @@ export class ListValue {
     return this.json ? fromJson(this.items[index]) : (this.items[index] as Value);
   }
 
+  values(): readonly Value[] {
+    return this.json ? this.items.map(fromJson) : (this.items as Value[]);
+  }
+
   [Symbol.iterator](): Iterator<Value> {
-    return (this.json ? this.items.map(fromJson) : (this.items as Value[])).values();
+    return this.values().values();
   }
 }
 brand(ListValue, "list");
@@ -149,6 +171,19 @@ export function fromJson(json: unknown): Value {
     default:
       return null;
   }
+}
+
+/** The name of a value's type, unless it is one that only the CEL library knows. */
+export function plainTypeNameOf(value: Value): string | undefined {
+  if (typeof value === "string") return "string";
+  if (typeof value === "bigint") return "int";
+  if (typeof value === "boolean") return "bool";
+  if (typeof value === "number") return "double";
+  if (value === null) return "null_type";
+  if (isCelMap(value)) return "map";
+  if (isCelList(value)) return "list";
+  if (value instanceof Opaque) return value.typeName;
+  return value instanceof Optional ? "optional_type" : undefined;
 }
 
 /** A CEL value as JSON. Times and durations become strings, and an empty optional becomes `undefined`. */

@@ -1,12 +1,13 @@
 import { isMap } from "@kready/basics";
 import { type CelError, celError, isCelList, isCelMap, isCelUint, type Result, type Value } from "./cel.ts";
-import { fromJson, ListValue, NONE, ObjectValue, Optional } from "./values.ts";
+import { fieldIn, fromJson, ListValue, NONE, ObjectValue, Optional } from "./values.ts";
 
 /** One step of a path. `text` is the source up to and including it. */
 export interface Step {
   readonly key: Value;
   readonly optional: boolean;
   readonly text: string;
+  readonly next: Step | undefined;
 }
 
 const ABSENT = " is absent";
@@ -25,11 +26,11 @@ export function absentPath(error: CelError): string | undefined {
  * Follows fields and indexes from `root`, without converting the JSON in between. From the first optional step on,
  * all are optional, and a JSON null counts as absent, as it does to the API server.
  */
-export function walkPath(root: Value, steps: readonly Step[]): Result {
+export function walkPath(root: Value, path: Step): Result {
   let current: unknown = root;
   let json = false;
   let optional = false;
-  for (const step of steps) {
+  for (let step: Step | undefined = path; step !== undefined; step = step.next) {
     optional ||= step.optional;
     if (!json && current instanceof Optional) {
       if (current.value === undefined) return NONE;
@@ -41,8 +42,8 @@ export function walkPath(root: Value, steps: readonly Step[]): Result {
       current = stepInJson(current instanceof ListValue ? current.items : current.holderOf(step.key), step.key);
       json = true;
     } else if (isCelMap(current) || isCelList(current)) current = stepInCel(current, step.key);
-    else return absent(step.text);
-    if (current === undefined || (current === null && json && optional)) return optional ? NONE : absent(step.text);
+    else return absentAt(step);
+    if (current === undefined || (current === null && json && optional)) return optional ? NONE : absentAt(step);
   }
   const value = json ? fromJson(current) : (current as Value);
   return optional ? new Optional(value) : value;
@@ -55,13 +56,17 @@ export function hasField(holder: Value, field: string): boolean {
   return isCelMap(value) && value.get(field) !== undefined;
 }
 
+function absentAt({ text }: Step): CelError {
+  return absent(text.replace(/([.[])\?/g, "$1"));
+}
+
 function stepInJson(holder: unknown, key: Value): unknown {
   if (typeof key !== "string") return Array.isArray(holder) ? holder[indexOf(key)] : undefined;
-  return isMap(holder) && Object.hasOwn(holder, key) ? holder[key] : undefined;
+  return isMap(holder) ? fieldIn(holder, key) : undefined;
 }
 
 function stepInCel(holder: unknown, key: Value): unknown {
-  if (isCelMap(holder)) return holder.get(key as string);
+  if (isCelMap(holder)) return holder.get(key);
   return isCelList(holder) && indexOf(key) >= 0 ? holder.get(indexOf(key)) : undefined;
 }
 

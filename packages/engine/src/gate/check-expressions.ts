@@ -7,7 +7,7 @@ import { absent } from "../expression/walk-path.ts";
 import type { GateCheck } from "../model/documents.ts";
 import type { FullTarget, Truth } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { bindingsOf } from "../policy/compile-policy.ts";
+import { bindingsOf, defineOnce } from "../policy/compile-policy.ts";
 import { Judgement, SAW } from "../policy/judgement.ts";
 import { readNow, VARIABLES } from "../policy/object-functions.ts";
 import { describeReads } from "./describe-reads.ts";
@@ -75,7 +75,7 @@ export function compileCheck(check: GateCheck, params: JsonMap, names: Iterable<
   }
   for (const [name, source] of Object.entries(check.variables ?? {})) {
     const program = compileExpression(String(source), bindingsOf(new Map(readers)));
-    readers.set(`variables.${name}`, (scope) => scope.memo(program, name));
+    defineOnce(readers, `variables.${name}`, program);
   }
   const bindings = bindingsOf(readers);
   const [when, require, failWhen, where] = [check.when, check.require, check.failWhen, check.resources?.where].map(

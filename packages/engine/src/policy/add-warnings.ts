@@ -11,10 +11,10 @@ export function addWarnings(verdict: Draft, policy: CompiledPolicy, judgement: J
   const warnings: Warning[] = skipped && verdict.status === "Ready" ? [notChecked(skipped)] : [];
   if (policy.warnings.length + policy.parts.length > 0) {
     judgement.forWarnings = true;
-    const { result, reads } = judgement.track(() => findWarnings(policy, judgement, tracer));
+    const { result, saw } = judgement.track(() => findWarnings(policy, judgement, tracer));
     warnings.push(...result);
-    if (reads.saw & SAW.time) verdict.readsTime = true;
-    if (reads.saw & SAW.pending) verdict.warningsPending = true;
+    if (saw & SAW.time) verdict.readsTime = true;
+    if (saw & SAW.pending) verdict.warningsPending = true;
     if (judgement.wanted) verdict.wanted = judgement.wanted;
     const unread = judgement.unavailable?.slice(skipped?.length) ?? [];
     if (unread.length > 0 && judgement.options.related) verdict.warningsUnavailable = unread;

@@ -1,4 +1,4 @@
-import { asMap, asText } from "@kready/basics";
+import { asText } from "@kready/basics";
 import type { CompiledPolicy } from "./compile-policy.ts";
 import { freshnessOf } from "./generation.ts";
 import { type Judgement, SAW } from "./judgement.ts";
@@ -10,7 +10,7 @@ export const STALE_RULE = "stale";
 
 /** A policy's rules between the two staleness guards. */
 export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Ruling {
-  const { object, options } = judgement;
+  const { metadata, status, options } = judgement;
   // Without a status subresource, each status write raises the generation, so it is always one ahead.
   judgement.staleness = options.kindInfo?.statusSubresource === false ? "ignore" : policy.staleness;
   if (judgement.staleness === "ignore") {
@@ -18,8 +18,8 @@ export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer
     tracer?.guards.push(`Staleness is not checked: ${why}`);
     return runRules(policy.rules, judgement, tracer);
   }
-  const { generation } = asMap(object.metadata);
-  const { observedGeneration } = asMap(object.status);
+  const { generation } = metadata;
+  const { observedGeneration } = status;
   const freshness = freshnessOf(observedGeneration, generation);
   const behind = (): Ruling =>
     stale(`The status is for generation ${observedGeneration}, but the spec is at ${generation}`, tracer);
@@ -46,7 +46,7 @@ function restsOnStale(ruling: Ruling, { reads, staleness }: Judgement, freshness
 
 /** An object that is being deleted is `Terminating`, unless its verdict is final. */
 export function guardDeletion(ruling: Ruling, judgement: Judgement, tracer?: Tracer): Ruling {
-  const metadata = asMap(judgement.object.metadata);
+  const { metadata } = judgement;
   if (!metadata.deletionTimestamp || ruling.final) return ruling;
   const since = asText(metadata.deletionTimestamp);
   if (ruling.status === "Terminating") return { ...ruling, since };

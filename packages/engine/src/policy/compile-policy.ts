@@ -7,7 +7,7 @@ import { POLICY_FIELDS } from "../expression/vocabulary.ts";
 import { absentPath } from "../expression/walk-path.ts";
 import type { Policy, PolicyRule, PolicyWarning } from "../model/documents.ts";
 import type { PolicyField } from "../model/verdict.ts";
-import type { Judgement } from "./judgement.ts";
+import { type Judgement, SLOTS } from "./judgement.ts";
 import { FUNCTIONS, VARIABLES } from "./object-functions.ts";
 import { compileRelated } from "./related-entry.ts";
 import { titleOf } from "./title-of.ts";
@@ -30,8 +30,7 @@ export interface CompiledTest {
 }
 
 /** A rule that is ready to run. */
-export interface CompiledRule extends CompiledTest {
-  readonly rule: PolicyRule;
+export interface CompiledRule extends CompiledTest, Pick<PolicyRule, "status" | "final" | "skipWithoutTime"> {
   readonly stuckAfter?: Template<Judgement>;
 }
 
@@ -43,16 +42,21 @@ export interface CompiledProvisional {
   readonly parts?: Program<Judgement>;
 }
 
+/** A related entry that has `passOn`. */
+interface Part {
+  readonly name: string;
+  readonly read: Program<Judgement>;
+}
+
 /** A policy with everything that it inherits. */
 export interface CompiledPolicy {
   readonly rules: readonly CompiledRule[];
   readonly warnings: readonly CompiledTest[];
   readonly provisional?: CompiledProvisional;
-  /** The readers of the related entries that have `passOn`. */
-  readonly parts: readonly Program<Judgement>[];
+  readonly parts: readonly Part[];
   readonly fields: ReadonlyMap<PolicyField, Program<Judgement>>;
   readonly staleness: NonNullable<Policy["spec"]["staleness"]>;
-  readonly bindings: Bindings<Judgement>;
+  readonly readers: Readers;
 }
 
 type Readers = ReadonlyMap<string, (judgement: Judgement) => Result>;
@@ -65,46 +69,61 @@ export function bindingsOf(readers: Readers): Bindings<Judgement> {
   };
 }
 
-/** Compiles the first policy of an `extends` chain. Each expression is parsed when it first runs. */
-export function compilePolicy(chain: readonly Policy[]): CompiledPolicy {
-  let readers: Readers = new Map(Object.entries(VARIABLES));
-  let rules: CompiledRule[] = [];
-  let provisional: CompiledProvisional | undefined;
-  const warnings = new Map<string, CompiledTest>();
-  const parts = new Map<string, Program<Judgement>>();
-  const fields = new Map<PolicyField, Program<Judgement>>();
-  for (const policy of chain.toReversed()) {
-    const { spec } = policy;
-    readers = withOwnNames(policy, readers);
-    const bindings = bindingsOf(readers);
-    const own = (spec.rules ?? []).map((rule, index): CompiledRule => {
-      const written = { ...rule, when: whenOf(rule), message: rule.message ?? spec.message };
-      const stuckAfter = rule.stuckAfter === undefined ? undefined : compileTemplate(rule.stuckAfter, bindings);
-      return { ...compileTest(written, { policy, key: `rules.${index}.when`, bindings }), rule, stuckAfter };
-    });
-    rules = [...own, ...rules];
-    spec.warnings?.forEach((warning, index) => {
-      warnings.set(warning.name, compileTest(warning, { policy, key: `warnings.${index}.when`, bindings }));
-    });
-    for (const [name, { passOn }] of Object.entries(spec.related ?? {})) {
-      if (passOn) parts.set(name, readers.get(`related.${name}`) as Program<Judgement>);
-      else parts.delete(name);
-    }
-    if (spec.provisional) provisional = compileProvisional(spec.provisional, bindings);
-    for (const field of Object.keys(POLICY_FIELDS) as PolicyField[]) {
-      const source = sourceOf(policy, field);
-      if (source !== "") fields.set(field, compileExpression(source, bindings));
-    }
+/** Adds the reader of something that a judgement computes at most once. */
+export function defineOnce(readers: Map<string, Program<Judgement>>, name: string, compute: Program<Judgement>): void {
+  const definition = { name, slot: readers.size % SLOTS, compute };
+  readers.set(name, (judgement) => judgement.memo(definition));
+}
+
+/** What a policy that extends nothing starts from. */
+const NO_BASE: CompiledPolicy = {
+  rules: [],
+  warnings: [],
+  provisional: undefined,
+  parts: [],
+  fields: new Map(),
+  staleness: "check",
+  readers: new Map(Object.entries(VARIABLES)),
+};
+
+/** Compiles a policy over the one that it extends, whose parts it shares. Each expression is parsed when it first runs. */
+export function compilePolicy(policy: Policy, base: CompiledPolicy = NO_BASE): CompiledPolicy {
+  const { spec } = policy;
+  const readers = withOwnNames(policy, base.readers);
+  const bindings = bindingsOf(readers);
+  const rules = (spec.rules ?? []).map((rule, index): CompiledRule => {
+    const written = { ...rule, when: whenOf(rule), message: rule.message ?? spec.message };
+    const { status, final, skipWithoutTime } = rule;
+    const stuckAfter = rule.stuckAfter === undefined ? undefined : compileTemplate(rule.stuckAfter, bindings);
+    const test = compileTest(written, { policy, key: `rules.${index}.when`, bindings });
+    return Object.assign(test, { status, final, skipWithoutTime, stuckAfter });
+  });
+  const warnings = (spec.warnings ?? []).map((warning, index) =>
+    compileTest(warning, { policy, key: `warnings.${index}.when`, bindings }),
+  );
+  const related = Object.entries(spec.related ?? {}).map(([name, { passOn }]) => ({
+    name,
+    read: passOn ? readers.get(`related.${name}`) : undefined,
+  }));
+  const fields = new Map(base.fields);
+  for (const field of Object.keys(POLICY_FIELDS) as PolicyField[]) {
+    const source = sourceOf(policy, field);
+    if (source !== "") fields.set(field, compileExpression(source, bindings));
   }
   return {
-    rules,
-    warnings: [...warnings.values()],
-    provisional,
-    parts: [...parts.values()],
+    rules: [...rules, ...base.rules],
+    warnings: overridden(base.warnings, warnings),
+    provisional: spec.provisional ? compileProvisional(spec.provisional, bindings) : base.provisional,
+    parts: overridden(base.parts, related).filter((part): part is Part => part.read !== undefined),
     fields,
-    staleness: chain.find((policy) => policy.spec.staleness)?.spec.staleness ?? "check",
-    bindings: bindingsOf(readers),
+    staleness: spec.staleness ?? base.staleness,
+    readers,
   };
+}
+
+/** Inherited items and then one's own. One of an inherited name takes that one's place. */
+function overridden<T extends { readonly name: string }>(inherited: readonly T[], own: readonly T[]): T[] {
+  return [...new Map([...inherited, ...own].map((item) => [item.name, item])).values()];
 }
 
 /** The expression that a policy itself gives for a field, or the empty string. A list is true if any of it is. */
@@ -125,14 +144,12 @@ function withOwnNames({ spec }: Policy, inherited: Readers): Readers {
     Object.entries(definitions).forEach(([name, definition], index) => {
       const variable: Bindings<Judgement>["variable"] = (read) =>
         (names.includes(read, index) ? inherited : all).get(read);
-      const program = compile(name, definition, { ...bindingsOf(all), variable });
-      const qualified = `${namespace}.${name}`;
-      all.set(qualified, (judgement) => judgement.memo(program, qualified));
+      defineOnce(all, `${namespace}.${name}`, compile(name, definition, { ...bindingsOf(all), variable }));
     });
   }
   if (spec.word !== undefined) {
     const program = compileExpression(spec.word, bindingsOf(all));
-    all.set("word", (judgement) => wordOf(judgement.memo(program, "word")));
+    defineOnce(all, "word", (judgement) => wordOf(program(judgement)));
   }
   define("variables", spec.variables ?? {}, (_, source, bindings) => compileExpression(String(source), bindings));
   define("related", spec.related ?? {}, compileRelated);

@@ -12,49 +12,44 @@ import {
   placeOf,
   versionOf,
 } from "@kready/basics";
-import { compileExpression, type Program } from "../expression/compile.ts";
 import type { Policy } from "../model/documents.ts";
 import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import { addWarnings } from "./add-warnings.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";
-import { type CompiledPolicy, compilePolicy, sourceOf } from "./compile-policy.ts";
+import { Candidate } from "./candidate.ts";
+import { type CompiledPolicy, compilePolicy } from "./compile-policy.ts";
 import { findProvisional } from "./find-provisional.ts";
 import { Judgement, type JudgeOptions } from "./judgement.ts";
-import { type Linked, linkLayers } from "./link-layers.ts";
-import { createMatchIndex, type MatchEntry, sameRank } from "./match-index.ts";
+import { linkLayers } from "./link-layers.ts";
+import { createMatchIndex, tiesAmong } from "./match-index.ts";
 import { readField } from "./read-field.ts";
 import { failure, type Ruling } from "./run-rules.ts";
 import { toVerdict } from "./to-verdict.ts";
 import { Tracer } from "./tracer.ts";
 
-interface Candidate extends MatchEntry {
-  readonly compiled: () => CompiledPolicy;
-  readonly when?: Program<Judgement>;
-  /** Whether it, or a policy that it extends, has a field. */
-  gives(field: PolicyField): boolean;
-}
-
 const unknown = (reason: string, message: string): Ruling => ({ status: "Unknown", reason, message });
 
-/** Makes an engine from layers of policies, earliest first. A kind's policy is compiled when it is first needed. */
-export function createEngine({ layers }: { readonly layers: readonly (readonly Policy[])[] }): Engine {
+/** What an engine is made from. */
+export interface EngineOptions {
+  /** Layers of policies, earliest first. */
+  readonly layers: readonly (readonly Policy[])[];
+  /** How many of the first are known to be sound, as the built-ins are. `diagnostics` spends no time on those. */
+  readonly soundLayers?: number;
+}
+
+/** Makes an engine. A kind's policy is compiled when it is first needed. */
+export function createEngine({ layers, soundLayers = 0 }: EngineOptions): Engine {
   const linked = linkLayers(layers, { what: "policy", defines: namesOf, problemsIn: hiddenRules });
   const index = createMatchIndex(linked);
-  const compiled = new Map<Linked<Policy>, CompiledPolicy>();
+  const compiled = new Map<CompiledPolicy | undefined, Map<Policy, CompiledPolicy>>();
   const byKind = new Map<string, Map<string, readonly Candidate[]>>();
   let diagnostics: Engine["diagnostics"] | undefined;
 
-  function candidateFor(entry: MatchEntry): Candidate {
-    const compile = (): CompiledPolicy => compilePolicy(entry.linked.chain);
-    const get = (): CompiledPolicy => cached(compiled, entry.linked, compile);
-    const { when } = entry.match;
-    const given = new Map<PolicyField, boolean>();
-    return {
-      ...entry,
-      compiled: get,
-      gives: (field) => cached(given, field, () => entry.linked.chain.some((policy) => sourceOf(policy, field) !== "")),
-      when: when === undefined ? when : compileExpression(String(when), get().bindings),
-    };
+  /** The first policy of an `extends` chain. Each base is compiled once for all that extend it. */
+  function compile([policy, ...bases]: readonly Policy[]): CompiledPolicy {
+    const base = bases.length > 0 ? compile(bases) : undefined;
+    const heirs = cached(compiled, base, () => new Map<Policy, CompiledPolicy>());
+    return cached(heirs, policy as Policy, () => compilePolicy(policy as Policy, base));
   }
 
   function candidatesOf(object: JsonMap): readonly Candidate[] {
@@ -62,7 +57,7 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
     const kind = asText(object.kind);
     const known = byKind.get(kind)?.get(apiVersion);
     if (known) return known;
-    const find = (): Candidate[] => index.find(groupOf(apiVersion), versionOf(apiVersion), kind).map(candidateFor);
+    const find = (): Candidate[] => index.find(groupOf(apiVersion), versionOf(apiVersion), kind).map((entry) => new Candidate(entry, compile));
     return cached(
       cached(byKind, kind, () => new Map()),
       apiVersion,
@@ -97,7 +92,7 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
     try {
       if (depth > LIMITS.relatedDepth) throw new Error(`statusOf nests deeper than ${LIMITS.relatedDepth} levels`);
       const { chosen, ruling } = choose(candidatesOf(judgement.object), judgement, tracer);
-      policy = ruling ? undefined : (chosen as Candidate).compiled();
+      policy = ruling ? undefined : (chosen as Candidate).compiled;
       const found = guardDeletion(
         ruling ?? applyPolicy(policy as CompiledPolicy, judgement, tracer),
         judgement,
@@ -105,7 +100,7 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
       );
       const inFull = options.statusOnly ? undefined : policy;
       const provisional = inFull && options.provisional ? findProvisional(inFull, found, judgement) : [];
-      const verdict = toVerdict(found, judgement, chosen?.linked.document);
+      const verdict = toVerdict(found, judgement, chosen);
       if (provisional.length > 0) verdict.provisional = provisional;
       if (inFull) addWarnings(verdict, inFull, judgement, tracer);
       if (tracer) verdict.trace = tracer.trace();
@@ -122,7 +117,7 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
     if (holders.length === 0) return undefined;
     const judgement = begin(value, options, 0);
     const holder = holders.find(({ when }) => !when || when(judgement) === true);
-    const reading = holder && readField(holder.compiled(), field, judgement);
+    const reading = holder && readField(holder.compiled, field, judgement);
     options.charge?.(judgement.spent);
     return reading;
   }
@@ -132,7 +127,8 @@ export function createEngine({ layers }: { readonly layers: readonly (readonly P
     gives: ({ apiVersion, kind }, field) => candidatesOf({ apiVersion, kind }).some((each) => each.gives(field)),
     evaluate: (object, options = {}) => judge(object, options, 0),
     get diagnostics() {
-      diagnostics ??= [...linked.flatMap(({ problems }) => problems), ...index.ties()];
+      const unchecked = linked.filter(({ layer }) => layer >= soundLayers);
+      diagnostics ??= [...unchecked.flatMap(({ problems }) => problems), ...tiesAmong(unchecked)];
       return diagnostics;
     },
   };
@@ -149,23 +145,22 @@ function choose(
   let chosen: Candidate | undefined;
   let ruling: Ruling | undefined;
   for (const candidate of candidates) {
-    const { linked, match, position } = candidate;
-    const { metadata, origin } = linked.document;
-    const contends = !chosen || sameRank(chosen, candidate);
+    const { name, match, position } = candidate;
+    const contends = !chosen || (chosen.rank === candidate.rank && chosen.linked !== candidate.linked);
     if (!contends && !tracer) break;
     const holds = contends && (candidate.when ? candidate.when(judgement) : true);
     tracer?.candidates.push({
-      policy: metadata.name,
-      source: origin.source,
+      policy: name,
+      source: candidate.source,
       match: `${match.group}/${match.kind}`,
       outcome: !contends ? "outranked" : holds === false ? "when-false" : "chosen",
     });
     if (holds === false) continue;
     if (holds !== true) {
-      const subject = `The match of "${metadata.name}" (${describePlace(origin, `match.${position}`)})`;
+      const subject = `The match of "${name}" (${describePlace(candidate.linked.document.origin, `match.${position}`)})`;
       ruling ??= failure(holds, subject, judgement.object);
     } else if (chosen) {
-      const message = `Policies "${chosen.linked.document.metadata.name}" and "${metadata.name}" both match`;
+      const message = `Policies "${chosen.name}" and "${name}" both match`;
       ruling ??= unknown("AmbiguousPolicy", message);
     }
     chosen ??= candidate;

@@ -13,7 +13,7 @@ import type { Sums } from "./sums.ts";
  */
 export function findProvisional(policy: CompiledPolicy, ruling: Ruling, judgement: Judgement): Provisional[] {
   if (ruling.final) return [];
-  const parts = policy.parts.map((read) => judgement.sumsOf(read(judgement)));
+  const parts = policy.parts.map(({ read }) => judgement.sumsOf(read(judgement)));
   if (ruling.status !== "Ready") return [];
   const own = policy.provisional ? ownProvisional(policy.provisional, judgement) : [];
   const enough = Number(policy.provisional?.parts?.(judgement));

@@ -29,7 +29,7 @@ export function silencedOn(object: Judgement["object"]): string[] {
 /** The policy's warnings that are true, then those of the object's parts. */
 export function findWarnings(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Warning[] {
   const own = policy.warnings.flatMap((warning) => tryWarning(warning, judgement, tracer));
-  const parts = policy.parts.map((read) => judgement.sumsOf(read(judgement)));
+  const parts = policy.parts.map(({ read }) => judgement.sumsOf(read(judgement)));
   if (parts.some(({ flagged }) => flagged.warningsPending > 0)) judgement.reads.saw |= SAW.pending;
   return parts.length === 0 ? own : [...own, ...passedOn(parts.flatMap(({ withWarnings }) => [...withWarnings]))];
 }
@@ -37,7 +37,8 @@ export function findWarnings(policy: CompiledPolicy, judgement: Judgement, trace
 function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer): Warning[] {
   const { name, place, fallback } = warning;
   tracer?.begin(judgement);
-  const { result, reads } = judgement.track(warning.when);
+  const reads = judgement.track(warning.when);
+  const { result } = reads;
   const outcome = lacksTime(reads, judgement) ? "skipped" : outcomeOf(result, reads);
   tracer?.end(judgement, warning, outcome, "warnings");
   if (outcome === "error") {

@@ -11,6 +11,9 @@ import { Sums } from "./sums.ts";
 /** What reading something showed, as bits. */
 export const SAW = { stale: 1, current: 2, time: 4, unavailable: 8, required: 16, pending: 32 } as const;
 
+/** In how many places a judgement keeps what it has computed. */
+export const SLOTS = 16;
+
 /** The options of the engine's own callers. */
 export interface JudgeOptions extends ReadOptions {
   /** The object is judged only because another's warning reads it. */
@@ -29,21 +32,45 @@ export interface JudgeOptions extends ReadOptions {
 export interface Reads {
   saw: number;
   /** The last present condition. */
-  condition?: JsonMap;
+  condition: JsonMap | undefined;
   /** The related entries whose objects may be causes. */
-  related?: readonly RelatedList[];
+  related: readonly RelatedList[] | undefined;
+}
+
+/** A result, with what was read for it alone. */
+export interface Tracked<T> extends Reads {
+  result: T;
+}
+
+/** What a judgement computes at most once: a variable or a related entry. */
+export interface Definition {
+  readonly name: string;
+  /** Where a judgement keeps it: below `SLOTS`, and the same for few others. */
+  readonly slot: number;
+  compute(judgement: Judgement): Result;
+}
+
+/** A definition's value. It has no result while that is being computed. */
+interface Memo extends Tracked<Result | undefined> {
+  readonly definition: Definition | undefined;
+  /** That of another definition with the same slot. */
+  readonly next: Memo | undefined;
 }
 
 /** The state of judging one object: what its expressions run in. */
 export class Judgement extends Budget implements Scope {
   readonly object: JsonMap;
+  /** Its parts that are read most, or empty ones. */
+  readonly metadata: JsonMap;
+  readonly status: JsonMap;
+  readonly conditions: readonly unknown[];
   readonly options: JudgeOptions;
   /** Which of the staleness guards are on. */
   staleness: "check" | "ready" | "ignore" = "check";
   /** The status is settled, and what is read from now on serves only the warnings. */
   forWarnings: boolean;
   /** What has been read since `track` last began. */
-  reads: Reads = { saw: 0 };
+  reads: Reads = begun();
   /** The candidate of a related entry's `where`, or the object that `supersedes` is asked about. */
   item: unknown;
   /** Where that `where` notes what else it reads. */
@@ -52,13 +79,16 @@ export class Judgement extends Budget implements Scope {
   wanted: RelatedQuery[] | undefined;
   unavailable: string[] | undefined;
   private readonly judgeRelated: (object: unknown) => Verdict;
-  private memos: Map<unknown, { result: Result; reads: Reads } | "under way"> | undefined;
-  private conditions: ReadonlySet<unknown> | undefined;
+  private readonly memos = new Array<Memo | undefined>(SLOTS);
+  private listed: ReadonlySet<unknown> | undefined;
   private verdicts: Map<unknown, Verdict> | undefined;
 
   constructor(object: JsonMap, options: JudgeOptions, judgeRelated: (object: unknown) => Verdict) {
     super();
     this.object = object;
+    this.metadata = asMap(object.metadata);
+    this.status = asMap(object.status);
+    this.conditions = conditionsOf(object);
     this.options = options;
     this.forWarnings = options.forWarnings ?? false;
     this.item = options.item;
@@ -66,31 +96,23 @@ export class Judgement extends Budget implements Scope {
   }
 
   /** Runs `compute`, and gives what it alone read. Those reads also count for whatever is being tracked around it. */
-  track<T>(compute: (judgement: this) => T): { result: T; reads: Reads } {
-    const outer = this.reads;
-    const reads: Reads = { saw: 0 };
-    this.reads = reads;
-    try {
-      return { result: compute(this), reads };
-    } finally {
-      this.reads = outer;
-      this.replay(reads);
-    }
+  track<T>(compute: (judgement: Judgement) => T): Tracked<T> {
+    return this.trackInto(begun() as Tracked<T>, compute);
   }
 
-  /** Computes a variable or related entry once. Each later read of it counts as reading what it read. */
-  memo(compute: (judgement: this) => Result, name: string): Result {
-    this.memos ??= new Map();
-    const known = this.memos.get(compute);
-    if (known === "under way") return celError(`${name} depends on itself`);
+  /** Computes a definition once. Each later read of it counts as reading what it read. */
+  memo(definition: Definition): Result {
+    const first = this.memos[definition.slot];
+    let known = first;
+    while (known && known.definition !== definition) known = known.next;
     if (known) {
-      this.replay(known.reads);
+      if (known.result === undefined) return celError(`${definition.name} depends on itself`);
+      this.replay(known);
       return known.result;
     }
-    this.memos.set(compute, "under way");
-    const made = this.track(compute);
-    this.memos.set(compute, made);
-    return made.result;
+    const memo = begun(definition, first);
+    this.memos[definition.slot] = memo;
+    return this.trackInto(memo, definition.compute).result as Result;
   }
 
   /** The verdict on a related object. What it waits for, this one waits for too. */
@@ -122,9 +144,21 @@ export class Judgement extends Budget implements Scope {
 
   /** A rule that goes through `status.conditions` by itself is held to the same guard as `condition()`. */
   onStatusRead(holder: unknown): void {
-    this.conditions ??= new Set(asList(asMap(this.object.status).conditions));
-    if (this.conditions.has(holder)) {
-      this.noteFreshness(holder as JsonMap, asMap(this.object.metadata).generation);
+    this.listed ??= new Set(asList(this.status.conditions));
+    if (this.listed.has(holder)) {
+      this.noteFreshness(holder as JsonMap, this.metadata.generation);
+    }
+  }
+
+  private trackInto<T>(tracked: Tracked<T>, compute: (judgement: Judgement) => T): Tracked<T> {
+    const outer = this.reads;
+    this.reads = tracked;
+    try {
+      tracked.result = compute(this);
+      return tracked;
+    } finally {
+      this.reads = outer;
+      this.replay(tracked);
     }
   }
 
@@ -147,6 +181,17 @@ export class Judgement extends Budget implements Scope {
     const { reads } = this;
     reads.saw |= saw;
     if (condition) reads.condition = condition;
-    if (related) reads.related = [...new Set([...(reads.related ?? []), ...related])];
+    if (!related || related === reads.related) return;
+    reads.related = reads.related ? [...new Set([...reads.related, ...related])] : related;
   }
+}
+
+/** The conditions of an object, or of a part of its status. */
+export function conditionsOf(holder: JsonMap): readonly unknown[] {
+  return asList(asMap(holder.status).conditions ?? holder.conditions);
+}
+
+/** Nothing read yet. Every record of reads has this one shape, which keeps the code that handles them quick. */
+function begun(definition?: Definition, next?: Memo): Memo {
+  return { saw: 0, condition: undefined, related: undefined, result: undefined, definition, next };
 }

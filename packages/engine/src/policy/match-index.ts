@@ -14,8 +14,6 @@ export interface MatchEntry {
 export interface MatchIndex {
   /** The entries that match, best first. */
   find(group: string, version: string, kind: string): MatchEntry[];
-  /** The ties that no `when` could break. */
-  ties(): Diagnostic[];
 }
 
 /** Indexes every policy's `match`. The entries for a kind are gathered when it is first asked for. */
@@ -31,17 +29,19 @@ export function createMatchIndex(policies: readonly Linked<Policy>[]): MatchInde
         .flatMap((entries) => entries.sort(byLayerThenWhen))
         .filter(({ match }) => match.versions?.includes(version) ?? true);
     },
-    ties() {
-      const earlier = new Map<string, MatchEntry[]>();
-      return entriesOf(policies).flatMap((entry) => {
-        const key = `${entry.match.group}/${entry.match.kind}`;
-        const others = earlier.get(key) ?? [];
-        earlier.set(key, [...others, entry]);
-        const rival = others.find((other) => alwaysTie(entry, other));
-        return rival ? [describeTie(entry, rival)] : [];
-      });
-    },
   };
+}
+
+/** The ties that no `when` could break. */
+export function tiesAmong(policies: readonly Linked<Policy>[]): Diagnostic[] {
+  const earlier = new Map<string, MatchEntry[]>();
+  return entriesOf(policies).flatMap((entry) => {
+    const key = `${entry.match.group}/${entry.match.kind}`;
+    const others = earlier.get(key) ?? [];
+    earlier.set(key, [...others, entry]);
+    const rival = others.find((other) => alwaysTie(entry, other));
+    return rival ? [describeTie(entry, rival)] : [];
+  });
 }
 
 /** The entries that name this kind, or else all of them. */
@@ -55,10 +55,14 @@ function entriesOf(policies: readonly Linked<Policy>[], kind?: string): MatchEnt
   return entries;
 }
 
+/** What entries have in common when neither outranks the other. */
+export function rankOf({ linked, match }: MatchEntry): string {
+  return `${linked.layer} ${match.when === undefined} ${match.group}/${match.kind}`;
+}
+
 /** Whether two entries of different policies have the same rank. */
 export function sameRank(a: MatchEntry, b: MatchEntry): boolean {
-  const sameKinds = a.match.group === b.match.group && a.match.kind === b.match.kind;
-  return a.linked !== b.linked && sameKinds && byLayerThenWhen(a, b) === 0;
+  return a.linked !== b.linked && rankOf(a) === rankOf(b);
 }
 
 function byLayerThenWhen(a: MatchEntry, b: MatchEntry): number {

@@ -6,7 +6,7 @@ import type { Implementation } from "../expression/functions.ts";
 import { parseJsonPath } from "../expression/parse-json-path.ts";
 import { fromJson, ListValue, type Meter, ObjectValue, Optional, stepsToRead, toJson } from "../expression/values.ts";
 import type { OBJECT_FUNCTIONS } from "../expression/vocabulary.ts";
-import { type Judgement, SAW } from "./judgement.ts";
+import { conditionsOf, type Judgement, SAW } from "./judgement.ts";
 import { editTimeOf } from "./managed-fields.ts";
 import { PartialList, RelatedList } from "./selection.ts";
 
@@ -97,11 +97,12 @@ function onCondition(use: (found: Found, judgement: Judgement) => Result): Imple
     const type = args[args.length - 1];
     const holder = args.length > 1 ? holderOf(args[0] as Value, judgement) : judgement.object;
     if (typeof type !== "string" || !holder) return undefined;
-    const conditions = asList(asMap(holder.status).conditions ?? holder.conditions);
+    const isSelf = holder === judgement.object;
+    const conditions = isSelf ? judgement.conditions : conditionsOf(holder);
     judgement.spend(conditions.length >> 3);
     const raw = latest(conditions, type, judgement);
-    const owner = isMap(holder.metadata) ? holder : judgement.object;
-    const stale = raw !== undefined && judgement.noteFreshness(raw, asMap(owner.metadata).generation);
+    const metadata = !isSelf && isMap(holder.metadata) ? holder.metadata : judgement.metadata;
+    const stale = raw !== undefined && judgement.noteFreshness(raw, metadata.generation);
     const counts = raw !== undefined && (!stale || judgement.staleness === "ready");
     if (counts) judgement.reads.condition = raw;
     const found = { type, raw, status: counts ? statusWord(raw.status) : "Unknown", stale };
@@ -126,10 +127,10 @@ function holderOf(value: Value, judgement: Judgement): JsonMap | undefined {
 
 /** Some controllers keep a history, with one type many times. The newest counts; among equals, the last. */
 function latest(conditions: readonly unknown[], type: string, meter: Meter): JsonMap | undefined {
-  const timeOf = (condition: JsonMap): number => Date.parse(asText(condition.lastTransitionTime));
   let found: JsonMap | undefined;
   let foundAt: number | undefined;
-  for (const condition of conditions) {
+  for (let index = 0; index < conditions.length; index++) {
+    const condition = conditions[index];
     if (!isMap(condition) || condition.type !== type) continue;
     // For parsing its time, here or in `since`. That is slower than reading it.
     meter.spend(1 + 4 * stepsToRead(condition.lastTransitionTime));
@@ -142,6 +143,10 @@ function latest(conditions: readonly unknown[], type: string, meter: Meter): Jso
     found = condition;
   }
   return found;
+}
+
+function timeOf(condition: JsonMap): number {
+  return Date.parse(asText(condition.lastTransitionTime));
 }
 
 function statusWord(status: unknown): string {

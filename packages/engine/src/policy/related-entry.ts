@@ -79,14 +79,14 @@ export function compileRelated(
       return typeof result === "boolean" || isCelError(result) ? result : notATest(name);
     };
     const { item, inputs } = judgement;
-    const { result: error, reads } = judgement.track(() => {
+    const { result: error, saw } = judgement.track(() => {
       selection.revalidate(isKept ? JSON.stringify(terms) : "", judgement);
       judgement.inputs = selection.inputs;
       return selection.select(answer.objects, test);
     });
     [judgement.item, judgement.inputs] = [item, inputs];
     // What else a test saw, such as the time, it must see again in the next judgement.
-    if (reads.saw !== 0) selection.forgetTests();
+    if (saw !== 0) selection.forgetTests();
     if (isKept) selections.set(find, selection);
     else selections?.delete(find);
     return error ?? (answer.isPartial ? new PartialList(selection) : new RelatedList(selection));

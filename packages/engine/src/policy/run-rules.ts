@@ -31,11 +31,12 @@ export interface Ruling {
 export function runRules(rules: readonly CompiledRule[], judgement: Judgement, tracer?: Tracer): Ruling {
   for (const compiled of rules) {
     tracer?.begin(judgement);
-    const { result, reads } = judgement.track(compiled.when);
-    const outcome = compiled.rule.skipWithoutTime && lacksTime(reads, judgement) ? "skipped" : outcomeOf(result, reads);
+    const reads = judgement.track(compiled.when);
+    const { result } = reads;
+    const outcome = compiled.skipWithoutTime && lacksTime(reads, judgement) ? "skipped" : outcomeOf(result, reads);
     tracer?.end(judgement, compiled, outcome);
     if (outcome === "true") return decide(compiled, reads, judgement);
-    const rule = compiled.rule.name;
+    const rule = compiled.name;
     if (reads.saw & SAW.required) {
       const message = `Rule "${rule}" needs related objects that cannot be read: ${judgement.unavailable?.join(", ")}`;
       return { status: "Unknown", reason: "RelatedUnavailable", message, rule };
@@ -80,25 +81,25 @@ export function outcomeOf(result: Result, { saw }: Reads): TracedRule["outcome"]
 }
 
 function decide(compiled: CompiledRule, reads: Reads, judgement: Judgement): Ruling {
-  const { rule, fallback } = compiled;
+  const { status, fallback } = compiled;
   const readStale = (judgement.reads.saw & SAW.stale) !== 0;
   const scope = printable(judgement);
   const reason = compiled.reason?.value(scope);
   const message = compiled.message && withoutLooseEnd(compiled.message.text(scope));
   const causes = causesOf(judgement);
-  const causeReason = rule.status !== "Ready" && reads.related && causes?.[0]?.reason;
+  const causeReason = status !== "Ready" && reads.related && causes?.[0]?.reason;
   return {
-    status: rule.status,
+    status,
     reason: asText(reason) || causeReason || asText(reads.condition?.reason) || fallback.reason,
     message: message || asText(reads.condition?.message) || fallback.message,
-    rule: rule.name,
-    final: rule.final,
+    rule: compiled.name,
+    final: compiled.final,
     current: (reads.saw & SAW.current) !== 0,
     readStale,
     stuckAfter: compiled.stuckAfter && parseDuration(compiled.stuckAfter.text(scope).trim()),
     changedAt: asText(reads.condition?.lastTransitionTime),
     causes,
-    since: rule.status === "Ready" ? undefined : troubleSince(reads, causes, judgement.object),
+    since: status === "Ready" ? undefined : troubleSince(reads, causes, judgement.object),
   };
 }
 

@@ -1,5 +1,4 @@
-import { asMap, asText, LIMITS } from "@kready/basics";
-import type { Policy } from "../model/documents.ts";
+import { asText, LIMITS } from "@kready/basics";
 import type { Verdict } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
 import type { Ruling } from "./run-rules.ts";
@@ -8,9 +7,8 @@ import type { Ruling } from "./run-rules.ts";
 export type Draft = { -readonly [Key in keyof Verdict]: Verdict[Key] };
 
 /** Joins a ruling with the object's identity and with what was read on the way. Flags appear only when set. */
-export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: Policy): Draft {
-  const { object, reads, wanted, unavailable } = judgement;
-  const metadata = asMap(object.metadata);
+export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: { readonly name: string; readonly source: string }): Draft {
+  const { object, metadata, reads, wanted, unavailable } = judgement;
   const verdict: Draft = {
     apiVersion: asText(object.apiVersion),
     kind: asText(object.kind),
@@ -19,9 +17,9 @@ export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: Policy)
     status: ruling.status,
     reason: clip(ruling.reason),
     message: clip(ruling.message),
-    policy: policy?.metadata.name,
+    policy: policy?.name,
     rule: ruling.rule,
-    source: policy?.origin.source,
+    source: policy?.source,
   };
   if (ruling.final) verdict.final = true;
   if (ruling.current) verdict.current = true;

@@ -3,12 +3,14 @@ import { type Policy, parseDocuments } from "@kready/engine";
 import type { Documents, LayerFile, PolicyHead } from "../../model/layer.ts";
 import { UsageError } from "../../model/usage-error.ts";
 
-/** The heads of a file's policies, unless it holds more, or linking it takes more than its heads. */
+/** The heads of a file's policies, unless it holds more. */
 export function headsOf({ policies, gates }: Documents): PolicyHead[] | undefined {
-  const needsItsBase = ({ origin }: Policy): boolean =>
-    Object.keys(origin.places ?? {}).some((key) => key.startsWith(INHERITED) || key === "catch-all");
-  if (policies.length === 0 || gates.length > 0 || policies.some(needsItsBase)) return undefined;
-  return policies.map(({ metadata, spec }) => ({ name: metadata.name, match: spec.match, extends: spec.extends }));
+  if (policies.length === 0 || gates.length > 0) return undefined;
+  return policies.map(({ metadata, spec, origin }) => {
+    const needed = Object.entries(origin.places ?? {}).filter(([key]) => key.startsWith(INHERITED) || key === "catch-all");
+    const places = needed.length > 0 ? Object.fromEntries(needed) : undefined;
+    return { name: metadata.name, match: spec.match, extends: spec.extends, places };
+  });
 }
 
 /**
@@ -17,8 +19,8 @@ export function headsOf({ policies, gates }: Documents): PolicyHead[] | undefine
  */
 export function deferredPolicies({ path, text }: LayerFile, heads: readonly PolicyHead[]): Policy[] {
   let documents: Documents | undefined;
-  return heads.map(({ name, ...head }, position) => {
-    const origin: Origin = { source: path };
+  return heads.map(({ name, places, ...head }, position) => {
+    const origin: Origin = { source: path, places };
     function whole(): Policy["spec"] {
       documents ??= parseDocuments(text, { source: path });
       if (documents.diagnostics.length > 0) throw new UsageError(documents.diagnostics);

@@ -56,8 +56,12 @@ const define =
     count: parameters.length - (method ? 1 : 0),
     call(values, meter) {
       if (values.length !== parameters.length) return undefined;
-      const args = values.map((value, index) => parameters[index]?.(value));
-      return args.includes(undefined) ? undefined : run(args as never, meter);
+      const args = new Array<unknown>(values.length);
+      for (let index = 0; index < args.length; index++) {
+        args[index] = parameters[index]?.(values[index] as Value);
+        if (args[index] === undefined) return undefined;
+      }
+      return run(args as never, meter);
     },
   });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isCelError } from "../cel.ts";
 import { Budget, compileExpression, jsonOf } from "../compile.ts";
 import { compilePattern } from "./compile-pattern.ts";
 import { costOfCompiling } from "./pattern-cost.ts";
@@ -16,7 +17,7 @@ function run(source, text, pattern) {
   };
   const variable = (name) => () => ({ text, pattern })[name];
   const value = jsonOf(compileExpression(source, { variable, function: () => undefined })({ spend }), new Budget());
-  return { steps, value: value instanceof Error ? value.message : value };
+  return { steps, value: isCelError(value) ? value.message : value };
 }
 const matches = (pattern, text = "") => run("text.matches(pattern)", text, pattern);
 const findAll = (pattern, text) => run("text.findAll(pattern)", text, pattern);

@@ -8,6 +8,9 @@ import { widthAt } from "./strings.ts";
 /** Finds the leftmost match from an offset on. It pays for all the rest of the text, since it may read that far. */
 type Finder = (text: string, from: number, meter: Meter) => Span | undefined;
 
+/** Patterns mostly meet the same few kinds, types and reasons again, so the answers for so many short texts are kept. */
+const WORDS = { most: 64, longest: 64 } as const;
+
 /**
  * `matches`, and Kubernetes' regex library. It keeps the last pattern compiled, so each call site makes its own.
  * `constant` is the call's last argument if that is written out. Like the rest of the expression, it compiles for free.
@@ -15,18 +18,26 @@ type Finder = (text: string, from: number, meter: Meter) => Span | undefined;
 export function createRegexLibrary(constant?: Value): Overload[] {
   let last: { source: string; find: Finder | CelError } | undefined;
 
-  function search([text, source, most]: [string, string, number], meter: Meter, use: (found: string[]) => Result) {
+  function finderFor(source: string, meter: Meter): Finder | CelError {
     if (last?.source !== source) {
       if (source !== constant) meter.spend(costOfCompiling(source));
       last = { source, find: finderOf(source) };
     }
-    return isCelError(last.find) ? last.find : use(findAll(last.find, text, most, meter));
+    return last.find;
+  }
+
+  function matches(args: [string, string], meter: Meter): Result {
+    const find = finderFor(args[1], meter);
+    return isCelError(find) ? find : find(args[0], 0, meter) !== undefined;
+  }
+
+  function search([text, source, most]: [string, string, number], meter: Meter, use: (found: string[]) => Result) {
+    const find = finderFor(source, meter);
+    return isCelError(find) ? find : use(findAll(find, text, most, meter));
   }
 
   return [
-    ...[method, global].map((define) =>
-      define("matches", [STRING, STRING], (args, meter) => search([...args, 1], meter, (found) => found.length > 0)),
-    ),
+    ...[method, global].map((define) => define("matches", [STRING, STRING], matches)),
     method("find", [STRING, STRING], (args, meter) => search([...args, 1], meter, ([first = ""]) => first)),
     method("findAll", [STRING, STRING], (args, meter) => search([...args, -1], meter, listOf)),
     method("findAll", [STRING, STRING, INDEX], (args, meter) => search(args, meter, listOf)),
@@ -37,9 +48,15 @@ function finderOf(source: string): Finder | CelError {
   try {
     const pattern = compilePattern(source);
     const costOf = costOfSearching(source, pattern.size);
+    const known = new Map<string, Span | undefined>();
     return (text, from, meter) => {
       meter.spend(costOf(text.slice(from)));
-      return pattern.find(text, from);
+      if (from > 0 || text.length > WORDS.longest) return pattern.find(text, from);
+      if (!known.has(text)) {
+        if (known.size === WORDS.most) known.clear();
+        known.set(text, pattern.find(text, 0));
+      }
+      return known.get(text);
     };
   } catch (error) {
     return celError(error);
