@@ -141,7 +141,6 @@ test("only the entry points touch the process", () => {
   expect(sources.filter(({ code }) => /\bprocess\.\w/.test(code)).map(({ path }) => path)).toEqual([
     "cli/bin.ts",
     "cli/index.ts",
-    "cli/launch.ts",
     "cli/load-parts.ts",
     "terraform-provider/main.ts",
   ]);

@@ -1,6 +1,6 @@
 /** What pasted text often brings along. */
 const PASTED: readonly (readonly [RegExp, string])[] = [
-  [/^```/m, "the document has a Markdown code fence (```); remove it"],
+  [/^ {0,3}(```|~~~)/m, "the document has a Markdown code fence (``` or ~~~); remove it"],
   [/^ *\u00A0|:\u00A0/m, "the document has a no-break space (U+00A0) where a plain space must be"],
   [/^\s*\/\/ /m, "the document has a // comment, which neither JSON nor YAML allows"],
   [/\r[^\n]/, "lines end in a lone CR; save the file with LF or CRLF"],

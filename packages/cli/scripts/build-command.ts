@@ -40,7 +40,9 @@ const linkParts: Plugin = {
     for (const part of Object.keys(DEFERRED)) {
       build.onLoad({ filter: new RegExp(`[\\\\/]${part}\\.ts$`) }, ({ path }) => {
         const names = readFileSync(path, "utf8").match(/(?<=^export function )\w+/gm) ?? [];
-        const stubs = names.map((name) => `export const ${name} = (...args) => require("./${part}.js").${name}(...args);`);
+        const stubs = names.map(
+          (name) => `export const ${name} = (...args) => require("./${part}.js").${name}(...args);`,
+        );
         return { contents: stubs.join("") };
       });
     }

@@ -13,7 +13,12 @@ const object = {
   spec: { containers: [{ name: "one" }] },
   status: {
     phase: "Running",
-    conditions: ["Initialized", "Ready"].map((type) => ({ type, status: "True", reason: "Done", lastTransitionTime: AT })),
+    conditions: ["Initialized", "Ready"].map((type) => ({
+      type,
+      status: "True",
+      reason: "Done",
+      lastTransitionTime: AT,
+    })),
     containerStatuses: [{ name: "one", ready: true, state: { running: { startedAt: AT } } }],
   },
 };
@@ -25,7 +30,10 @@ function discovery(group: string, kinds: readonly string[]): object {
     scope: "Namespaced",
     subresources: [{ subresource: "status" }],
   }));
-  return { kind: "APIGroupDiscoveryList", items: [{ metadata: { name: group }, versions: [{ version: "v1", resources }] }] };
+  return {
+    kind: "APIGroupDiscoveryList",
+    items: [{ metadata: { name: group }, versions: [{ version: "v1", resources }] }],
+  };
 }
 
 const ROOTS: Record<string, object> = {
@@ -74,7 +82,9 @@ const FILES = {
   ".kready/sources.lock": lockText([{ ...locked, digest: digestOfEntry(locked) }]),
   ".kready/vendor/one/gadget.yaml": POLICY,
   "pod.json": JSON.stringify({ apiVersion: "v1", kind: "Pod", metadata: { name: "one" } }),
-  "custom.yaml": ["Widget", "Gadget"].map((kind) => `apiVersion: example.com/v1\nkind: ${kind}\nmetadata: {name: one}\n`).join("---\n"),
+  "custom.yaml": ["Widget", "Gadget"]
+    .map((kind) => `apiVersion: example.com/v1\nkind: ${kind}\nmetadata: {name: one}\n`)
+    .join("---\n"),
 };
 
 server.listen(0, "127.0.0.1", () => {

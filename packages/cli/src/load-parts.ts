@@ -20,7 +20,10 @@ export function loadParts(read: (file: string) => Buffer | undefined): ReadonlyM
     const module = modules.get(file) ?? { exports: {} };
     if (modules.has(file)) return module.exports;
     modules.set(file, module);
-    const script = new Script(read(file)?.toString("latin1") ?? "", { filename: file, cachedData: read(cacheOf(file)) });
+    const script = new Script(read(file)?.toString("latin1") ?? "", {
+      filename: file,
+      cachedData: read(cacheOf(file)),
+    });
     scripts.set(file, script);
     script.runInThisContext()(module, module.exports, load);
     return module.exports;

@@ -38,6 +38,35 @@ test("no JSON value, alone or inside a real object, makes evaluate throw or give
   );
 });
 
+test("the short way to Ready in conventions changes no verdict", () => {
+  const conventions = policies.find(({ metadata }) => metadata.name === "conventions");
+  const bases = policies.filter(({ spec }) => !spec.match);
+  const engineWith = (rules) =>
+    createEngine({ layers: [[...bases, { ...conventions, spec: { ...conventions.spec, rules } }]] });
+  const [short, long] = [conventions.spec.rules, conventions.spec.rules.slice(1)].map(engineWith);
+  const ready = { type: "Ready", status: "True", lastTransitionTime: "2025-01-01T00:00:00Z" };
+  const withReady = ({ status, ...object }, keep) => ({
+    ...object,
+    status: {
+      ...(keep.fields && status),
+      conditions: [...[(keep.conditions && status?.conditions) || []].flat(), ready],
+    },
+  });
+  const objects = cases.flatMap(({ object }) => [
+    object,
+    ...[{}, { fields: true }, { conditions: true }].map((keep) => withReady(object, keep)),
+  ]);
+  let shortened = 0;
+  for (const object of objects) {
+    const [{ rule, ...verdict }, { rule: longRule, ...expected }] = [short, long].map((each) =>
+      each.evaluate(object, { now, provisional: true }),
+    );
+    if (rule !== longRule) shortened++;
+    if (JSON.stringify(verdict) !== JSON.stringify(expected)) expect(verdict, JSON.stringify(object)).toEqual(expected);
+  }
+  expect(shortened).toBeGreaterThan(1000);
+});
+
 test("every Ready case stops being Ready once its status is stale", () => {
   const ignoring = (name) => {
     const { staleness, extends: parent } = policies.find((policy) => policy.metadata.name === name).spec;

@@ -60,7 +60,7 @@ function markQuotes(text: string): string {
 }
 
 function unmarkQuotes(json: string): string {
-  return json.replaceAll(`x2f${MARK}`, "").replaceAll(`/${MARK}`, "");
+  return json.includes(MARK) ? json.replaceAll(`x2f${MARK}`, "").replaceAll(`/${MARK}`, "") : json;
 }
 
 function hasKeys(map: object): boolean {

@@ -1,11 +1,15 @@
 import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 
-const NULL = /^(?:~|null|Null|NULL)$/;
-const TRUE = /^(?:y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/;
-const FALSE = /^(?:n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/;
+const NULLS = new Set(["~", "null", "Null", "NULL"]);
+const TRUTHS = new Set("y Y yes Yes YES on On ON true True TRUE".split(" "));
+const BOOLEANS = new Set([...TRUTHS, ..."n N no No NO off Off OFF false False FALSE".split(" ")]);
 const NUMBER_START = /^(?:[-+\d]|\.\d)/;
 const RADIX_INTEGER = /^([-+]?)(?:(0x[\da-f]+|0o[0-7]+|0b[01]+)|0([0-7]+))$/i;
 const DECIMAL = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
+
+/** Every key and plain value is asked about, and few are short enough to be one of those words. */
+const isAmong = (words: ReadonlySet<string>, text: string | null): boolean =>
+  text !== null && text.length <= "false".length && words.has(text);
 
 const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);
 
@@ -19,13 +23,13 @@ export function kubectlSchema(mergeKey: () => string): Schema {
     implicit: [
       scalar(
         "null",
-        (text) => !text || NULL.test(text),
+        (text) => !text || isAmong(NULLS, text),
         () => null,
       ),
       scalar(
         "bool",
-        (text) => TRUE.test(text) || FALSE.test(text),
-        (text) => TRUE.test(text),
+        (text) => isAmong(BOOLEANS, text),
+        (text) => TRUTHS.has(text),
       ),
       scalar("float", isNumber, toNumber),
       scalar("merge-key", (text) => text === "<<", mergeKey),
@@ -48,7 +52,7 @@ function scalar(name: string, resolve: (text: string) => boolean, construct: (te
 
 /** Undefined for what kubectl leaves as text, which includes numbers too large for Go. */
 function toNumber(text: string): number | undefined {
-  if (!NUMBER_START.test(text)) return undefined;
+  if (text.charAt(0) > "9" || !NUMBER_START.test(text)) return undefined;
   const digits = text.replaceAll("_", "");
   const [, sign, prefixed, octal] = RADIX_INTEGER.exec(digits) ?? [];
   const magnitude = sign === undefined ? Number.NaN : Number(prefixed ?? `0o${octal}`);

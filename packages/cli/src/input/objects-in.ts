@@ -1,6 +1,7 @@
-import { type Diagnostic, type JsonMap, mistake } from "@kready/basics";
+import { type Diagnostic, type JsonMap, mistake, type Position } from "@kready/basics";
 import { createObjectCollector } from "./create-object-collector.ts";
 import { createPieceParser } from "./create-piece-parser.ts";
+import { createRunOnCheck, RUN_ON } from "./create-run-on-check.ts";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { LimitError, type Piece } from "./piece.ts";
 import { splitStream } from "./split-stream.ts";
@@ -16,24 +17,32 @@ export interface InputObject {
 /** The code of the problem after which nothing more is read. */
 export const PAST_LIMIT_CODE = "past-limit";
 
-/** Reads the objects in one text, whose chunks may end anywhere, in batches. What is wrong goes to `problems`. */
+/**
+ * Reads the objects in one text, whose chunks may end anywhere, in batches. What is wrong goes to `problems`. Text that
+ * `isApplied` already is read as it was then, even where one object hid another.
+ */
 export async function* objectsIn(
   chunks: AsyncIterable<string> | Iterable<string>,
   source: string,
   problems: Diagnostic[],
+  { isApplied = false } = {},
 ): AsyncGenerator<InputObject[]> {
   const batch: InputObject[] = [];
   const parse = createPieceParser();
+  const runsOn = createRunOnCheck();
+  function problem(code: string, message: string, at: Position): void {
+    if (problems.length >= LIMITS.problems) throw new LimitError(PAST_LIMIT.problems);
+    problems.push(mistake(code, message, { source, ...at }));
+  }
   const collect = createObjectCollector({
     object: (object, { line }) => batch.push({ object, source, line }),
-    problem(code, message, at) {
-      if (problems.length >= LIMITS.problems) throw new LimitError(PAST_LIMIT.problems);
-      problems.push(mistake(code, message, { source, ...at }));
-    },
+    problem,
   });
   try {
     for await (const pieces of piecesIn(chunks)) {
       for (const piece of pieces) {
+        const second = isApplied ? undefined : runsOn(piece);
+        if (second) problem("run-on", RUN_ON, second);
         const parsed = await parse(piece);
         if (parsed) collect(parsed);
       }

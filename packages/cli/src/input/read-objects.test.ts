@@ -125,6 +125,39 @@ describe("bad input", () => {
     expect(await refusalOf(piped([text]))).toContain(message);
   });
 
+  describe("objects with no --- between them", () => {
+    const one = (kind, name) => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\nstatus: {}\n`;
+    const list = `apiVersion: v1\nitems:\n- ${JSON_POD}\nkind: List\nmetadata:\n  resourceVersion: ""\n`;
+
+    it.each([
+      ["of one kind", one("Pod", "a") + one("Pod", "b"), 8],
+      ["of two kinds", `${YAML}apiVersion: v1\nkind: Service\n`, 4],
+      ["a list and an object", list + one("Pod", "a"), 8],
+      ["an object and a list", one("Pod", "a") + list, 9],
+      ["three lists", list + list + list, 8],
+      ["indented", (one("Pod", "a") + one("Pod", "b")).replace(/^(?=.)/gm, "  "), 8],
+      [
+        "each with a byte order mark and CRLF",
+        `\uFEFF${one("Pod", "a")}\uFEFF${one("Job", "b")}`.replaceAll("\n", "\r\n"),
+        7,
+      ],
+    ])("are refused: %s", async (_name, text, line) => {
+      for (const chunks of [[text], [...text]]) {
+        expect(await refusalOf(piped(chunks))).toMatch(
+          new RegExp(`^stdin:${line}:\\d+: a second object has begun with no \`---\``),
+        );
+      }
+    });
+
+    it.each([
+      ["its apiVersion and kind", YAML + one("Pod", "a")],
+      ["its metadata", `${one("Pod", "a")}metadata: {name: a}\n`],
+      ["a manifest in a text", `${one("Pod", "a")}note: |\n${one("Job", "b").replace(/^(?=.)/gm, "  ")}`],
+    ])("are not seen in one object that repeats %s", async (_name, text) => {
+      expect(await objectsIn(text)).toMatchObject([{ kind: "Pod", metadata: { name: "a" } }]);
+    });
+  });
+
   it("reports the problems of all documents and files at once", async () => {
     const files = folderOf({ "a.yaml": `${YAML}a: b: c\n---\n${YAML}---\nkind: Pod\n`, "b.json": "{}" });
     expect((await refusalOf(files, [".", "absent"])).split("\n")).toEqual([

@@ -54,7 +54,9 @@ class FlowSplitter implements Splitter {
     let index = this.#closer === 0 ? 0 : this.#skipToCloser(0);
     while (index < chunk.length) {
       const code = chunk.charCodeAt(index++);
-      if (code > SPACE) {
+      // Half of what kubectl prints is indentation.
+      if (code === SPACE) while (index < chunk.length && chunk.charCodeAt(index) === SPACE) index++;
+      else if (code > SPACE) {
         if (code === HASH && this.#previous <= SPACE) this.#closer = NEWLINE;
         else this.#token(code, index - 1);
       }

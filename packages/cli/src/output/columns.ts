@@ -51,8 +51,9 @@ export function layOut(header: readonly string[], rows: readonly Row[], layout: 
     }
     const fixed = widths.map((width, index) => {
       const whole = printable(row.cells[index] ?? "");
-      const text = widthOf(whole) <= width ? whole : (layout.elastic?.[index] ?? truncate)(whole, width);
-      return paint(text, row.colours?.[index], layout) + " ".repeat(width - widthOf(text));
+      const spare = width - widthOf(whole);
+      const text = spare >= 0 ? whole : (layout.elastic?.[index] ?? truncate)(whole, width);
+      return paint(text, row.colours?.[index], layout) + " ".repeat(spare >= 0 ? spare : width - widthOf(text));
     });
     const [head, text] = [fixed.join(GAP), printable(row.cells[widths.length] ?? "")];
     if (row.oneLine) {

@@ -15,6 +15,7 @@ export function groupAlike(rows: readonly ResourceReport[]): Group[] {
   const groups = new Map<string | number, ResourceReport[]>();
   for (const [index, row] of rows.entries()) cached(groups, causeOf(row) ?? index, () => []).push(row);
   return [...groups.values()].flatMap((members) => {
+    if (members.length === 1) return { row: members[0] as ResourceReport, alike: [] };
     const row =
       members.find(({ logs }) => logs) ?? members.find(({ events }) => events) ?? (members[0] as ResourceReport);
     const others = members.filter((member) => member !== row);

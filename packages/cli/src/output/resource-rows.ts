@@ -42,35 +42,41 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
     ...(groups.some(({ row }) => row.context !== undefined) ? (["context"] as const) : []),
     ...(spread ? (["namespace"] as const) : []),
   ];
-  const cellsOf = (place: string[], main: string[], age: string, origin: string[], message: string): string[] => [
-    ...place,
-    ...main,
-    ...(aged ? [age] : []),
-    ...(style.wide ? origin : []),
-    message,
+  const titles = [
+    ...places.map((place) => place.toUpperCase()),
+    ...["NAME", "STATUS", "REASON"],
+    ...(aged ? ["FOR"] : []),
+    ...(style.wide ? ["POLICY", "RULE", "SOURCE"] : []),
+    "MESSAGE",
   ];
+
+  function cellsOf(row: ResourceReport, branch: string, above: string): string[] {
+    const cells: string[] = places.map((place) => (branch ? "" : (row[place] ?? "")));
+    const message = messageOf(row);
+    cells.push(branch + name(row), statusOf(row), row.reason);
+    if (aged) cells.push(ageOf(row, time));
+    if (style.wide) cells.push(row.policy ?? "", row.rule ?? "", row.source ?? "");
+    // A workload's message leads with that of its cause, and once is enough.
+    cells.push(!style.wide && above.includes(message) ? "" : message);
+    return cells;
+  }
 
   function treeOf(group: Group, branch: string, trunk: string, above = ""): Row[] {
     const { row, alike } = group;
-    const { reason, policy = "", rule = "", source = "" } = row;
-    const main = [branch + name(row), statusOf(row), reason];
-    // A workload's message leads with that of its cause, and once is enough.
-    const isQuoted = !style.wide && above.includes(messageOf(row));
-    const message = isQuoted ? "" : messageOf(row);
-    const cells = cellsOf(
-      places.map((place) => (branch ? "" : (row[place] ?? ""))),
-      main,
-      ageOf(row, time),
-      [policy, rule, source],
-      message,
-    );
+    const colours = { [places.length + 1]: row.ignored ? "dim" : colourOf(row.status) };
+    const own = { cells: cellsOf(row, branch, above), colours };
+    const hasMore = alike.length > 0 || row.causes?.length || row.warnings || row.events || row.logs;
+    return hasMore ? [own, ...rowsUnder(group, trunk)] : [own];
+  }
+
+  function rowsUnder(group: Group, trunk: string): Row[] {
+    const { row, alike } = group;
     const causes = groupsOf(style.wide ? (row.causes ?? []) : distinctCauses(row), style);
     const shown = style.wide || causes.length === MOST_CAUSES + 1 ? causes : causes.slice(0, MOST_CAUSES);
     const more = causes.slice(shown.length).reduce((sum, cause) => sum + 1 + cause.alike.length, 0);
     const margin = `${trunk}${causes.length > 0 ? "│" : " "}  `;
     const { count, names } = describeAlike(group);
     return [
-      { cells, colours: { [places.length + 1]: row.ignored ? "dim" : colourOf(row.status) } },
       ...(alike.length > 0 ? [{ margin, text: `${count}: ${names}`, colour: "dim" } as const] : []),
       ...warningsOf(row).map((text): Row => ({ margin, text: `! ${text}`, colour: "yellow" })),
       ...eventsOf(row).map((event): Row => ({ margin, text: `! Warning ${eventLine(event)}` })),
@@ -85,13 +91,7 @@ function rowsNamedBy(name: typeof nameOf, groups: readonly Group[], time: string
   }
 
   return {
-    header: cellsOf(
-      places.map((place) => place.toUpperCase()),
-      ["NAME", "STATUS", "REASON"],
-      "FOR",
-      ["POLICY", "RULE", "SOURCE"],
-      "MESSAGE",
-    ),
+    header: titles,
     trees: groups.map((group) => treeOf(group, "", "")),
     layout: { ...style, elastic: { ...[...places.map(() => truncate), cutName] } },
   };

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { asMap, type Diagnostic, groupOf, identityOf, mistake, parseSelector, selects } from "@kready/basics";
+import { objectsIn } from "../input/objects-in.ts";
 import { type InputObject, readObjects } from "../input/read-objects.ts";
 import { unreadable } from "../input/unreadable.ts";
 import type { CheckOptions } from "../model/options.ts";
@@ -29,19 +30,14 @@ export async function* readManifests(options: CheckOptions, surroundings: Surrou
   if (none) throw new UsageError(`no object in ${kustomize ?? files.join(", ")} ${wanted}`);
 }
 
-/** The objects in a text. Mistakes in it are told as of `source`, and with no line, since nobody can open it. */
-export async function* objectsIn(text: string, source: string): Batches {
-  async function* stdin(): AsyncIterable<Uint8Array> {
-    yield Buffer.from(text);
+/** The objects in a text that a tool has made. Mistakes are told as of `source`, and with no line, since nobody can open it. */
+export async function* objectsMadeBy(source: string, text: string): Batches {
+  const problems: Diagnostic[] = [];
+  for await (const batch of objectsIn([text], source, problems, { isApplied: true })) {
+    if (problems.length === 0) yield batch.map(({ object }) => ({ object, source, line: 0 }));
   }
-  try {
-    for await (const batch of readObjects(["-"], { cwd: ".", env: {}, stdin })) {
-      yield batch.map(({ object }) => ({ object, source, line: 0 }));
-    }
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(error.diagnostics.map(({ code, message }) => mistake(code, message, { source })));
-  }
+  if (problems.length > 0)
+    throw new UsageError(problems.map(({ code, message }) => mistake(code, message, { source })));
 }
 
 async function* inFiles(paths: readonly string[], surroundings: Surroundings): Batches {
@@ -96,7 +92,8 @@ async function* build(folder: string, surroundings: Surroundings, signal: AbortS
     if (result.type === "not-found") continue;
     if (result.type !== "exited") throw refuse(`${program} ${result.problem}`);
     if (result.exitCode !== 0) throw refuse(`${program} ${verb} failed: ${result.stderr.trim().slice(-1000)}`);
-    return yield* objectsIn(result.stdout, folder);
+    if (result.stdout.trim() === "") throw refuse("holds no Kubernetes objects");
+    return yield* objectsMadeBy(folder, result.stdout);
   }
   throw new UsageError("-k needs kubectl or kustomize on PATH");
 }

@@ -50,7 +50,9 @@ class Call<S extends Scope> implements Operation<S> {
     this.name = name;
     this.implementation = implementation;
     this.args = args;
-    this.written = written.some((each) => each === undefined || each instanceof CelError) ? undefined : (written as Value[]);
+    this.written = written.some((each) => each === undefined || each instanceof CelError)
+      ? undefined
+      : (written as Value[]);
     this.text = text;
   }
 

@@ -4,10 +4,10 @@ import { compileCall, valuesOf } from "./compile-call.ts";
 import { compileMacro } from "./compile-macro.ts";
 import { compileHas, compilePath } from "./compile-path.ts";
 import { Constant, folded } from "./constant.ts";
-import { stockUint } from "./stock.ts";
 import { noOverload } from "./functions.ts";
 import { mapOf } from "./map-of.ts";
 import type { Operation, Scope, Setting } from "./scope.ts";
+import { stockUint } from "./stock.ts";
 import { ListValue, ObjectValue, Optional } from "./values.ts";
 
 /**
@@ -45,7 +45,7 @@ function compileList<S extends Scope>({ items }: Node & { type: "list" }, settin
   };
   // Literals read no scope.
   const isLiteral = items.every(({ value }) => value.type === "literal");
-  return isLiteral ? new Constant(run(undefined as never, [])) : folded({ run }, operations) ;
+  return isLiteral ? new Constant(run(undefined as never, [])) : folded({ run }, operations);
 }
 
 function compileMap<S extends Scope>({ entries }: Node & { type: "map" }, setting: Setting<S>): Operation<S> {
@@ -63,7 +63,7 @@ function compileMap<S extends Scope>({ entries }: Node & { type: "map" }, settin
     });
     return mapOf(pairs, scope);
   };
-  return folded({ run }, operations) ;
+  return folded({ run }, operations);
 }
 
 /** What an item marked with `?` gives when it has no value. */

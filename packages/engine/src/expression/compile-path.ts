@@ -44,7 +44,11 @@ export function compileHas<S extends Scope>(node: Node & { type: "has" }, settin
   };
 }
 
-function compileLookup<S extends Scope>(node: Node & { type: "index" }, text: string, setting: Setting<S>): Operation<S> {
+function compileLookup<S extends Scope>(
+  node: Node & { type: "index" },
+  text: string,
+  setting: Setting<S>,
+): Operation<S> {
   const [operand, index] = [setting.compile(node.operand, setting), setting.compile(node.index, setting)];
   const { optional } = node;
   return {

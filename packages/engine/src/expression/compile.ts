@@ -83,7 +83,9 @@ export function jsonOf(result: Result, meter: Meter): unknown {
 
 function compileParts<S extends Scope>(source: string, bindings: Bindings<S>): (string | Program<S>)[] {
   try {
-    return parseTemplate(source).map((part) => (typeof part === "string" ? part : programOf(() => part, source, bindings)));
+    return parseTemplate(source).map((part) =>
+      typeof part === "string" ? part : programOf(() => part, source, bindings),
+    );
   } catch (error) {
     return [failing(error)];
   }

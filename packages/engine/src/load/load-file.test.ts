@@ -125,6 +125,24 @@ test.each([
   expect(problems(text)).toMatchObject([{ message }]);
 });
 
+test.each([
+  ["in a Markdown fence", (text) => `\`\`\`yaml\n${text}\`\`\`\n`, "Markdown code fence"],
+  ["in a fence of tildes, after some words", (text) => `Save this:\n\n~~~yaml\n${text}~~~\n`, "Markdown code fence"],
+  ["in an indented fence", (text) => `\`\`\`\n${text}\`\`\`\n`.replace(/^(?=.)/gm, "  "), "Markdown code fence"],
+  ["with lone CRs, after a comment", (text) => `# note\n${text}`.replaceAll("\n", "\r"), "lone CR"],
+])("a policy or a gate %s gets one message, which names that", (_name, paste, cause) => {
+  const gate =
+    'apiVersion: kready/v1\nkind: HealthGate\nmetadata: {name: a}\nspec:\n  checks: [{name: a, tcp: {address: "a:1"}}]\n';
+  for (const text of [withRule(""), gate]) {
+    expect(problems(text)).toEqual([]);
+    expect(problems(paste(text))).toMatchObject([{ message: expect.stringContaining(cause) }]);
+  }
+});
+
+test("two policies with no --- between them are told so", () => {
+  expect(problems(withRule("") + withRule(""))[0].message).toContain("put --- before it");
+});
+
 test("variables at the limits load", () => {
   expect(problems(withVariables(1000, (n) => chained(n % 100 && n)))).toEqual([]);
 });

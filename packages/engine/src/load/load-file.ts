@@ -1,4 +1,4 @@
-import { asMap, asText, type Diagnostic, mistake, suggest, withoutCredentials } from "@kready/basics";
+import { asMap, asText, type Diagnostic, mistake, pasteHint, suggest, withoutCredentials } from "@kready/basics";
 import type { Config, Gate, Policy, PolicyTest } from "../model/documents.ts";
 import { checkConfig } from "./check-config.ts";
 import { checkDefinitions } from "./check-definitions.ts";
@@ -33,7 +33,7 @@ const CHECKS: Readonly<Record<DocumentKind, (check: DocumentCheck) => void>> = {
 export function loadFile(text: string, source: string): LoadedFile {
   const { documents, diagnostics } = readYaml(text, source);
   if (documents.length + diagnostics.length === 0) {
-    diagnostics.push(mistake("empty-file", "the file is empty", { source, line: 1, column: 1 }));
+    diagnostics.push(mistake("empty-file", `the file is empty${pasteHint(text)}`, { source, line: 1, column: 1 }));
   }
   const locators = new Map<Policy | Gate | PolicyTest, Locate>();
   const configs: Config[] = [];

@@ -20,6 +20,7 @@ export interface YamlDocument {
   readonly locate: Locate;
 }
 
+const RUN_ON = "; if another document begins here, put --- before it";
 const QUOTE_IT = "quote the whole value, or write it after >-";
 const HINTS: Readonly<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `; if the value holds ": ", ${QUOTE_IT}`,
@@ -44,10 +45,13 @@ export function readYaml(text: string, source: string): { documents: YamlDocumen
   const diagnostics: Diagnostic[] = [];
   for (const document of new Composer({ merge: true, uniqueKeys: false }).compose(tokens)) {
     const locate = locator(document, clean, lines);
-    const errors = errorsOf(document).map(({ code, message, pos }, index) => {
+    const found = errorsOf(document);
+    // What was pasted along is the cause of the other errors too.
+    const pasted = found.length > 0 ? pasteHint(clean.slice(document.range[0], document.range[2])) : "";
+    const errors = (pasted ? found.slice(0, 1) : found).map(({ code, message, pos }) => {
       const { line, col } = lines.linePos(pos[0]);
-      const hint = (index === 0 && pasteHint(clean.slice(document.range[0], document.range[2]))) || HINTS[code];
-      return mistake("yaml-syntax", `${message}${hint ?? ""}`, { source, line, column: col });
+      const hint = code === "DUPLICATE_KEY" && col === 1 ? RUN_ON : HINTS[code];
+      return mistake("yaml-syntax", `${message}${pasted || (hint ?? "")}`, { source, line, column: col });
     });
     // One slip often confuses the parser several times on its line.
     diagnostics.push(...errors.filter((error, index) => error.line !== errors[index - 1]?.line).slice(0, 20));

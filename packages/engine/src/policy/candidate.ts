@@ -29,7 +29,8 @@ export class Candidate implements MatchEntry {
     this.name = linked.document.metadata.name;
     this.source = linked.document.origin.source;
     this.compile = compile;
-    this.when = match.when === undefined ? undefined : compileExpression(String(match.when), bindingsOf(this.compiled.readers));
+    this.when =
+      match.when === undefined ? undefined : compileExpression(String(match.when), bindingsOf(this.compiled.readers));
   }
 
   get compiled(): CompiledPolicy {

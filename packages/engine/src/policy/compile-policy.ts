@@ -76,7 +76,7 @@ export function defineOnce(readers: Map<string, Program<Judgement>>, name: strin
 }
 
 /** What a policy that extends nothing starts from. */
-const NO_BASE: CompiledPolicy = {
+export const NO_BASE: CompiledPolicy = {
   rules: [],
   warnings: [],
   provisional: undefined,
@@ -87,7 +87,7 @@ const NO_BASE: CompiledPolicy = {
 };
 
 /** Compiles a policy over the one that it extends, whose parts it shares. Each expression is parsed when it first runs. */
-export function compilePolicy(policy: Policy, base: CompiledPolicy = NO_BASE): CompiledPolicy {
+export function compilePolicy(policy: Policy, base: CompiledPolicy): CompiledPolicy {
   const { spec } = policy;
   const readers = withOwnNames(policy, base.readers);
   const bindings = bindingsOf(readers);

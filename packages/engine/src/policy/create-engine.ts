@@ -17,7 +17,7 @@ import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts"
 import { addWarnings } from "./add-warnings.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";
 import { Candidate } from "./candidate.ts";
-import { type CompiledPolicy, compilePolicy } from "./compile-policy.ts";
+import { type CompiledPolicy, compilePolicy, NO_BASE } from "./compile-policy.ts";
 import { findProvisional } from "./find-provisional.ts";
 import { Judgement, type JudgeOptions } from "./judgement.ts";
 import { linkLayers } from "./link-layers.ts";
@@ -41,15 +41,16 @@ export interface EngineOptions {
 export function createEngine({ layers, soundLayers = 0 }: EngineOptions): Engine {
   const linked = linkLayers(layers, { what: "policy", defines: namesOf, problemsIn: hiddenRules });
   const index = createMatchIndex(linked);
-  const compiled = new Map<CompiledPolicy | undefined, Map<Policy, CompiledPolicy>>();
+  const compiled = new Map<CompiledPolicy, Map<Policy, CompiledPolicy>>();
   const byKind = new Map<string, Map<string, readonly Candidate[]>>();
   let diagnostics: Engine["diagnostics"] | undefined;
 
   /** The first policy of an `extends` chain. Each base is compiled once for all that extend it. */
   function compile([policy, ...bases]: readonly Policy[]): CompiledPolicy {
-    const base = bases.length > 0 ? compile(bases) : undefined;
+    if (!policy) return NO_BASE;
+    const base = compile(bases);
     const heirs = cached(compiled, base, () => new Map<Policy, CompiledPolicy>());
-    return cached(heirs, policy as Policy, () => compilePolicy(policy as Policy, base));
+    return cached(heirs, policy, () => compilePolicy(policy, base));
   }
 
   function candidatesOf(object: JsonMap): readonly Candidate[] {
@@ -57,7 +58,8 @@ export function createEngine({ layers, soundLayers = 0 }: EngineOptions): Engine
     const kind = asText(object.kind);
     const known = byKind.get(kind)?.get(apiVersion);
     if (known) return known;
-    const find = (): Candidate[] => index.find(groupOf(apiVersion), versionOf(apiVersion), kind).map((entry) => new Candidate(entry, compile));
+    const find = (): Candidate[] =>
+      index.find(groupOf(apiVersion), versionOf(apiVersion), kind).map((entry) => new Candidate(entry, compile));
     return cached(
       cached(byKind, kind, () => new Map()),
       apiVersion,

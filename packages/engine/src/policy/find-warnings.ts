@@ -28,13 +28,18 @@ export function silencedOn(object: Judgement["object"]): string[] {
 
 /** The policy's warnings that are true, then those of the object's parts. */
 export function findWarnings(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Warning[] {
-  const own = policy.warnings.flatMap((warning) => tryWarning(warning, judgement, tracer));
+  const own: Warning[] = [];
+  for (const warning of policy.warnings) {
+    const found = tryWarning(warning, judgement, tracer);
+    if (found) own.push(found);
+  }
+  if (policy.parts.length === 0) return own;
   const parts = policy.parts.map(({ read }) => judgement.sumsOf(read(judgement)));
   if (parts.some(({ flagged }) => flagged.warningsPending > 0)) judgement.reads.saw |= SAW.pending;
-  return parts.length === 0 ? own : [...own, ...passedOn(parts.flatMap(({ withWarnings }) => [...withWarnings]))];
+  return [...own, ...passedOn(parts.flatMap(({ withWarnings }) => [...withWarnings]))];
 }
 
-function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer): Warning[] {
+function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer): Warning | undefined {
   const { name, place, fallback } = warning;
   tracer?.begin(judgement);
   const reads = judgement.track(warning.when);
@@ -43,13 +48,13 @@ function tryWarning(warning: CompiledTest, judgement: Judgement, tracer?: Tracer
   tracer?.end(judgement, warning, outcome, "warnings");
   if (outcome === "error") {
     const { reason, message } = failure(result, `Warning "${name}" (${place})`, judgement.object);
-    return [{ name, reason, message: clip(message) }];
+    return { name, reason, message: clip(message) };
   }
-  if (outcome !== "true") return [];
+  if (outcome !== "true") return undefined;
   const scope = printable(judgement);
   const reason = asText(warning.reason?.value(scope)) || fallback.reason;
   const message = warning.message?.text(scope).trim() || asText(reads.condition?.message) || fallback.message;
-  return [{ name, reason: clip(reason), message: clip(message) }];
+  return { name, reason: clip(reason), message: clip(message) };
 }
 
 /** One warning for each reason, which names the first part that has it. */

@@ -97,7 +97,7 @@ export class Judgement extends Budget implements Scope {
 
   /** Runs `compute`, and gives what it alone read. Those reads also count for whatever is being tracked around it. */
   track<T>(compute: (judgement: Judgement) => T): Tracked<T> {
-    return this.trackInto(begun() as Tracked<T>, compute);
+    return this.trackInto(begun() as Tracked<unknown> as Tracked<T>, compute);
   }
 
   /** Computes a definition once. Each later read of it counts as reading what it read. */

@@ -7,7 +7,11 @@ import type { Ruling } from "./run-rules.ts";
 export type Draft = { -readonly [Key in keyof Verdict]: Verdict[Key] };
 
 /** Joins a ruling with the object's identity and with what was read on the way. Flags appear only when set. */
-export function toVerdict(ruling: Ruling, judgement: Judgement, policy?: { readonly name: string; readonly source: string }): Draft {
+export function toVerdict(
+  ruling: Ruling,
+  judgement: Judgement,
+  policy?: { readonly name: string; readonly source: string },
+): Draft {
   const { object, metadata, reads, wanted, unavailable } = judgement;
   const verdict: Draft = {
     apiVersion: asText(object.apiVersion),

@@ -1,4 +1,5 @@
-import { identityOf, LIMITS } from "@kready/basics";
+import { cached, identityOf, LIMITS } from "@kready/basics";
+import type { ResourceType } from "../model/demand.ts";
 import type { Asked, Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import type { JudgeOptions } from "../policy/judgement.ts";
 import type { Entry } from "./entry.ts";
@@ -30,6 +31,9 @@ export interface Question {
   readonly item?: unknown;
 }
 
+/** Options that are filled in where they are used. To copy them for each judgement would take as long as some do. */
+type Options = { -readonly [Key in keyof JudgeOptions]: JudgeOptions[Key] };
+
 /** One verdict for each object in a store. It is made when it is first read, and kept until what it read changes. */
 export class Verdicts {
   /** The readers that time alone could change. */
@@ -37,6 +41,7 @@ export class Verdicts {
   private readonly store: Store;
   private readonly terms: JudgingTerms;
   private readonly holds: Holds;
+  private readonly kindInfos = new Map<ResourceType, JudgeOptions["kindInfo"]>();
   /** The entries that are being judged, each for the one before it. */
   private readonly chain: Entry[] = [];
   /** How often a chain has been cut short, because it was too long or led back to itself. */
@@ -67,22 +72,29 @@ export class Verdicts {
   }
 
   /** What is known beside an object, short of its related objects. */
-  optionsFor({ type }: Entry): JudgeOptions {
+  optionsFor({ type }: Entry): Options {
     const { exchange } = this.store;
     return {
       now: exchange.serverTime,
-      kindInfo: type && { ...type.kindInfo, plural: type.plural },
+      kindInfo: type && cached(this.kindInfos, type, () => ({ ...type.kindInfo, plural: type.plural })),
       asked: this.terms.asked,
       trace: this.terms.trace,
       charge: exchange.backlog.charge,
       verdictOf: this.verdictOf,
+      related: undefined,
+      item: undefined,
+      provisional: undefined,
+      statusOnly: undefined,
+      selections: undefined,
     };
   }
 
   /** Reads a field of an object's policy. The reader is told when the answer may have changed. */
   read(entry: Entry, field: PolicyField, { reader, decides, item }: Question): Reading | undefined {
-    const related = this.lookupFor(reader, () => decides);
-    const reading = this.terms.engine.read(entry.object, field, { ...this.optionsFor(entry), related, item });
+    const options = this.optionsFor(entry);
+    options.related = this.lookupFor(reader, () => decides);
+    options.item = item;
+    const reading = this.terms.engine.read(entry.object, field, options);
     if (reading) entry.watch(reader);
     return reading;
   }
@@ -103,13 +115,11 @@ export class Verdicts {
     const { cuts } = this;
     release(entry);
     this.chain.push(entry);
-    const options: JudgeOptions = {
-      ...this.optionsFor(entry),
-      related: this.lookupFor(entry, (forWarnings) => strict || !forWarnings),
-      provisional: settle > 0,
-      statusOnly: !entry.isWantedInFull,
-      selections,
-    };
+    const options = this.optionsFor(entry);
+    options.related = this.lookupFor(entry, (forWarnings) => strict || !forWarnings);
+    options.provisional = settle > 0;
+    options.statusOnly = !entry.isWantedInFull;
+    options.selections = selections;
     const verdict = this.withStuckTime(this.withHolds(engine.evaluate(entry.object, options), entry), entry);
     this.chain.pop();
     if (verdict.readsTime) subscribe(entry, this.timed);

@@ -3,7 +3,7 @@ kind: HealthPolicyTest
 cases:
   - name: Ready is true
     object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Ready, status: "True"}]}}
-    expect: {status: Ready, rule: ready}
+    expect: {status: Ready, rule: plainly-ready}
   - name: Available is true
     object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Available, status: "True"}]}}
     expect: {status: Ready, rule: condition-true}
@@ -36,7 +36,7 @@ cases:
       metadata: {generation: 2}
       status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}
     kindInfo: {statusSubresource: false, statusInSchema: true}
-    expect: {status: Ready, rule: ready}
+    expect: {status: Ready, rule: plainly-ready}
   - name: stalled
     object:
       apiVersion: example.com/v1
@@ -182,7 +182,7 @@ cases:
     expect: {status: Unknown, rule: no-policy}
   - name: Ready and Synced
     object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Ready, status: "True", reason: Serving, message: all is well}, {type: Synced, status: "True", reason: Applied, message: in step}]}}
-    expect: {status: Ready, rule: ready, reason: Serving, message: all is well}
+    expect: {status: Ready, rule: plainly-ready, reason: Serving, message: all is well}
   - name: Ready beside a condition that says nothing against it
     object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Ready, status: "True", reason: Serving, message: all is well}, {type: Scheduled, status: "True", reason: Placed}]}}
     expect: {status: Ready, rule: ready, reason: Serving, message: all is well}
@@ -324,7 +324,7 @@ cases:
       kind: Widget
       metadata: {annotations: {example.com/paused: "false"}}
       status: {conditions: [{type: Ready, status: "True"}]}
-    expect: {status: Ready, rule: ready}
+    expect: {status: Ready, rule: plainly-ready}
   - name: a condition named for the kind
     object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: WidgetReady, status: "True"}]}}
     expect: {status: Ready, rule: condition-true}

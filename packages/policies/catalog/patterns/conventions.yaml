@@ -16,7 +16,16 @@ spec:
     fields: "type(status) == map ? status : {'status': status}"
     texts: >-
       variables.fields.filter(field, type(variables.fields[field]) == string && variables.fields[field] != '')
-    errorFields: "['error', 'errorMessage', 'failureMessage'].filter(field, field in variables.texts)"
+    # The fields that the rules read by name.
+    errorNames: "['error', 'errorMessage', 'failureMessage']"
+    wordNames: "['phase', 'state', 'status', 'health', 'provisioningState']"
+    flagNames: "['ready', 'readyToUse', 'healthy']"
+    countNames: "['readyReplicas', 'availableReplicas', 'updatedReplicas']"
+    tellingNames: variables.errorNames + variables.wordNames + variables.flagNames + variables.countNames + ['replicas']
+    hasTellingFields: >-
+      variables.fields.exists(field, field != 'conditions' && field != 'observedGeneration'
+      && (type(variables.fields[field]) == list || field in variables.tellingNames))
+    errorFields: variables.errorNames.filter(field, field in variables.texts)
     detail: >-
       (['message'] + variables.errorFields + ['reason']).filter(field, field in variables.texts)
       .first().optMap(field, ': ' + variables.fields[field]).orValue('')
@@ -101,8 +110,7 @@ spec:
 
     # Each short text that sums up the status, with the field that holds it.
     written: >-
-      ['phase', 'state', 'status', 'health', 'provisioningState']
-      .map(field, field in variables.texts, {'field': field, 'text': variables.fields[field]})
+      variables.wordNames.map(field, field in variables.texts, {'field': field, 'text': variables.fields[field]})
       + ['state', 'status'].map(field, type(variables.fields[?field].orValue(0)) == map
       && type(variables.fields[field].?phase.orValue(0)) == string,
       {'field': field + '.phase', 'text': variables.fields[field].phase})
@@ -123,7 +131,7 @@ spec:
       || w.word.matches('(pend|progress|provision|creat|updat|upgrad|initiali[sz]|install|start|deploy|reconcil)ing$')
       || w.word.matches('(scal|delet|terminat|stopp|restor|migrat|prepar|process|sync|configur|build)ing$')
       || w.word in ['new', 'queued', 'unready', 'yellow', 'running', 'active', 'accepted'])
-    flags: "['ready', 'readyToUse', 'healthy'].filter(field, type(variables.fields[?field].orValue('')) == bool)"
+    flags: variables.flagNames.filter(field, type(variables.fields[?field].orValue('')) == bool)
     falseFlags: variables.flags.filter(field, !status[field])
 
     # Lists of parts that each have a phase of their own. A history, or a task's attempts, may hold old failures.
@@ -140,8 +148,7 @@ spec:
     # Counts as a Deployment has them.
     counts: >-
       type(spec.?replicas.orValue('')) != int ? []
-      : ['readyReplicas', 'availableReplicas', 'updatedReplicas']
-      .filter(field, type(variables.fields[?field].orValue('')) == int)
+      : variables.countNames.filter(field, type(variables.fields[?field].orValue('')) == int)
     shortCounts: variables.counts.filter(field, status[field] < spec.replicas)
     surplusCounts: >-
       type(spec.?replicas.orValue('')) != int ? []
@@ -152,7 +159,8 @@ spec:
       'updatedReplicas' in variables.counts && type(status.?replicas.orValue('')) == int
       && status.replicas > status.updatedReplicas
 
-    pausedBySpec: "['suspend', 'suspended', 'paused'].exists(field, spec[?field].orValue(false) == true)"
+    pausedBySpec: >-
+      spec.?suspend.orValue(false) == true || spec.?suspended.orValue(false) == true || spec.?paused.orValue(false) == true
     pausedByAnnotation: >-
       metadata.?annotations.orValue({}).exists(key, metadata.annotations[key] in ['true', 'on']
       && key.matches('/(paused?|suspend(ed)?|hibernat(e|ion))$'))
@@ -167,6 +175,16 @@ spec:
       name: ${kindInfo.?plural.optMap(plural, plural + '.' + apiVersion.split('/')[0])}
       causes: false
   rules:
+    # The usual ready object, which has nothing that the rules before `ready` look at. A test holds that it changes no verdict.
+    - name: plainly-ready
+      when: >-
+        isTrue('Ready') && !variables.hasTellingFields && !variables.pausedBySpec && !variables.pausedByAnnotation
+        && variables.conditions.all(c, c.status == 'True' && c.type in ['Ready', 'Available', 'Synced', 'Healthy', 'Reconciled'])
+        && !condition('Ready').reason.matches(variables.errorReason)
+      status: Ready
+      reason: ${firstOf(condition('Ready').reason, 'Ready')}
+      message: ${firstOf(condition('Ready').message, 'Ready is True')}
+
     # Rancher's library sets Stalled for any error, with that word as the reason, and tries again.
     - name: stalled-for-now
       when: isTrue('Stalled') && (condition('Stalled').reason == 'Stalled' || apiVersion.contains('.cattle.io/'))
@@ -345,7 +363,7 @@ spec:
         Write one with `kready new`, and keep it in .kready/
   warnings:
     - name: error-reported
-      when: size(variables.errorFields) > 0 && isTrue(variables.summary)
+      when: variables.hasTellingFields && size(variables.errorFields) > 0 && isTrue(variables.summary)
       message: status.${variables.errorFields[0]} says ${status[variables.errorFields[0]]}
     - name: controller-warning
       when: isTrue('Warning')

@@ -7,7 +7,9 @@ import { UsageError } from "../../model/usage-error.ts";
 export function headsOf({ policies, gates }: Documents): PolicyHead[] | undefined {
   if (policies.length === 0 || gates.length > 0) return undefined;
   return policies.map(({ metadata, spec, origin }) => {
-    const needed = Object.entries(origin.places ?? {}).filter(([key]) => key.startsWith(INHERITED) || key === "catch-all");
+    const needed = Object.entries(origin.places ?? {}).filter(
+      ([key]) => key.startsWith(INHERITED) || key === "catch-all",
+    );
     const places = needed.length > 0 ? Object.fromEntries(needed) : undefined;
     return { name: metadata.name, match: spec.match, extends: spec.extends, places };
   });

@@ -1,8 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { asList, asMap, asText, identityOf, isMap, type JsonMap } from "@kready/basics";
 import { asHook } from "../../input/create-object-collector.ts";
-import { UsageError } from "../../model/usage-error.ts";
-import { objectsIn } from "../read-manifests.ts";
+import { objectsMadeBy } from "../read-manifests.ts";
 
 /** One revision of a Helm release. Its values, chart files and notes are left behind. */
 export interface Revision {
@@ -80,13 +79,8 @@ function phaseOf(hook: JsonMap): string {
 async function objectsOf(holders: readonly JsonMap[]): Promise<JsonMap[]> {
   const manifests = holders.map(({ manifest }) => asText(manifest));
   const objects: JsonMap[] = [];
-  try {
-    for await (const batch of objectsIn(manifests.join("\n---\n"), "release")) {
-      objects.push(...batch.map(({ object }) => object));
-    }
-  } catch (error) {
-    const isEmpty = error instanceof UsageError && error.diagnostics.every(({ code }) => code === "empty-input");
-    if (!isEmpty) throw error;
+  for await (const batch of objectsMadeBy("release", manifests.join("\n---\n"))) {
+    for (const { object } of batch) objects.push(object);
   }
   // A hook with `generateName` cannot be looked up. How it ended is in the release's own status.
   return objects.filter((object) => identityOf(object).name !== "");

@@ -1,7 +1,7 @@
 import { type Diagnostic, mistake, placeOf } from "@kready/basics";
 import type { Policy } from "../../model/documents.ts";
 import { applyPolicy } from "../../policy/apply-policy.ts";
-import { compilePolicy } from "../../policy/compile-policy.ts";
+import { compilePolicy, NO_BASE } from "../../policy/compile-policy.ts";
 import { Judgement } from "../../policy/judgement.ts";
 import { isSecret } from "../../policy/secrets.ts";
 import { firstExposed } from "./first-exposed.ts";
@@ -117,6 +117,7 @@ function passesBare(chain: readonly Policy[], { rules }: CarriedPolicy): Carried
   const judgement = new Judgement(object, {}, () => {
     throw new Error("there are no related objects");
   });
-  const { status, rule } = applyPolicy(compilePolicy(chain), judgement);
+  const compiled = chain.reduceRight((base, policy) => compilePolicy(policy, base), NO_BASE);
+  const { status, rule } = applyPolicy(compiled, judgement);
   return status === "Ready" ? rules.find((each) => each.name === rule && each.status === status) : undefined;
 }
