@@ -1,4 +1,4 @@
-/** The largest response, in bytes after decompression. A page of 1,000 ordinary Pods is about 10 MiB. */
+/** The largest response, in bytes after decompression. A page of ordinary Pods is about 5 MiB. */
 export const MAX_RESPONSE_BYTES = 256 * 2 ** 20;
 
 /** The largest watch event, in bytes. etcd stores objects of at most 1.5 MiB by default. */
@@ -10,8 +10,8 @@ export const MAX_PLUGIN_BYTES = 2 ** 20;
 /** Redirects that one request may follow. */
 export const MAX_REDIRECTS = 10;
 
-/** Objects per page of a list. */
-export const PAGE_SIZE = 1000;
+/** Objects per page of a list, as for kubectl. One page is judged while the server makes the next. */
+export const PAGE_SIZE = 500;
 
 /** Requests in flight at once, not counting watches. */
 export const MAX_PARALLEL_REQUESTS = 16;

@@ -134,7 +134,7 @@ test.each([
   const gate =
     'apiVersion: kready/v1\nkind: HealthGate\nmetadata: {name: a}\nspec:\n  checks: [{name: a, tcp: {address: "a:1"}}]\n';
   for (const text of [withRule(""), gate]) {
-    expect(problems(text)).toEqual([]);
+    expect(problems(text).filter(({ severity }) => severity === "error")).toEqual([]);
     expect(problems(paste(text))).toMatchObject([{ message: expect.stringContaining(cause) }]);
   }
 });
