@@ -25,7 +25,7 @@ const signaturesOf = (names: string, count: number, method: boolean): Signature[
 export const OWN_SIGNATURES: readonly Signature[] = [
   ...overloads(),
   ...signaturesOf("first last hasValue value", 0, true),
-  ...signaturesOf("or orValue startsWith endsWith", 1, true),
+  ...signaturesOf("or orValue startsWith endsWith format", 1, true),
   ...signaturesOf("optional.none", 0, false),
   ...signaturesOf("optional.of optional.ofNonZeroValue int string type", 1, false),
 ];

@@ -1,7 +1,7 @@
 // The operators and functions that policies use most, for their usual operands. The libraries find an overload by a search.
 import { celError, isCelList, isCelMap, isCelUint, type Result, TypeValue, type Value } from "./cel.ts";
 import { contains, lookUp } from "./equals.ts";
-import { ListValue, type Meter, NONE, Opaque, Optional, plainTypeNameOf } from "./values.ts";
+import { chargeForReading, ListValue, type Meter, NONE, Opaque, Optional, plainTypeNameOf } from "./values.ts";
 
 /** A function of one operand or two, whose caller pays for reading texts. What it leaves `undefined` goes to the libraries. */
 export type Shortcut = (a: Value, b: Value | undefined, meter: Meter) => Result | undefined;
@@ -32,6 +32,8 @@ const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   },
   startsWith: (a, b) => (typeof a === "string" && typeof b === "string" ? a.startsWith(b) : undefined),
   endsWith: (a, b) => (typeof a === "string" && typeof b === "string" ? a.endsWith(b) : undefined),
+  format: (a, b, meter) =>
+    typeof a === "string" && b instanceof ListValue ? formatPlainly(a, b.values(), meter) : undefined,
   string: (a) => {
     if (typeof a === "string" || typeof a === "bigint") return String(a);
     return a instanceof Opaque ? a.text : undefined;
@@ -56,6 +58,22 @@ const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
 /** The shortcut for a name, if it has one. */
 export function shortcutFor(name: string): Shortcut | undefined {
   return Object.hasOwn(SHORTCUTS, name) ? SHORTCUTS[name] : undefined;
+}
+
+/** `format` where each clause is `%s` of a text or an int, or `%d` of an int. */
+function formatPlainly(template: string, values: readonly Value[], meter: Meter): string | undefined {
+  meter.spend(1 + values.length);
+  const pieces = template.split("%", values.length + 2);
+  if (pieces.length !== values.length + 1) return undefined;
+  let text = pieces[0] as string;
+  for (let index = 0; index < values.length; index++) {
+    const [value, piece] = [values[index], pieces[index + 1] as string];
+    const fits = typeof value === "bigint" ? /^[sd]/.test(piece) : typeof value === "string" && piece.startsWith("s");
+    if (!fits) return undefined;
+    chargeForReading(value, meter);
+    text += value + piece.slice(1);
+  }
+  return text;
 }
 
 function unlessOverflowing(int: bigint): bigint | undefined {

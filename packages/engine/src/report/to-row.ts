@@ -9,18 +9,17 @@ export interface Watched {
   readonly settling?: boolean;
   /** It is used only where the object does not pass. */
   readonly explain?: Explain;
+  /** The rows of its causes with no explanation, where they are at hand. */
+  readonly causes?: ResourceReport[];
 }
 
 /** Adds to the row of a verdict what explains it. */
 export type Explain = (verdict: Verdict, row: ResourceReport) => ResourceReport;
 
-/** The row of each verdict that is a cause. One among a thousand changes at a time, and the rest keep theirs. */
-const CAUSES = new WeakMap<Verdict, ResourceReport>();
-
 /** An assessment as the report shows it. Fields that do not apply are left out. */
 export function toRow(
   { verdict, ready, ignored, unmet, warnings }: Assessment,
-  { since, settling, explain }: Watched = {},
+  { since, settling, explain, causes }: Watched = {},
 ): ResourceReport {
   const { apiVersion, kind, namespace, name, status, reason, message, policy, rule, source } = verdict;
   const row: ResourceReport =
@@ -38,7 +37,7 @@ export function toRow(
   if (settling) row.settling = true;
   if (verdict.unavailable) row.unavailable = [...verdict.unavailable];
   if (warnings) row.warnings = warnings.map((warning) => ({ reason: warning.reason, message: warning.message }));
-  if (verdict.causes) row.causes = verdict.causes.map((cause) => toCause(cause, ready ? undefined : explain));
+  if (verdict.causes) row.causes = causes ?? verdict.causes.map((cause) => toCause(cause, ready ? undefined : explain));
   if (verdict.trace) row.trace = verdict.trace;
   return explain && !ready ? explain(verdict, row) : row;
 }
@@ -51,12 +50,10 @@ export function toUnreadRow(row: ResourceReport, why: "Unreachable" | "Forbidden
   return { apiVersion, kind, namespace, name, ready: false, status: "Unknown", reason: why, message };
 }
 
-function toCause(verdict: Verdict, explain?: Explain): ResourceReport {
-  const known = explain ? undefined : CAUSES.get(verdict);
-  if (known) return known;
+/** The row of a verdict that is the cause of another. */
+export function toCause(verdict: Verdict, explain?: Explain): ResourceReport {
   const row = toRow({ verdict, ready: false }, { explain });
   // Only the objects that were asked for are traced.
   if (row.trace) row.trace = undefined;
-  if (!explain) CAUSES.set(verdict, row);
   return row;
 }

@@ -2,7 +2,8 @@ import { asMap, asText, type Identity, qualifiedName } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
 import type { PolicyField, Verdict } from "../model/verdict.ts";
-import { type Explain, toRow, toUnreadRow } from "../report/to-row.ts";
+import { EMPTY, type Mapped, remap } from "../policy/remap.ts";
+import { type Explain, toCause, toRow, toUnreadRow } from "../report/to-row.ts";
 import type { Entry } from "../store/entry.ts";
 import { hasCome } from "../store/moments.ts";
 import { type Reader, release, subscribe } from "../store/reader.ts";
@@ -51,6 +52,7 @@ export class Member implements Counted, Reader {
   /** It was there when the wait looked, and its first full verdict is still to come. */
   private wasFound = false;
   private told: Assessment | undefined;
+  private causes: Mapped<Verdict, ResourceReport> | undefined;
   private isPrerequisite: boolean | undefined;
   /** When it was found to have ended already, before the command that makes the deploy. That ending is not the deploy's. */
   private endedBefore: string | undefined;
@@ -213,9 +215,12 @@ export class Member implements Counted, Reader {
 
   private lastSeen(explain?: Explain): ResourceReport {
     const { mode, exchange } = this.set.context;
-    const { ready, settlesAt = 0 } = this.assessment;
+    const { verdict, ready, settlesAt = 0 } = this.assessment;
     const since = mode === "look" ? undefined : this.since + exchange.clockOffset;
-    return toRow(this.assessment, { since, settling: ready && settlesAt > exchange.now, explain });
+    // One cause among a thousand changes at a time, and the rest keep their rows.
+    this.causes = verdict.causes && !explain ? remap(verdict.causes, this.causes ?? EMPTY, toCause) : undefined;
+    const causes = this.causes?.results.slice();
+    return toRow(this.assessment, { since, settling: ready && settlesAt > exchange.now, explain, causes });
   }
 
   private tellChange(): void {
