@@ -11,7 +11,7 @@ interface Shared {
 /** Every command, with its arguments, flags and examples as its help has them. */
 export function commandsPage(): string {
   const program = new Command("kready");
-  for (const define of COMMANDS) define(program);
+  for (const define of Object.values(COMMANDS)) define(program);
   const commands = program.createHelp().visibleCommands(program);
   const ours = commands.filter((command) => command.name() !== "help");
   return page("Commands and flags", "the commands' own help", [
