@@ -18,7 +18,8 @@ export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** `value` if it is a string, else the empty string. */
+/** `value` if it is a string, else the empty string. A time that a client has made a `Date` counts as its text. */
 export function asText(value: unknown): string {
-  return typeof value === "string" ? value : "";
+  if (typeof value === "string") return value;
+  return value instanceof Date ? (value.toJSON() ?? "") : "";
 }

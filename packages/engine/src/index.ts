@@ -1,6 +1,7 @@
 export type { Diagnostic, Identity, JsonMap, Origin, Position, Status } from "@kready/basics";
 export type { ExportOptions, PolicyExport } from "./authoring/export/export-policies.ts";
 export { exportPolicies } from "./authoring/export/export-policies.ts";
+export { createEngine } from "./create-engine.ts";
 export { planGate } from "./gate/plan-gate.ts";
 export { parseDocuments, parseGateValues, parsePolicies } from "./load/parse-documents.ts";
 export type { Change } from "./model/change.ts";
@@ -36,6 +37,7 @@ export type { PassRules, Target, TypeRef } from "./model/target.ts";
 export type {
   Asked,
   Engine,
+  EvaluateAllOptions,
   EvaluateOptions,
   KindInfo,
   ManifestTrait,
@@ -52,7 +54,6 @@ export type {
   Warning,
 } from "./model/verdict.ts";
 export type { WaitLoop, WaitOptions, WaitStep, WatchOptions } from "./model/wait.ts";
-export { createEngine } from "./policy/create-engine.ts";
 export { problemsIn } from "./report/rank.ts";
 export { createWait } from "./wait/create-wait.ts";
 export { createWatch } from "./wait/create-watch.ts";

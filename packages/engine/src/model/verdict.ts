@@ -62,6 +62,9 @@ export interface EvaluateOptions {
   readonly provisional?: boolean;
 }
 
+/** What the host passes in beside several objects. */
+export type EvaluateAllOptions = Pick<EvaluateOptions, "now" | "asked" | "trace">;
+
 /** What a policy's `manifest` can say of a difference between a manifest and the cluster. */
 export type ManifestTrait = "rewritten" | "rewritable" | "volatile" | "decisive" | "verbatim";
 
@@ -195,6 +198,11 @@ export interface TracedRule {
 export interface Engine {
   /** Judges one object. It is synchronous, and never throws on a JSON value. */
   evaluate(object: unknown, options?: EvaluateOptions): Verdict;
+  /**
+   * Judges each object with the others as its related objects, and gives the verdicts in the same order. A kind of
+   * which none was given counts as unreadable. Of any other kind, what was not given does not exist.
+   */
+  evaluateAll(objects: readonly unknown[], options?: EvaluateAllOptions): Verdict[];
   /** Reads a field of the best matching policy that has it, which may not be the one that judges. */
   read(object: unknown, field: PolicyField, options?: ReadOptions): Reading | undefined;
   /** Whether any policy for a kind has a field. */
@@ -205,3 +213,6 @@ export interface Engine {
    */
   readonly diagnostics: readonly Diagnostic[];
 }
+
+/** The part of an engine that judges one object at a time, and keeps none. */
+export type Judge = Omit<Engine, "evaluateAll">;

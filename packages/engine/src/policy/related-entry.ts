@@ -16,6 +16,7 @@ import { ListValue } from "../expression/values.ts";
 import type { PolicyRelated } from "../model/documents.ts";
 import type { RelatedQuery } from "../model/verdict.ts";
 import { type Judgement, SAW } from "./judgement.ts";
+import { createOwnerIndex } from "./owner-index.ts";
 import { compileQueries } from "./related-queries.ts";
 import { withoutSecrets } from "./secrets.ts";
 import { PartialList, RelatedList, Selection } from "./selection.ts";
@@ -42,6 +43,8 @@ export function compileRelated(
 ): (judgement: Judgement) => Result {
   const queriesFor = compileQueries(name, entry, bindings);
   const where = entry.where === undefined ? undefined : compileExpression(String(entry.where), notingInputs(bindings));
+  // With no selector to narrow them, each owner would go through all the objects of its namespace.
+  const ownerIndex = entry.ownedBy === "self" && entry.selector === "" ? createOwnerIndex() : undefined;
 
   function find(judgement: Judgement): Result {
     if (entry.optional && !judgement.options.related) return new PartialList(new Selection());
@@ -71,7 +74,8 @@ export function compileRelated(
   function select(answer: Answer, terms: { queries: RelatedQuery[]; owners?: Owner[] }, judgement: Judgement): Result {
     const { selections } = judgement.options;
     const selection = selections?.get(find) ?? new Selection<Judgement>();
-    const isKept = selections && answer.objects.length >= WORTH_KEEPING;
+    const candidates = (selections && ownerIndex?.(answer.objects, ownerOf(judgement.object).name)) ?? answer.objects;
+    const isKept = selections && candidates.length >= WORTH_KEEPING;
     const test = (candidate: unknown): boolean | CelError => {
       if (!answer.isAsked(candidate) || terms.owners?.some((owner) => owns(owner, candidate)) === false) return false;
       judgement.item = candidate;
@@ -82,7 +86,7 @@ export function compileRelated(
     const { result: error, saw } = judgement.track(() => {
       selection.revalidate(isKept ? JSON.stringify(terms) : "", judgement);
       judgement.inputs = selection.inputs;
-      return selection.select(answer.objects, test);
+      return selection.select(candidates, test);
     });
     [judgement.item, judgement.inputs] = [item, inputs];
     // What else a test saw, such as the time, it must see again in the next judgement.

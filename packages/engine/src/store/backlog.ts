@@ -10,7 +10,13 @@ export const FEW = 100;
 /** Shares the work out over steps, so that the deadline and a signal are seen between objects. It needs no clock. */
 export class Backlog {
   private jobs: (() => void)[] = [];
-  private left = SLICE;
+  private readonly slice: number;
+  private left: number;
+
+  constructor(slice = SLICE) {
+    this.slice = slice;
+    this.left = slice;
+  }
 
   /** This step has done its share, and there may be more to do. */
   get isFull(): boolean {
@@ -32,13 +38,13 @@ export class Backlog {
     const waiting = this.jobs;
     let done = 0;
     this.jobs = [];
-    this.left = SLICE;
+    this.left = this.slice;
     while (done < waiting.length && !this.isFull) waiting[done++]?.();
     if (done < waiting.length) this.jobs = waiting.slice(done).concat(this.jobs);
   }
 
   /** Begins a share of work between steps, unless some is waiting. */
   renewIfIdle(): void {
-    if (this.jobs.length === 0) this.left = SLICE;
+    if (this.jobs.length === 0) this.left = this.slice;
   }
 }

@@ -1,6 +1,6 @@
 import { cached, identityOf, LIMITS } from "@kready/basics";
 import type { ResourceType } from "../model/demand.ts";
-import type { Asked, Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
+import type { Asked, Judge, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import type { JudgeOptions } from "../policy/judgement.ts";
 import type { Entry } from "./entry.ts";
 import { Holds, isHold } from "./holds.ts";
@@ -10,7 +10,7 @@ import type { Store } from "./store.ts";
 
 /** How the objects of one cluster are judged. */
 export interface JudgingTerms {
-  readonly engine: Engine;
+  readonly engine: Judge;
   /** For how many milliseconds a provisional Ready is held. With 0, none is looked for. */
   readonly settle: number;
   readonly asked?: Asked;
@@ -20,8 +20,13 @@ export interface JudgingTerms {
   readonly strict?: boolean;
   /** Related objects cannot be had. */
   readonly offline?: boolean;
+  /** The host has given no time. */
+  readonly isTimeless?: boolean;
   readonly trace?: boolean;
 }
+
+/** Where the objects are, and their related objects. */
+export type Objects = Pick<Store, "exchange" | "entryOf" | "lookUp">;
 
 /** Who reads a policy's field, and why. */
 export interface Question {
@@ -38,7 +43,7 @@ type Options = { -readonly [Key in keyof JudgeOptions]: JudgeOptions[Key] };
 export class Verdicts {
   /** The readers that time alone could change. */
   readonly timed = new Set<Reader>();
-  private readonly store: Store;
+  private readonly store: Objects;
   private readonly terms: JudgingTerms;
   private readonly holds: Holds;
   private readonly kindInfos = new Map<ResourceType, JudgeOptions["kindInfo"]>();
@@ -47,7 +52,7 @@ export class Verdicts {
   /** How often a chain has been cut short, because it was too long or led back to itself. */
   private cuts = 0;
 
-  constructor(store: Store, terms: JudgingTerms) {
+  constructor(store: Objects, terms: JudgingTerms) {
     this.store = store;
     this.terms = terms;
     this.holds = new Holds(store.exchange, terms.settle);
@@ -75,7 +80,7 @@ export class Verdicts {
   optionsFor({ type }: Entry): Options {
     const { exchange } = this.store;
     return {
-      now: exchange.serverTime,
+      now: this.terms.isTimeless ? undefined : exchange.serverTime,
       kindInfo: type && cached(this.kindInfos, type, () => ({ ...type.kindInfo, plural: type.plural })),
       asked: this.terms.asked,
       trace: this.terms.trace,

@@ -3,21 +3,21 @@ import { checksOf } from "../gate/plan-gate.ts";
 import type { Policy } from "../model/documents.ts";
 import type { GatePlan } from "../model/gate-plan.ts";
 import type { PassRules } from "../model/target.ts";
-import type { Engine } from "../model/verdict.ts";
-import { createEngine } from "../policy/create-engine.ts";
+import type { Judge } from "../model/verdict.ts";
+import { createJudge } from "../policy/create-judge.ts";
 import { parseFor, parseRequire } from "./parse-for.ts";
 
 /** One `--for`, compiled. */
 export interface Condition {
   /** Gives Ready where the condition is met. */
-  readonly engine: Engine;
+  readonly engine: Judge;
   /** It asks only about the status, so a final verdict settles it. */
   readonly isAboutStatus: boolean;
 }
 
 /** The rules of one set of objects, with `--for` compiled. */
 export interface Criteria extends PassRules {
-  readonly engine: Engine;
+  readonly engine: Judge;
   /** The objects must be gone. */
   readonly deleted: boolean;
   readonly conditions: readonly Condition[];
@@ -26,7 +26,7 @@ export interface Criteria extends PassRules {
 
 /** The criteria of the targets, then those of each check of the gate; or what is wrong with a `for`. */
 export function compileCriteria(
-  options: PassRules & { readonly engine: Engine; readonly gate?: GatePlan },
+  options: PassRules & { readonly engine: Judge; readonly gate?: GatePlan },
 ): [Criteria, ...Criteria[]] | { readonly mistakes: readonly Diagnostic[] } {
   const { engine, gate, ignore, degradedFor, failFast, strict, ignoreWarnings, accept = [] } = options;
   const ofChecks = (gate ? checksOf(gate) : []).map(({ subject }): PassRules => {
@@ -46,7 +46,7 @@ export function compileCriteria(
   return mistakes.length > 0 ? { mistakes } : (compiled as [Criteria, ...Criteria[]]);
 }
 
-function criteriaOf(engine: Engine, rules: PassRules): Criteria | Diagnostic {
+function criteriaOf(engine: Judge, rules: PassRules): Criteria | Diagnostic {
   const [parsed, required] = [parseFor(rules.for ?? []), parseRequire(rules.require ?? [])];
   if (typeof parsed === "string") return mistake("bad-for", parsed);
   if (typeof required === "string") return mistake("bad-require", required);
@@ -59,7 +59,7 @@ function criteriaOf(engine: Engine, rules: PassRules): Criteria | Diagnostic {
 
 function conditionOf(policy: Policy): Condition {
   return {
-    engine: createEngine({ layers: [[policy]] }),
+    engine: createJudge({ layers: [[policy]] }),
     isAboutStatus: /^(condition=|jsonpath=\W*status\b)/i.test(policy.metadata.name),
   };
 }

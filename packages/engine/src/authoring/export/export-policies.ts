@@ -1,7 +1,7 @@
 import { cached, type Diagnostic, mistake, placeOf, suggest } from "@kready/basics";
 import { stringify } from "yaml";
 import type { Policy } from "../../model/documents.ts";
-import { createEngine } from "../../policy/create-engine.ts";
+import { createJudge } from "../../policy/create-judge.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import type { MatchEntry } from "../../policy/match-index.ts";
 import { ARGO_CD } from "./argocd/argo-cd.ts";
@@ -54,7 +54,7 @@ export function exportPolicies({ target: tool, layers, names, wholeGroups }: Exp
   const byName = new Map(linked.map((each) => [each.document.metadata.name, each]));
   const unknown = (name: string): Diagnostic =>
     mistake("unknown-policy", `there is no policy "${name}"${suggest(name, [...byName.keys()])}`);
-  const mistakes = [...createEngine({ layers }).diagnostics, ...names.filter((name) => !byName.has(name)).map(unknown)];
+  const mistakes = [...createJudge({ layers }).diagnostics, ...names.filter((name) => !byName.has(name)).map(unknown)];
   if (mistakes.length > 0) return { text: "", exported: [], diagnostics: mistakes };
 
   const results = new Map<Linked<Policy>, Carried>();

@@ -5,7 +5,7 @@ import type { Locate, Path } from "../../load/locator.ts";
 import type { Gate, Policy, PolicyTest } from "../../model/documents.ts";
 import type { KindSchema } from "../../model/kind-schema.ts";
 import { STALE_RULE } from "../../policy/apply-policy.ts";
-import { createEngine } from "../../policy/create-engine.ts";
+import { createJudge } from "../../policy/create-judge.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import { ambiguousWords } from "./ambiguous-words.ts";
 import { checkFields } from "./check-fields.ts";
@@ -54,7 +54,7 @@ export function lintFiles({ below, layers, schemas }: LintInput): Diagnostic[] {
 
   const all = [
     ...files.flatMap((file) => file.diagnostics),
-    ...createEngine({ layers: policies }).diagnostics,
+    ...createJudge({ layers: policies }).diagnostics,
     ...linkedGates.flatMap((gate) => gate.diagnostics),
     ...files.flatMap(({ locators }) =>
       [...locators].flatMap(([document, locate]) =>

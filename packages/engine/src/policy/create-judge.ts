@@ -13,7 +13,7 @@ import {
   versionOf,
 } from "@kready/basics";
 import type { Policy } from "../model/documents.ts";
-import type { Engine, PolicyField, Reading, Verdict } from "../model/verdict.ts";
+import type { Judge, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import { addWarnings } from "./add-warnings.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";
 import { Candidate } from "./candidate.ts";
@@ -29,6 +29,9 @@ import { Tracer } from "./tracer.ts";
 
 const unknown = (reason: string, message: string): Ruling => ({ status: "Unknown", reason, message });
 
+const notAnObject = (field: string): Ruling =>
+  unknown("NotAnObject", `It has no ${field}. The items of a list may lack apiVersion and kind: add both to each`);
+
 /** What an engine is made from. */
 export interface EngineOptions {
   /** Layers of policies, earliest first. */
@@ -37,13 +40,13 @@ export interface EngineOptions {
   readonly soundLayers?: number;
 }
 
-/** Makes an engine. A kind's policy is compiled when it is first needed. */
-export function createEngine({ layers, soundLayers = 0 }: EngineOptions): Engine {
+/** Makes a judge. A kind's policy is compiled when it is first needed. */
+export function createJudge({ layers, soundLayers = 0 }: EngineOptions): Judge {
   const linked = linkLayers(layers, { what: "policy", defines: namesOf, problemsIn: hiddenRules });
   const index = createMatchIndex(linked);
   const compiled = new Map<CompiledPolicy, Map<Policy, CompiledPolicy>>();
   const byKind = new Map<string, Map<string, readonly Candidate[]>>();
-  let diagnostics: Engine["diagnostics"] | undefined;
+  let diagnostics: Judge["diagnostics"] | undefined;
 
   /** The first policy of an `extends` chain. Each base is compiled once for all that extend it. */
   function compile([policy, ...bases]: readonly Policy[]): CompiledPolicy {
@@ -142,8 +145,8 @@ function choose(
   judgement: Judgement,
   tracer?: Tracer,
 ): { chosen?: Candidate; ruling?: Ruling } {
-  if (!asText(judgement.object.kind))
-    return { ruling: unknown("NotAnObject", "Not a Kubernetes object: it has no kind") };
+  const { apiVersion, kind } = judgement.object;
+  if (!asText(kind) || !asText(apiVersion)) return { ruling: notAnObject(asText(kind) ? "apiVersion" : "kind") };
   let chosen: Candidate | undefined;
   let ruling: Ruling | undefined;
   for (const candidate of candidates) {
