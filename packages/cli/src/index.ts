@@ -6,6 +6,8 @@ import type { Surroundings } from "./model/surroundings.ts";
 import { TERRAFORM_INPUTS, type TerraformInput } from "./model/terraform-inputs.ts";
 import type { TerraformSupport } from "./model/terraform-support.ts";
 import { type OptionDiagnostic, UsageError } from "./model/usage-error.ts";
+import { assertReady } from "./output/assert-ready.ts";
+import { formatReport, type ReportFormat } from "./output/format-report.ts";
 import { run, validate } from "./run/run.ts";
 import { startWatch, type Watch } from "./run/start-watch.ts";
 
@@ -15,6 +17,7 @@ export type {
   OptionDeclaration,
   OptionDiagnostic,
   Report,
+  ReportFormat,
   TerraformInput,
   TerraformSupport,
   VerifyOptions,
@@ -22,7 +25,7 @@ export type {
   Watch,
   WatchOptions,
 };
-export { UsageError };
+export { assertReady, formatReport, UsageError };
 
 /** Every option that is data, by its name here, for a host that offers them under its own names. */
 export const optionDeclarations: Readonly<Record<string, OptionDeclaration>> = OPTIONS;

@@ -6,7 +6,8 @@ import { toNames } from "./names.ts";
 import type { Style } from "./style.ts";
 import { toTable } from "./table.ts";
 
-const RENDERERS = {
+/** What writes each format. Those that are seldom wanted are loaded then. */
+export const RENDERERS = {
   table: toTable,
   wide: (report, style) => toTable(report, { ...style, wide: true }),
   name: toNames,

@@ -21,6 +21,9 @@ export interface Style {
   readonly history?: History;
 }
 
+/** For text that goes to no terminal. */
+export const PLAIN: Style = { width: Infinity, colour: false };
+
 const CODES = { red: 31, green: 32, yellow: 33, dim: 2 } as const;
 
 /** A way to set text off. */

@@ -18,7 +18,7 @@ export function toHtml(report: Report, style: Style): string {
   const facts = [
     context && `Context ${context}`,
     `${time.replace(/T(.{8}).*/, " $1")} UTC`,
-    `after ${timeSpan(elapsed)}`,
+    style.elapsed !== undefined && `after ${timeSpan(elapsed)}`,
   ];
   const notes = [
     ...report.errors,
