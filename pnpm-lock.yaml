@@ -161,12 +161,6 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
-      '@kready/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@kready/policies':
-        specifier: workspace:*
-        version: link:../policies
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5

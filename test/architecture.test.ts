@@ -105,8 +105,8 @@ test("the provider uses only the published library, and its protocol knows nothi
   expect([...new Set(importers(/^kready$/).map(folderOf))]).toEqual(["terraform-provider/blocks"]);
 });
 
-test("the playground uses only what the packages publish", () => {
-  const unpublished = /^(@kready\/(basics|engine\/|policies\/(?!texts$))|(basics|engine|cli|policies|\.\.)\/)/;
+test("the playground uses only what the package publishes", () => {
+  const unpublished = /^(@kready\/|(basics|engine|cli|policies|\.\.)\/)/;
   expect(importers(unpublished).filter((path) => path.startsWith("playground/"))).toEqual([]);
 });
 
@@ -153,7 +153,7 @@ test("files are kebab-case, have one job's length, and keep no mutable state of 
       !/^[a-z0-9/-]+\.ts$/.test(path) ||
       /\b(utils|helpers|common)\b/.test(path) ||
       text.split("\n").length > 300 ||
-      (/^(export )?let /m.test(code) && !["cli/bin.ts", "playground/main.ts"].includes(path)),
+      (/^(export )?let /m.test(code) && path !== "cli/bin.ts"),
   );
   expect(wrong.map(({ path }) => path)).toEqual([]);
 });

@@ -1,12 +1,20 @@
-import type { Policy } from "@kready/engine";
-import { builtinPolicies } from "@kready/policies";
-import { builtinTexts } from "@kready/policies/texts";
+import type { Policy } from "kready/engine";
+import { builtinPolicies } from "kready/policies";
+import { builtinTexts } from "kready/policies/texts";
 
 const MOST_MATCHES = 8;
 
 /** A built-in policy as it was written, with its comments. */
 export function textOfBuiltin(name: string): string {
   return builtinTexts[`HealthPolicy/${name}`] ?? "";
+}
+
+/** What a copy of a built-in policy judges. `extends` never looks to a later layer, so the original's heirs keep it. */
+export function reachOfCopy(name: string): string {
+  const hasMatch = builtinPolicies.some(({ metadata, spec }) => metadata.name === name && spec.match);
+  const isExtended = builtinPolicies.some(({ spec }) => spec.extends === name);
+  const own = hasMatch ? "It judges the kinds that it matches." : "It judges nothing until you give it a match.";
+  return isExtended ? `${own} The built-in policies that extend it keep the original.` : own;
 }
 
 /** The built-in policies that have every word of a query in their name, kinds or description, the best first. */

@@ -26,7 +26,10 @@ export function completePolicy({ state, pos, explicit }: CompletionContext): Com
     childOf,
     policySchema as Schema,
   );
-  return { from: pos - word.length, options: key ? valuesOf(schema) : keysOf(schema), validFor: /^[\w/]*$/ };
+  const options = key ? valuesOf(schema) : keysOf(schema);
+  // An offer that would add nothing must not take the Enter that ends the line.
+  const isComplete = options.some(({ label, apply = label }) => apply === word);
+  return isComplete ? null : { from: pos - word.length, options };
 }
 
 /** The keys that lead to a place, by the indentation of the lines above it. */

@@ -4,8 +4,8 @@ import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import type { Diagnostic, Position } from "@kready/engine";
 import { tags } from "@lezer/highlight";
+import type { Diagnostic, Position } from "kready/engine";
 
 /** An editor of YAML. */
 export interface Editor {
@@ -59,6 +59,14 @@ export function createEditor({ parent, label, text, hint, complete, onChange }: 
     return Math.min(from + column - 1, to);
   }
 
+  /** The word that starts at a place, or else all that its line says. */
+  function rangeOf(place: Partial<Position>): { from: number; to: number } {
+    const from = offsetOf(place);
+    const to = view.state.wordAt(from)?.to ?? from;
+    const line = view.state.doc.lineAt(from);
+    return to > from ? { from, to } : { from: line.from + Math.max(0, line.text.search(/\S/)), to: line.to };
+  }
+
   return {
     text: () => view.state.doc.toString(),
     replace(insert) {
@@ -67,10 +75,7 @@ export function createEditor({ parent, label, text, hint, complete, onChange }: 
       view.scrollDOM.scrollTo(0, 0);
     },
     mark(problems) {
-      const marks = problems.map(({ severity, message, ...place }) => {
-        const from = offsetOf(place);
-        return { from, to: view.state.wordAt(from)?.to ?? from, severity, message };
-      });
+      const marks = problems.map(({ severity, message, ...place }) => ({ ...rangeOf(place), severity, message }));
       view.dispatch(setDiagnostics(view.state, marks));
     },
     goTo(place) {

@@ -14,3 +14,8 @@ export function element(tag: string, className: string, ...children: (Node | str
 export function button(className: string, onClick: () => void, ...children: (Node | string)[]): HTMLElement {
   return Object.assign(element("button", className, ...children), { type: "button", onclick: onClick });
 }
+
+/** Shows which one of some buttons is chosen. To make them anew would take the focus from it. */
+export function press(buttons: Iterable<Element>, chosen: number): void {
+  for (const [index, each] of [...buttons].entries()) each.ariaPressed = String(index === chosen);
+}

@@ -1,11 +1,14 @@
-import { searchCatalogue, textOfBuiltin } from "./catalogue.ts";
+import { reachOfCopy, searchCatalogue, textOfBuiltin } from "./catalogue.ts";
 import { completePolicy } from "./complete-policy.ts";
 import { createEditor } from "./create-editor.ts";
 import { button, byId, element } from "./dom.ts";
+import { fillExampleMenu } from "./example-menu.ts";
 import { EXAMPLES } from "./examples.ts";
 import { createExportTabs } from "./export-tabs.ts";
 import { type Findings, judge } from "./judge.ts";
-import { nameOf, problemView, traceView, verdictView } from "./views.ts";
+import { createOpenings } from "./openings.ts";
+import { createVerdictList } from "./verdict-list.ts";
+import { problemView } from "./views.ts";
 import { linkTo, savedWork, saveWork, type Work, workInLink } from "./work.ts";
 
 const first = savedWork() ?? (Object.values(EXAMPLES)[0] as Work);
@@ -28,16 +31,24 @@ const editors = {
   }),
 };
 const work = (): Work => ({ policy: editors.policy.text(), objects: editors.objects.text() });
-
-/** The place of the object whose rules are shown. */
-let selected = 0;
+const isCurrent = ({ policy, objects }: Work): boolean => policy === work().policy && objects === work().objects;
+const openings = createOpenings(work, (next) => {
+  for (const [name, text] of Object.entries(next)) editors[name as keyof Work].replace(text);
+  tabs.select("policy");
+});
+const showVerdicts = createVerdictList((name) => {
+  openPolicy(name);
+  // The link that had the focus goes, since the copy now judges.
+  tabs.focus();
+});
 
 async function update(): Promise<void> {
   const judgedWork = work();
-  saveWork(judgedWork);
+  byId("unsaved").hidden = saveWork(judgedWork);
+  // A link would still hold what has been deleted.
+  byId("link").replaceChildren();
   const findings = await judge(judgedWork);
-  const isStillCurrent = JSON.stringify(judgedWork) === JSON.stringify(work());
-  if (!isStillCurrent) return;
+  if (!isCurrent(judgedWork)) return;
   showProblems(findings);
   showVerdicts(findings);
   tabs.update(findings.policies);
@@ -57,52 +68,25 @@ function showProblems({ problems }: Findings): void {
   }
 }
 
-function showVerdicts(findings: Findings): void {
-  const { judged, problems, notes } = findings;
-  if (selected >= judged.length) selected = 0;
-  const views = judged.map(({ verdict }, index) =>
-    verdictView(verdict, {
-      selected: index === selected,
-      select() {
-        selected = index;
-        showVerdicts(findings);
-      },
-      openPolicy,
-    }),
-  );
-  const nothing =
-    problems.length > 0 ? "There is no verdict until the mistakes below are mended." : "Paste an object to judge.";
-  byId("verdicts").replaceChildren(...(views.length > 0 ? views : [element("p", "verdict", nothing)]));
-  byId("notes").replaceChildren(...notes.map((note) => element("p", "note", note)));
-  const verdict = judged[selected]?.verdict;
-  byId("trace-title").textContent = verdict ? `Rules tried on ${nameOf(verdict)}` : "Rules";
-  byId("trace").replaceChildren(...(verdict?.trace ? traceView(verdict.trace) : []));
+function showNotice(warning = ""): void {
+  const notice = openings.notice();
+  const content = [warning, ...(notice ? [notice, button("link", undo, "Undo")] : [])];
+  byId("notice").replaceChildren(...content.filter(Boolean).map((each) => element("span", "", each)));
 }
 
-function notify(...content: (Node | string)[]): void {
-  byId("notice").replaceChildren(...content);
+function load(notice: string, next: Partial<Work>): void {
+  openings.open(notice, next);
+  showNotice();
 }
 
-function setWork(next: Partial<Work>): void {
-  for (const [name, text] of Object.entries(next)) editors[name as keyof Work].replace(text);
-}
-
-/** Puts other text in place of the user's, who can have it back with one click. */
-function load(what: string, next: Partial<Work>): void {
-  const before = work();
-  setWork(next);
-  tabs.select("policy");
-  const undo = (): void => {
-    setWork(before);
-    notify();
-  };
-  notify(`Opened ${what}. `, button("link", undo, "Undo"));
+function undo(): void {
+  openings.undo();
+  showNotice();
+  tabs.focus();
 }
 
 function openPolicy(name: string): void {
-  byId<HTMLInputElement>("search").value = "";
-  byId("matches").replaceChildren();
-  load(`a copy of the built-in policy ${name}, which now takes its place`, { policy: textOfBuiltin(name) });
+  load(`Opened a copy of the built-in policy ${name}. ${reachOfCopy(name)}`, { policy: textOfBuiltin(name) });
 }
 
 function search(query: string): void {
@@ -114,29 +98,23 @@ function search(query: string): void {
 }
 
 async function share(): Promise<void> {
-  const link = Object.assign(document.createElement("input"), {
-    value: await linkTo(work()),
-    readOnly: true,
-    ariaLabel: "Link",
-  });
-  notify("This link holds the policy and the objects, so whoever gets it can read them.", link);
+  const shared = work();
+  const value = await linkTo(shared);
+  if (!isCurrent(shared)) return;
+  const link = Object.assign(document.createElement("input"), { value, readOnly: true, ariaLabel: "Link" });
+  byId("link").replaceChildren("This link holds the policy and the objects, so whoever gets it can read them.", link);
   link.select();
 }
 
 async function openLink(): Promise<void> {
-  const shared = await workInLink(location.hash).catch(() => notify("The link is damaged, perhaps cut short."));
+  const shared = await workInLink(location.hash).catch(() => showNotice("The link is damaged, perhaps cut short."));
   if (!shared) return;
-  load("a shared link", shared);
+  load("Opened a shared link.", shared);
   // A reload must not put the link's text back over later edits.
   history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-const examples = byId<HTMLSelectElement>("examples");
-examples.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
-examples.onchange = () => {
-  load(`the example "${examples.value}"`, EXAMPLES[examples.value] as Work);
-  examples.value = "";
-};
+fillExampleMenu((name, example) => load(`Opened the example "${name}".`, example));
 byId("search").oninput = () => search(byId<HTMLInputElement>("search").value);
 byId("share").onclick = share;
 addEventListener("hashchange", openLink);

@@ -1,9 +1,8 @@
-import type { Diagnostic, Trace, TracedRule, Verdict } from "@kready/engine";
+import type { Diagnostic, Trace, TracedRule, Verdict } from "kready/engine";
 import { button, element } from "./dom.ts";
 
 /** What can be done from a verdict. */
 export interface VerdictActions {
-  readonly selected: boolean;
   select(): void;
   openPolicy(name: string): void;
 }
@@ -14,14 +13,12 @@ export function nameOf({ kind, namespace, name }: Verdict): string {
 }
 
 /** One object's verdict, with its warnings and what decided. */
-export function verdictView(verdict: Verdict, { selected, select, openPolicy }: VerdictActions): HTMLElement {
+export function verdictView(verdict: Verdict, { select, openPolicy }: VerdictActions): HTMLElement {
   const { status, reason, message, policy, source, rule, warnings = [] } = verdict;
   const policyView =
     source === "builtin" && policy
       ? button("link", () => openPolicy(policy), `${policy} (built in)`)
       : (policy ?? "none");
-  const name = button("name", select, nameOf(verdict));
-  name.ariaPressed = String(selected);
   return element(
     "div",
     "verdict",
@@ -29,7 +26,7 @@ export function verdictView(verdict: Verdict, { selected, select, openPolicy }: 
     element(
       "div",
       "",
-      name,
+      button("name", select, nameOf(verdict)),
       element("div", "", element("b", "", `${reason}: `), message),
       ...warnings.map((warning) =>
         element("div", "warned", element("b", "", `Warning ${warning.reason}: `), warning.message),

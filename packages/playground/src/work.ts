@@ -7,12 +7,25 @@ export interface Work {
 const KEY = "kready-playground";
 const LINK = "#work=";
 
-/** Keeps the work for this tab alone, since what is pasted may be secret. It survives a reload, and Back. */
-export function saveWork(work: Work): void {
+/** What a reload shows in place of a text that did not fit. The earlier text would pass for the latest. */
+const LOST = "# What was here was too large to keep through a reload.\n";
+
+/**
+ * Keeps the work for this tab alone, since what is pasted may be secret. It survives a reload, and Back. Says whether all
+ * of it was kept.
+ */
+export function saveWork(work: Work): boolean {
+  const attempts = [work, { ...work, objects: LOST }, { ...work, policy: LOST }, { policy: LOST, objects: LOST }];
+  return attempts.find(isStored) === work;
+}
+
+function isStored(work: Work): boolean {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(work));
+    return true;
   } catch {
     // Storage may be full or forbidden, and the page works without it.
+    return false;
   }
 }
 
