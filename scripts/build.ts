@@ -7,6 +7,7 @@ await import("../packages/cli/scripts/build.ts");
 // esbuild works in a process of its own, so the provider is bundled while the types are written.
 const bundling = (await import("../packages/terraform-provider/scripts/bundle-provider.ts")).bundleProvider();
 await import("./declarations.ts");
+await import("../packages/cli/scripts/fill-package.ts");
 await bundling;
 
 export {};

@@ -1,8 +1,9 @@
 // Feeds kready's wait loop from an informer of the host's own.
 // Usage: tsx await-deployments.ts KUBECONFIG NAMESPACE
-import { createEngine, createWait, type Demand, type WaitEvent } from "@kready/engine";
-import { policies } from "@kready/policies/apps";
+
 import { AppsV1Api, KubeConfig, makeInformer } from "@kubernetes/client-node";
+import { createEngine, createWait, type Demand, type WaitEvent } from "kready/engine";
+import { policies } from "kready/policies/apps";
 
 const [kubeconfig = "", namespace = "default"] = process.argv.slice(2);
 const config = new KubeConfig();

@@ -2,8 +2,8 @@
 // Usage: tsx run-gate.ts HOST:PORT
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createEngine, createWait, type ProbeResult, parseDocuments, planGate, type WaitEvent } from "@kready/engine";
-import { builtinGates } from "@kready/policies/gates";
+import { createEngine, createWait, type ProbeResult, parseDocuments, planGate, type WaitEvent } from "kready/engine";
+import { builtinGates } from "kready/policies/gates";
 
 const GATE = `
 apiVersion: kready/v1

@@ -30,13 +30,21 @@ test.each(NAMES)("the public API of %s is as the report in api/ has it", async (
   );
 });
 
+test("an install from git has the entry points and the files that the tarball has", () => {
+  const manifestIn = (folder) => {
+    const { exports, bin, files } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
+    return JSON.stringify({ exports, bin, files });
+  };
+  expect(manifestIn(".").replaceAll("packages/cli/", "")).toBe(manifestIn("packages/cli"));
+});
+
 test("a fresh project type-checks, and runs without code generation", async () => {
-  writeFileSync(
-    join(cwd, "host.ts"),
-    `import { createEngine, parsePolicies, type Status } from "@kready/engine";
-    import { builtinPolicies } from "@kready/policies";
-    import { policies as apps } from "@kready/policies/apps";
-    import { policies as batch } from "@kready/policies/batch";
+  const hostOf = (scope) => `import { createEngine, parsePolicies, type Status } from "${scope}/engine";
+    import { builtinPolicies } from "${scope}/policies";
+    import { policies as apps } from "${scope}/policies/apps";
+    import { policies as batch } from "${scope}/policies/batch";
+    export { builtinGates } from "${scope}/policies/gates";
+    export { builtinTexts } from "${scope}/policies/texts";
     import type { Report, wait } from "kready";
 
     const text = \`{apiVersion: kready/v1, kind: HealthPolicy, metadata: {name: db}, spec: {match: [{group: a.io, kind: A}],
@@ -49,10 +57,13 @@ test("a fresh project type-checks, and runs without code generation", async () =
     console.log(status, small.diagnostics.length, judges("batch/v1", "Job"), judges("v1", "Pod"), judges("v1", "Service"));
     export type Outcome = Awaited<ReturnType<typeof wait>>["outcome"] & Report["outcome"];
     // @ts-expect-error: the types are real
-    export const wrong: Status = "Healthy";`,
-  );
-  await tool("tsc", "--strict", "--module", "nodenext", "--target", "es2022", "host.ts");
-  expect(await run(process.execPath, "--disallow-code-generation-from-strings", "host.js")).toBe(
-    "Ready 0 job pod undefined\n",
-  );
+    export const wrong: Status = "Healthy";`;
+  writeFileSync(join(cwd, "whole.ts"), hostOf("kready"));
+  writeFileSync(join(cwd, "parts.ts"), hostOf("@kready"));
+  await tool("tsc", "--strict", "--module", "nodenext", "--target", "es2022", "whole.ts", "parts.ts");
+  for (const host of ["whole.js", "parts.js"]) {
+    expect(await run(process.execPath, "--disallow-code-generation-from-strings", host)).toBe(
+      "Ready 0 job pod undefined\n",
+    );
+  }
 });

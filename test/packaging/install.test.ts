@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { NPM_ENV, pack } from "../support/packages.ts";
+import { deadLinksIn, NPM_ENV, pack } from "../support/packages.ts";
 import { findProgram, hasPrograms } from "../support/programs.ts";
 import { folderWith, ROOT } from "../support/run-kready.ts";
 import { outputOf } from "../support/run-program.ts";
@@ -43,7 +43,7 @@ describe.for([
   const envWith = (...folders) => ({ ...NPM_ENV, PATH: [...folders, dirname(node()), NPM_ENV.PATH].join(delimiter) });
 
   test.skipIf(!available).for(["tarball", "git"])(
-    "a local install from %s runs, and is a library",
+    "a local install from %s runs, is a library, and has its manual",
     { timeout: 400_000 },
     async (from) => {
       const cwd = folderWith({ "package.json": "{}" });
@@ -53,9 +53,16 @@ describe.for([
       const options = JSON.stringify({ local: true, files: MAIN_JOB.slice(-1) });
       writeFileSync(
         join(cwd, "use.mjs"),
-        `import { check } from "kready"; console.log((await check(${options})).outcome);`,
+        `import { check } from "kready";
+        import { createEngine } from "kready/engine";
+        import { builtinPolicies } from "kready/policies";
+        import { policies } from "kready/policies/batch";
+        const job = { apiVersion: "batch/v1", kind: "Job" };
+        const judges = (layer) => createEngine({ layers: [layer] }).evaluate(job).policy;
+        console.log((await check(${options})).outcome, judges(builtinPolicies), judges(policies));`,
       );
-      expect(await outputOf(node(), ["use.mjs"], { cwd, env })).toBe("passed\n");
+      expect(await outputOf(node(), ["use.mjs"], { cwd, env })).toBe("passed job job\n");
+      expect(deadLinksIn(cwd)).toEqual([]);
     },
   );
 

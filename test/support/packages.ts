@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ISOLATED_ENV, ROOT } from "./run-kready.ts";
 import { outputOf } from "./run-program.ts";
@@ -15,4 +16,13 @@ export async function pack(name: "engine" | "policies" | "cli", into: string): P
     env: NPM_ENV,
   });
   return join(into, output.trim());
+}
+
+/** The files that the README of a project's installed `kready` links to, and that the package lacks. */
+export function deadLinksIn(project: string): string[] {
+  const folder = join(project, "node_modules/kready");
+  const readme = readFileSync(join(folder, "README.md"), "utf8");
+  const paths = Array.from(readme.matchAll(/\]\((?!https:)([^)#]+)/g), ([, path]) => path);
+  if (paths.length === 0) throw new Error("The README has no links");
+  return paths.filter((path) => !existsSync(join(folder, path)));
 }

@@ -1,4 +1,4 @@
-// Bundles the command and the library, and puts the schemas, the Terraform module and the licences beside them.
+// Bundles the command and the library, and puts the schemas and the licences beside them.
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -27,7 +27,5 @@ await build({
 // It is on its own, so that it takes nothing of Node's with it.
 await build({ ...bundleOptions, entryPoints: ["src/objects.ts"], outdir, format: "esm", platform: "neutral" });
 cpSync(join(root, "../../schemas"), join(outdir, "schemas"), { recursive: true });
-rmSync(join(root, "terraform"), { recursive: true, force: true });
-cpSync(join(root, "../../terraform"), join(root, "terraform"), { recursive: true });
 
 writeFileSync(join(outdir, "THIRD-PARTY-LICENSES"), licencesOf(inputs, root));
