@@ -1,11 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { namespaceNamed, ROLLED_OUT, workload } from "../support/objects.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { crashLooping, nodeWithLogs } from "../support/kubelet-stand-in.ts";
+import { jobNamed, namespaceNamed, ROLLED_OUT, workload } from "../support/objects.ts";
+import { NPM_ENV, pack } from "../support/packages.ts";
+import { hasPrograms } from "../support/programs.ts";
 import { folderWith, ISOLATED_ENV, ROOT } from "../support/run-kready.ts";
-import { outputOf } from "../support/run-program.ts";
+import { outputOf, runProgram } from "../support/run-program.ts";
 import { canRunPlane, sharedPlane } from "../support/shared-plane.ts";
 
 const TSX = ["--import", "tsx"];
@@ -53,4 +59,78 @@ describe.skipIf(!canRunPlane())("against a real control plane", () => {
     expect(output).toMatch(/1 of 1 ready, 1 warning\n$/);
     expect(await endToEnd).toContain("# pass 1");
   });
+
+  /** Does what the controllers and a kubelet would, for a Deployment that crashes and a Job that has failed. */
+  async function breakTheShop() {
+    const inShop = (version, path) => `${version}/namespaces/shop/${path}`;
+    async function addPart({ apiVersion, kind, metadata: { name, uid } }, part) {
+      const ownerReferences = [{ apiVersion, kind, name, uid, controller: true }];
+      return (await plane.apply({ ...part, metadata: { ...part.metadata, namespace: "shop", ownerReferences } }))[0];
+    }
+    const podOf = (name, { spec: { template } }) => ({
+      ...{ apiVersion: "v1", kind: "Pod", metadata: { name, labels: template.metadata.labels } },
+      spec: { ...template.spec, nodeName: "one", automountServiceAccountToken: false },
+    });
+    await nodeWithLogs(plane, "one", () => 'ERROR: relation "orders" does not exist\n');
+    const [, , web, job] = await plane.apply([
+      namespaceNamed("shop"),
+      { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default", namespace: "shop" } },
+      workload("Deployment", "shop", "web"),
+      jobNamed("shop", "migrate"),
+    ]);
+    const metadata = { name: "web-6d4", labels: { app: "web" } };
+    const set = await addPart(web, { ...workload("ReplicaSet", "shop", "web"), metadata });
+    await addPart(set, podOf("web-6d4-x", set));
+    await addPart(job, podOf("migrate-x", job));
+    const state = { terminated: { exitCode: 1, reason: "Error" } };
+    const container = { name: "migrate", image: "shop/migrate:1", imageID: "", ready: false, restartCount: 0, state };
+    const why = { reason: "BackoffLimitExceeded", message: "Job has reached the specified backoff limit" };
+    const conditions = ["FailureTarget", "Failed"].map((type) => ({ type, status: "True", ...why }));
+    const statuses = {
+      [inShop("/api/v1", "pods/web-6d4-x")]: crashLooping("web"),
+      [inShop("/api/v1", "pods/migrate-x")]: { phase: "Failed", containerStatuses: [container] },
+      [inShop("/apis/apps/v1", "deployments/web")]: { ...ROLLED_OUT, readyReplicas: 0, availableReplicas: 0 },
+      [inShop("/apis/batch/v1", "jobs/migrate")]: { failed: 1, startTime: "2026-01-01T00:00:00Z", conditions },
+    };
+    for (const [path, status] of Object.entries(statuses)) await plane.patchStatus(path, status);
+  }
+
+  test.skipIf(!hasPrograms("chromium"))(
+    "the guide's programs print what it says, from the one tarball in a strict TypeScript project",
+    async ({ onTestFinished }) => {
+      const guide = readFileSync(join(ROOT, "docs/guides/embed.md"), "utf8");
+      const programs = [...guide.matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```.*?^```text\n(.*?)^```/gms)];
+      const [failure, dashboard, shown] = programs.map(([, , , output]) => output);
+      const compilerOptions = { strict: true, module: "nodenext", target: "es2022", skipLibCheck: true };
+      const cwd = folderWith({
+        ...Object.fromEntries(programs.map(([, name, code]) => [name, code])),
+        "package.json": '{"type": "module"}',
+        "tsconfig.json": JSON.stringify({ compilerOptions }),
+      });
+      await outputOf("npm", ["install", await pack("cli", cwd)], { cwd, env: NPM_ENV });
+      for (const name of ["node_modules/@types/node", "node_modules/@kubernetes/client-node"]) {
+        mkdirSync(dirname(join(cwd, name)), { recursive: true });
+        symlinkSync(join(ROOT, name), join(cwd, name));
+      }
+      await Promise.all([outputOf(join(ROOT, "node_modules/.bin/tsc"), [], { cwd, env: NPM_ENV }), breakTheShop()]);
+
+      const inProject = { cwd, env: { ...ISOLATED_ENV, KUBECONFIG: plane.kubeconfig } };
+      const tested = await runProgram(process.execPath, ["--test-reporter=tap", "migration.test.js"], inProject);
+      const error = /^ {2}error: \|-\n(.*?)^ {2}\w/ms.exec(tested.stdout)?.[1].replace(/^ {4}/gm, "");
+      expect([tested.code, error?.replace(/ \d+s +Pod/, " 0s    Pod")]).toEqual([1, failure]);
+      expect(await outputOf(process.execPath, ["dashboard.js"], inProject)).toBe(dashboard);
+
+      const [bundle] = buildSync({
+        absWorkingDir: cwd,
+        entryPoints: ["page.ts"],
+        bundle: true,
+        write: false,
+      }).outputFiles;
+      const browser = await launchBrowser();
+      onTestFinished(() => browser.close());
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: bundle.text });
+      expect(`${await page.innerText("body")}\n`).toBe(shown);
+    },
+  );
 });
