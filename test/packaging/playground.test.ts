@@ -206,7 +206,7 @@ describe.skipIf(!hasPrograms("chromium"))("the playground, in a real browser tha
     for (const [name, where, text, next = name] of [
       [/^Flux$/, "#export", "healthCheckExprs"],
       [/^Pod web-1$/, "#trace-title", "Pod web-1"],
-      [/^cron-job\b(?!-)/, "#policy", "name: cron-job"],
+      [/^cron-job ?A CronJob/, "#policy", "name: cron-job"],
       // These two go with their effect, and hand the focus on.
       [/^pod \(built in/, "#policy", "name: pod", /^Policy$/],
       [/^Undo$/, "#policy", "name: database", /^Policy$/],
