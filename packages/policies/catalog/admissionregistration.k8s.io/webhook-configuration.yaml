@@ -21,14 +21,13 @@ spec:
     services: >-
       variables.webhooks.filter(hook, hook.?failurePolicy.orValue('Fail') == 'Fail' && has(hook.clientConfig.service))
         .map(hook, hook.clientConfig.service)
-    withoutEndpoints: >-
-      variables.services.filter(service, !related.readySlices.exists(slice,
-        slice.metadata.namespace == service.namespace
-        && slice.metadata.labels['kubernetes.io/service-name'] == service.name))
+    served: >-
+      related.readySlices.map(slice, slice.metadata.namespace + '/' + slice.metadata.labels['kubernetes.io/service-name'])
+        .distinct().transformMapEntry(_, key, {key: true})
+    withoutEndpoints: variables.services.filter(service, !(service.namespace + '/' + service.name in variables.served))
+    external: "related.externalNames.transformMapEntry(_, each, {each.metadata.namespace + '/' + each.metadata.name: true})"
     # The API server dials an ExternalName by that name, with no endpoints.
-    unserved: >-
-      variables.withoutEndpoints.filter(service, !related.externalNames.exists(each,
-        each.metadata.namespace == service.namespace && each.metadata.name == service.name))
+    unserved: variables.withoutEndpoints.filter(service, !(service.namespace + '/' + service.name in variables.external))
   related:
     readySlices:
       group: discovery.k8s.io

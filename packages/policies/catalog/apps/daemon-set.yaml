@@ -26,10 +26,11 @@ spec:
       || !variables.onDelete && size(related.pods) == 0
     complete: variables.available >= variables.wanted && (variables.updated >= variables.wanted || variables.onDelete)
     story: "[worstOf(related.pods), variables.progress].filter(text, text != '').join('; ')"
+    lastCreated: (related.pods.map(pod, pod.metadata.?creationTimestamp.orValue('')) + ['']).max()
     # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
     events: >-
       variables.events.filter(e, e.reason != 'FailedCreate' || variables.lacksPods
-        && (e.time == '' || !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time)))
+        && (e.time == '' || variables.lastCreated <= e.time))
     refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
   related:
     # A rollback keeps the Pods that fit the template, under their earlier generation.

@@ -45,10 +45,11 @@ spec:
           : since(pod, 'Ready') > variables.timeToStart))
     story: >-
       [firstOf(worstOf(related.pods), worstOf(variables.outdated)), variables.progress].filter(text, text != '').join('; ')
+    lastCreated: (related.allPods.map(pod, pod.metadata.?creationTimestamp.orValue('')) + ['']).max()
     # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
     events: >-
       variables.events.filter(e, e.reason != 'FailedCreate' || e.time == ''
-        || !related.allPods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time))
+        || variables.lastCreated <= e.time)
     refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
   related:
     allPods:

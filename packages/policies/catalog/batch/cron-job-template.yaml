@@ -18,9 +18,8 @@ spec:
       where: isTrue(item, 'Complete') || isTrue(item, 'Failed')
       required: cluster
   variables:
-    lastJob: >-
-      related.finishedJobs.filter(job, related.finishedJobs.all(other,
-        other.metadata.?creationTimestamp.orValue('') <= job.metadata.?creationTimestamp.orValue(''))).first()
+    lastCreated: related.finishedJobs.map(job, job.metadata.?creationTimestamp.orValue('')).max()
+    lastJob: related.finishedJobs.filter(job, job.metadata.?creationTimestamp.orValue('') == variables.lastCreated).first()
     madeAt: variables.lastJob.?metadata.creationTimestamp.orValue('')
     writers: variables.lastJob.?metadata.managedFields.orValue([]).map(entry, entry.?fieldsV1[?'f:spec'].orValue({}))
     # The maker of a Job owns the fields that it sent. What a webhook adds has no owner, and what a queue adds has another.

@@ -23,10 +23,11 @@ spec:
     ending: >-
       [worstOf(related.pods), firstOf(variables.failure.message, 'The Job has failed')].filter(text, text != '').join('; ')
       + (size(related.pods) > 0 ? '; Pods kept for their logs: ' + string(size(related.pods)) : '')
+    lastCreated: (related.pods.map(pod, pod.metadata.?creationTimestamp.orValue('')) + ['']).max()
     # A quota's or a webhook's refusal shows only in an Event, which is outlived once a Pod has been made since.
     events: >-
       variables.events.filter(e, e.reason != 'FailedCreate' || variables.lacksPods
-        && (e.time == '' || !related.pods.exists(pod, pod.metadata.?creationTimestamp.orValue('') > e.time)))
+        && (e.time == '' || variables.lastCreated <= e.time))
     refusal: variables.events.filter(e, e.reason == 'FailedCreate').last()
     # What is left of the latest run, once its Job has been collected.
     traces: >-

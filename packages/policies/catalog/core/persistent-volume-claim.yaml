@@ -34,7 +34,8 @@ spec:
         || related.namedClass.exists(class, class.?provisioner.orValue('') == 'kubernetes.io/no-provisioner'))
     failure: variables.events.filter(e, e.reason == 'ProvisioningFailed').last()
     # The free volumes of its class, narrowed by one demand after another.
-    selected: "has(spec.selector) ? related.volumes.filter(v, v in related.selectedVolumes) : related.volumes"
+    selectedNames: "related.selectedVolumes.transformMapEntry(_, v, {v.metadata.name: true})"
+    selected: "has(spec.selector) ? related.volumes.filter(v, v.metadata.name in variables.selectedNames) : related.volumes"
     accessible: >-
       variables.selected.filter(v, spec.?accessModes.orValue([]).all(mode, mode in v.spec.?accessModes.orValue([]))
         && v.spec.?volumeMode.orValue('Filesystem') == spec.?volumeMode.orValue('Filesystem'))

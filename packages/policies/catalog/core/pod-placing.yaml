@@ -11,7 +11,8 @@ spec:
   variables:
     claimNames: jsonPath('.spec.volumes[*].persistentVolumeClaim.claimName')
     awaitsClaim: isFalse('PodScheduled') && condition('PodScheduled').message.matches('(?i)PersistentVolumeClaim|persistent volumes')
-    missingClaims: variables.claimNames.filter(name, !related.claims.exists(o, o.metadata.name == name))
+    claims: "related.claims.transformMapEntry(_, o, {o.metadata.name: true})"
+    missingClaims: variables.claimNames.filter(name, !(name in variables.claims))
     whyUnscheduled: >-
       cel.bind(parts, condition('PodScheduled').message.split(' preemption: '),
         size(parts) == 2 && parts[1].matches(variables.idleWords) ? parts[0].split(' no new claims')[0] : condition('PodScheduled').message)

@@ -18,10 +18,12 @@ spec:
     secretNames: >-
       variables.volumeSources.filter(v, has(v.secret) && !v.secret.?optional.orValue(false))
         .map(v, firstOf(v.secret.?secretName, v.secret.?name))
+    configMaps: "related.configMaps.transformMapEntry(_, o, {o.metadata.name: true})"
+    secrets: "related.secrets.transformMapEntry(_, o, {o.metadata.name: true})"
     missingSources: >-
-      variables.configMapNames.filter(name, !related.configMaps.exists(o, o.metadata.name == name))
+      variables.configMapNames.filter(name, !(name in variables.configMaps))
         .map(name, 'ConfigMap ' + name)
-      + variables.secretNames.filter(name, !related.secrets.exists(o, o.metadata.name == name))
+      + variables.secretNames.filter(name, !(name in variables.secrets))
         .map(name, 'Secret ' + name)
 
     mountFailure: variables.events.filter(e, e.reason in ['FailedMount', 'FailedAttachVolume']).last()

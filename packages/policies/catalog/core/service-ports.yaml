@@ -26,9 +26,13 @@ spec:
     declared: >-
       variables.containers.map(c, c.?ports.orValue([]).map(port, {
         'container': c.?name.orValue(''), 'name': port.?name.orValue(''),
-        'number': port.?containerPort.orValue(0), 'protocol': port.?protocol.orValue('TCP')})).flatten().distinct()
+        'number': port.?containerPort.orValue(0), 'protocol': port.?protocol.orValue('TCP')})).flatten()
     declaredTargets: >-
       variables.declared.map(port, [port.name + '/' + port.protocol, string(port.number) + '/' + port.protocol]).flatten()
+        .distinct().transformMapEntry(_, key, {key: true})
+    # A port's name has a letter, so it is never taken for a number.
+    declaredPorts: >-
+      variables.declared.map(port, [port.name, string(port.number)]).flatten().distinct().transformMapEntry(_, key, {key: true})
 
     # A mesh adds its proxy to Pods, so no template has its ports, and they say nothing of the application's.
     meshContainers: "['istio-proxy', 'linkerd-proxy', 'daprd', 'kuma-sidecar']"
@@ -42,7 +46,7 @@ spec:
         jsonPath(c, '.*.*.port').map(port, string(port))
         + (c.?command.orValue([]) + c.?args.orValue([])).join(' ').replace('=', ' ').replace('\n', ' ').split(' ')
         + c.?env.orValue([]).filter(e, e.name.matches('^((HTTPS?|SERVER|APP|METRICS)_)?(PORT|ADDR|ADDRESS)$|BIND|LISTEN|^ASPNETCORE_(URLS|HTTP_PORTS)$'))
-          .map(e, e.?value.orValue(''))).flatten()
+          .map(e, e.?value.orValue(''))).flatten().distinct().transformMapEntry(_, word, {word: true})
 
     # Numbers prove nothing where the application declares none, or only those for watching it.
     forWatching: "r'metric|prom(etheus|\\b)|monitor|exporter|health|probe|debug'"
@@ -58,7 +62,7 @@ spec:
 
     strayPorts: >-
       size(variables.servers) == 0 ? [] : variables.undeclared.filter(port, type(port.target) == string
-        || variables.numbersCount && (variables.declared.exists(other, other.number == port.target)
+        || variables.numbersCount && (string(port.target) in variables.declaredPorts
           || !['', ':', '0.0.0.0:', '[::]:', 'http://+:', 'http://*:', 'http://0.0.0.0:'].exists(host, host + string(port.target) in variables.mentioned)))
 
     # Where another Service has the declared ports, this one is likely for a port that was left undeclared. A Service
@@ -71,10 +75,11 @@ spec:
         .map(other, other.spec.?ports.orValue([]).map(port, {
           'target': port.?targetPort.or(port.?port).orValue(0),
           'isForWatching': (other.metadata.name + ' ' + port.?name.orValue('')).matches(variables.forWatching)})).flatten()
-        .filter(taken, variables.declared.exists(port, taken.target in [port.name, port.number]))
+        .filter(taken, string(taken.target) in variables.declaredPorts)
+    takenTargets: "variables.takenPorts.map(taken, string(taken.target)).distinct().transformMapEntry(_, key, {key: true})"
     hasSparePort: >-
       canRead(related.services) && variables.takenPorts.all(taken, taken.isForWatching && !variables.isForWatching)
-      && variables.comparable.exists(port, !variables.takenPorts.exists(taken, taken.target in [port.name, port.number]))
+      && variables.comparable.exists(port, !(port.name in variables.takenTargets || string(port.number) in variables.takenTargets))
 
     # A name that no Pod has can never work. The clients of a headless Service dial Pods at any number that they like.
     missesEveryPort: >-

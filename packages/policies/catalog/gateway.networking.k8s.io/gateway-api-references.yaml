@@ -46,16 +46,17 @@ spec:
     proxied: >-
       variables.backends.filter(backend, backend.key in variables.services
         && variables.services[backend.key].?type.orValue('') != 'ExternalName')
-    withoutPort: >-
-      variables.proxied.filter(backend, has(backend.port)
-        && !variables.services[backend.key].?ports.orValue([]).exists(port, port.?port == backend.?port))
+    ports: >-
+      variables.services.transformMap(_, service, service.?ports.orValue([]).map(port, string(port.?port.orValue(0)))
+        .distinct().transformMapEntry(_, port, {port: true}))
+    withoutPort: variables.proxied.filter(backend, has(backend.port) && !(string(backend.port) in variables.ports[backend.key]))
 
     # Whoever keeps the endpoints of a Service with no selector may do so in a way of their own.
     selecting: >-
       variables.proxied.filter(backend, backend.isUsed && size(variables.services[backend.key].?selector.orValue({})) > 0)
     served: >-
       related.readySlices.map(slice, slice.metadata.?namespace.orValue(variables.home) + '/'
-        + slice.metadata.labels['kubernetes.io/service-name']).distinct()
+        + slice.metadata.labels['kubernetes.io/service-name']).distinct().transformMapEntry(_, key, {key: true})
     withoutEndpoints: "canRead(related.readySlices) ? variables.selecting.filter(backend, !(backend.key in variables.served)) : []"
 
   # All are optional: the controller's word is evidence too, and a team often may not read a shared Gateway.

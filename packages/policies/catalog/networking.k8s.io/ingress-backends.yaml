@@ -26,19 +26,24 @@ spec:
         .filter(backend, has(backend.service))
         .map(backend, {'name': backend.service.name, 'port': firstOf(backend.service.?port.name, backend.service.?port.number)})
         .filter(backend, backend.port != 'use-annotation')
+        .map(backend, {'name': backend.name, 'port': backend.port,
+          'key': (type(backend.port) == string ? 'named ' : '') + string(backend.port)})
     services: "related.services.transformMapEntry(_, service, {service.metadata.name: service})"
     withoutService: variables.backends.filter(backend, !(backend.name in variables.services))
 
-    unlisted: >-
-      variables.backends.filter(backend, variables.services[?backend.name].optMap(service,
-        service.?spec.type.orValue('') != 'ExternalName'
-        && !service.?spec.ports.orValue([]).exists(port, backend.port in [?port.?name, ?port.?port])).orValue(false))
+    # These sets are maps, since searching a list for each of a thousand backends would use up the steps.
+    ports: >-
+      variables.services.transformMap(_, service, service.?spec.type.orValue('') != 'ExternalName',
+        service.?spec.ports.orValue([]).map(port, [?port.?name.optMap(name, 'named ' + name), ?port.?port.optMap(n, string(n))])
+          .flatten().distinct().transformMapEntry(_, key, {key: true}))
     targetPorts: >-
-      variables.services.transformMap(_, service, service.?spec.ports.orValue([]).map(port, port.?targetPort.orValue(0)))
-    byTargetPort: variables.unlisted.filter(backend, backend.port in variables.targetPorts[backend.name])
+      variables.services.transformMap(_, service, service.?spec.ports.orValue([]).map(port, port.?targetPort.orValue(0))
+        .map(port, (type(port) == string ? 'named ' : '') + string(port)).distinct().transformMapEntry(_, key, {key: true}))
+    unlisted: variables.backends.filter(backend, backend.name in variables.ports && !(backend.key in variables.ports[backend.name]))
+    byTargetPort: variables.unlisted.filter(backend, backend.key in variables.targetPorts[backend.name])
     # The API means a port of the Service, but these controllers also try its targetPorts, and Kong the named ones.
     withoutPort: >-
-      variables.unlisted.filter(backend, !(backend.port in variables.targetPorts[backend.name])
+      variables.unlisted.filter(backend, !(backend.key in variables.targetPorts[backend.name])
         || !(variables.controller == ''
           || variables.controller.matches('nginx|haproxy|application-gateway|skipper') && !variables.controller.startsWith('nginx.org/')
           || variables.controller.contains('kong') && type(backend.port) == string))
@@ -47,7 +52,9 @@ spec:
     selecting: >-
       related.services.filter(service, size(service.?spec.selector.orValue({})) > 0
         && service.spec.?type.orValue('') != 'ExternalName').map(service, service.metadata.name)
-    served: related.readySlices.map(slice, slice.metadata.labels['kubernetes.io/service-name']).distinct()
+    served: >-
+      related.readySlices.map(slice, slice.metadata.labels['kubernetes.io/service-name'])
+        .distinct().transformMapEntry(_, name, {name: true})
     withoutEndpoints: "canRead(related.readySlices) ? variables.selecting.filter(name, !(name in variables.served)) : []"
 
   related:

@@ -26,9 +26,11 @@ spec:
     asksForCertificate: >-
       ['cert-manager.io/issuer', 'cert-manager.io/cluster-issuer', 'kubernetes.io/tls-acme']
         .exists(key, metadata.?annotations[?key].orValue('false') != 'false')
-    secrets: related.secrets.map(secret, secret.metadata.name)
+    secrets: "related.secrets.transformMapEntry(_, secret, {secret.metadata.name: true})"
     absentSecrets: "canRead(related.secrets) ? variables.secretNames.filter(name, !(name in variables.secrets)) : []"
-    promisedSecrets: related.certificates.map(certificate, certificate.?spec.secretName.orValue(''))
+    promisedSecrets: >-
+      related.certificates.map(certificate, certificate.?spec.secretName.orValue(''))
+        .distinct().transformMapEntry(_, name, {name: true})
     missingSecrets: variables.absentSecrets.filter(name, !(name in variables.promisedSecrets))
   related:
     secrets: {group: "", kind: Secret, name: "${variables.secretNames}", optional: true, causes: false}
