@@ -193,11 +193,16 @@ describe("a list", () => {
     expect(outline(await serveOnce(cluster, feedOf({ related: true })))).toEqual(["lost forbidden"]);
   });
 
+  function drip({ response }: Exchange): void {
+    const timer = setInterval(() => response.write(" "), 50);
+    response.on("close", () => clearInterval(timer));
+  }
   const gzip = { "Content-Encoding": "gzip" };
   it.each<[string, (list: Exchange) => void]>([
     ["no answer from", () => undefined],
     ["no answer from", ({ response }) => response.write('{"items":[')],
     ["no answer from", ({ response }) => response.writeHead(200, gzip).write(gzipSync("{}").subarray(0, 12))],
+    ["but for its first", drip],
     ["connection reset", ({ response }) => response.write('{"items":[', () => response.destroy())],
     ["cannot reach", ({ response }) => response.writeHead(200, gzip).end("not gzip")],
     ["not that of a Kubernetes API server", ({ response }) => response.end("<html>Please log in</html>")],

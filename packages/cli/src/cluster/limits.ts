@@ -16,13 +16,16 @@ export const PAGE_SIZE = 500;
 /** Requests in flight at once, not counting watches. */
 export const MAX_PARALLEL_REQUESTS = 16;
 
-/** How long a request may go without a byte, in milliseconds. */
+/** The bytes of an answer that count as progress. Fewer do not, or a server that drips could hold a request for ever. */
+export const LEAST_PROGRESS = 64 * 1024;
+
+/** How long a request may go without progress, in milliseconds. */
 export const IDLE_TIMEOUT = {
   /** In a wait, where a retry is cheap. It doubles after each timeout, so that a slow server is still read. */
   first: 10_000,
   /** Where there is no second attempt. */
   once: 30_000,
-  /** The end of the doubling. The API server itself gives up after as long. */
+  /** The end of the doubling, and of any request that was not given longer. The API server itself gives up after as long. */
   most: 60_000,
 } as const;
 

@@ -40,7 +40,7 @@ export interface Cluster {
 
 /** How to reach a cluster, and how long to wait for it. */
 export interface ClusterOptions extends ConnectionOptions {
-  /** Milliseconds that a request may go without a byte, and a credential plugin may run. 0 keeps the defaults. */
+  /** Milliseconds that a request may go without progress, and a credential plugin may run. 0 keeps the defaults. */
   readonly requestTimeout?: number;
   /** How often to poll and to check a silent watch. */
   readonly pace?: Pace;

@@ -8,7 +8,7 @@ import type { Connection, Reply } from "./create-connection.ts";
 export interface Attempt {
   readonly connection: Connection;
   readonly signal: AbortSignal;
-  /** Milliseconds without a byte after which a request is given up. */
+  /** Milliseconds without progress after which a request is given up. */
   readonly idleTimeout: number;
   /** Sit out a 429, or a 5xx that says when to come back, instead of failing, where starting again is impossible or would lose work. */
   readonly waitsOutRetryAfter: boolean;

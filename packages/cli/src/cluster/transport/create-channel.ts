@@ -14,6 +14,7 @@ import type { Settings } from "../config/settings.ts";
 import type { Credential } from "../credentials/credential.ts";
 import { MAX_RESPONSE_BYTES } from "../limits.ts";
 import { connectionError } from "./connection-error.ts";
+import { requestTimer } from "./request-timer.ts";
 
 /** One GET. */
 export interface Request {
@@ -23,7 +24,7 @@ export interface Request {
   readonly accept?: string;
   /** Sent as If-None-Match. */
   readonly etag?: string;
-  /** Milliseconds without a byte after which to give up. A watch has none, since silence is its normal state. */
+  /** Milliseconds without progress after which to give up. A watch has none, since silence is its normal state. */
   readonly idleTimeout?: number;
   /** Makes the request, as one that asks for another protocol. If the server agrees, the answer is a 101 with no body. */
   readonly upgrade?: (url: string, options: RequestOptions) => ClientRequest;
@@ -93,7 +94,7 @@ function exchange(outgoing: ClientRequest, request: Request, destination: string
   return new Promise((resolve, reject) => {
     let incoming: IncomingMessage | undefined;
     const release = () => {
-      clearTimeout(timer);
+      timer?.stop();
       signal.removeEventListener("abort", abort);
     };
     // A request that still awaits a proxy's tunnel reports nothing when destroyed, so this rejects by itself.
@@ -103,12 +104,11 @@ function exchange(outgoing: ClientRequest, request: Request, destination: string
       (incoming ?? outgoing).destroy(error);
     };
     const abort = () => fail(new Error("aborted"));
-    const timer =
-      idleTimeout === undefined ? undefined : setTimeout(() => fail(silence(destination, idleTimeout)), idleTimeout);
+    const timer = idleTimeout === undefined ? undefined : requestTimer(idleTimeout, destination, fail);
     async function* bodyOf(stream: Readable): AsyncGenerator<Buffer> {
       try {
         for await (const chunk of stream) {
-          timer?.refresh();
+          timer?.received(chunk.length);
           yield chunk;
         }
       } catch (error) {
@@ -132,12 +132,6 @@ function exchange(outgoing: ClientRequest, request: Request, destination: string
     if (upgrade)
       outgoing.on("upgrade", ({ headers }) => resolve({ status: 101, headers, body: bodyOf(Readable.from([])) }));
     outgoing.end();
-  });
-}
-
-function silence(destination: string, idleTimeout: number): ClusterError {
-  return new ClusterError("unreachable", `no answer from ${destination} within ${idleTimeout / 1000} s`, {
-    timedOut: true,
   });
 }
 
