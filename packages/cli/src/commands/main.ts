@@ -94,7 +94,7 @@ export async function main(args: readonly string[], given: Terminal): Promise<nu
 /** Every line of every command passes here, wherever its text came from and however it was wrapped. */
 function guarded(screen: Screen): Screen {
   return {
-    write: (text) => screen.write(withoutCommands(text)),
+    write: (text, standIn) => screen.write(withoutCommands(text), standIn),
     unguarded: screen,
     isTTY: screen.isTTY,
     get columns() {

@@ -1,7 +1,7 @@
 import type { Change, ClusterReport, Report } from "@kready/engine";
 import type { VerifyOptions, WaitOptions } from "../model/options.ts";
 import type { Terminal } from "../model/terminal.ts";
-import { changeAsJson, followProgress } from "../output/follow-progress.ts";
+import { changeAsJson, followProgress, streamChanges } from "../output/follow-progress.ts";
 import { History } from "../output/html/history.ts";
 import { conditionsMet, passedOver, passedUnready } from "../output/names.ts";
 import { onlyProblems } from "../output/problems.ts";
@@ -53,9 +53,14 @@ export async function showRun(terminal: Terminal, flags: OutputFlags, shown: Sho
   const { end, ...progress } = followProgress(terminal, { people: isAwaited, verifying, stream: output === "ndjson" });
   const changes: string[] = [];
   const history = formats.includes("html") && name !== "check" ? new History(start) : undefined;
+  const asJson = (change: Change): string => changeAsJson(change, now());
+  // A check or a replay has only so many changes, and loses none.
+  const print = isAwaited
+    ? streamChanges(terminal.stdout, asJson)
+    : (change: Change) => terminal.stdout.write(asJson(change));
   const followers = [
-    output === "ndjson" && ((change: Change) => terminal.stdout.write(changeAsJson(change, now()))),
-    files.some(({ format }) => format === "ndjson") && ((change: Change) => changes.push(changeAsJson(change, now()))),
+    output === "ndjson" && print,
+    files.some(({ format }) => format === "ndjson") && ((change: Change) => changes.push(asJson(change))),
     history && ((change: Change) => history.note(change, now())),
     progress.onChange,
   ].filter((follower) => typeof follower === "function");

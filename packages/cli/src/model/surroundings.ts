@@ -11,6 +11,8 @@ export interface Surroundings {
   readonly pluginTerminal?: PluginTerminal;
   /** Hands over each signal that a child has not had too, until `stop` aborts. Meanwhile none ends the process. */
   readonly onSignal?: (listener: (name: "SIGINT" | "SIGTERM" | "SIGHUP") => void, stop: AbortSignal) => void;
+  /** Is told the milliseconds until the run's deadline, past which unread output does not keep the process alive. */
+  readonly onDeadline?: (timeLeft: number) => void;
 }
 
 /** What a credential plugin gets of the terminal. */

@@ -1,8 +1,12 @@
 import type { Surroundings } from "./surroundings.ts";
 
+/** The line that is written in place of so many that were dropped. */
+export type StandIn = (count: number) => string;
+
 /** Standard output or standard error. */
 export interface Screen {
-  write(text: string): unknown;
+  /** A line with a `standIn` is one of a stream with no end, and is dropped while the reader is far behind. */
+  write(text: string, standIn?: StandIn): unknown;
   /** Where `write` keeps lines from being a CI runner's commands, the screen that lets kready's own through. */
   readonly unguarded?: Screen;
   readonly isTTY?: boolean;

@@ -1,5 +1,6 @@
 import type { Change, Report } from "@kready/engine";
-import type { Terminal } from "../model/terminal.ts";
+import type { Screen, Terminal } from "../model/terminal.ts";
+import { droppedText } from "../system/dropped-text.ts";
 import { printable } from "../system/printable.ts";
 import { createChangeLines } from "./change-lines.ts";
 import { inContext, logsOf, nameOf, timeSpan } from "./describe.ts";
@@ -35,7 +36,7 @@ const DEFAULT_ROWS = 24;
 /** Starts to show progress. */
 export function followProgress(terminal: Terminal, { people, verifying, stream }: Followers): Progress {
   const { stdout, stderr, env } = terminal;
-  const quiet: Progress = { announce: (message) => stderr.write(noteLine(message)), end: () => {} };
+  const quiet: Progress = { announce: (message) => stderr.write(noteLine(message), droppedLines), end: () => {} };
   const live = stderr.isTTY && env.TERM !== "dumb" && !(stream && stdout.isTTY) && !verifying?.hasCommand;
   const view = live ? liveView : log;
   return people ? { ...quiet, ...view(terminal, verifying) } : quiet;
@@ -56,13 +57,24 @@ export function noteLine(message: string): string {
   return `note: ${printable(message)}\n`;
 }
 
+/** The note that stands for lines of stderr that were dropped. */
+export function droppedLines(count: number): string {
+  return noteLine(droppedText(count, "line"));
+}
+
+/** Writes changes as they come. Those that the reader is too slow for are dropped, and a notice counts them. */
+export function streamChanges(screen: Screen, lineOf: (change: Change) => string): (change: Change) => void {
+  const standIn = (count: number): string => lineOf({ type: "notice", message: droppedText(count, "change") });
+  return (change) => void screen.write(lineOf(change), standIn);
+}
+
 /** One line for each change that is news, and a heartbeat when there is none. */
 function log({ stderr }: Terminal, verifying: Followers["verifying"]): Omit<Progress, "announce"> {
   const start = performance.now();
   const lineFor = createChangeLines();
   let peek: (() => Report | undefined) | undefined;
   const write = (line: string): void => {
-    stderr.write(`[${timeSpan(performance.now() - start)}] ${printable(line)}\n`);
+    stderr.write(`[${timeSpan(performance.now() - start)}] ${printable(line)}\n`, droppedLines);
     heartbeat.refresh();
   };
   const heartbeat = setInterval(() => {

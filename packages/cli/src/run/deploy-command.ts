@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, constants, fstatSync, openSync } from "node:fs";
 import { win32 } from "node:path";
 import type { CommandDemand } from "@kready/engine";
 import type { Surroundings } from "../model/surroundings.ts";
@@ -49,9 +50,10 @@ export class DeployCommand {
     const { cwd, env } = this.surroundings;
     const [program = "", ...rest] = this.words;
     const { launchOf } = await import("../system/program/launch-of.ts");
+    const output = reopenStderr();
     try {
       const { file, args, ...launch } = launchOf({ file: program, args: rest, env }, cwd);
-      const child = spawn(file, args, { ...launch, cwd, stdio: ["inherit", 2, 2] });
+      const child = spawn(file, args, { ...launch, cwd, stdio: ["inherit", output ?? 2, output ?? 2] });
       await once(child, "spawn");
       return child;
     } catch (error) {
@@ -62,6 +64,20 @@ export class DeployCommand {
       throw new UsageError(
         `${shown} ${isMissing ? `was not found${hint}` : `could not be started: ${describeError(error)}`}`,
       );
+    } finally {
+      if (output !== undefined) closeSync(output);
     }
+  }
+}
+
+/**
+ * A child's output is put in blocking mode, for all who share that opening of it. A full pipe would then stop this
+ * process too, past any deadline or signal. Linux can open a pipe a second time.
+ */
+function reopenStderr(): number | undefined {
+  try {
+    return fstatSync(2).isFIFO() ? openSync("/proc/self/fd/2", constants.O_WRONLY | constants.O_NONBLOCK) : undefined;
+  } catch {
+    return undefined;
   }
 }

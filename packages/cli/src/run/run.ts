@@ -62,6 +62,7 @@ async function runWith(
 
   const { spec, defaults, notices, policies } = await prepare(given, command, input);
   options = { ...given, ...defaults };
+  surroundings.onDeadline?.(timeLeft());
   const isWatch = command === "watch";
   const listsCluster = (isWatch || options.listsCluster) && usesCluster(spec, options);
   const clusters: ChosenClusters =

@@ -1,7 +1,7 @@
-import type { Change, Report } from "@kready/engine";
+import type { Report } from "@kready/engine";
 import type { Command } from "commander";
 import type { Terminal } from "../../model/terminal.ts";
-import { changeAsJson, noteLine } from "../../output/follow-progress.ts";
+import { changeAsJson, droppedLines, noteLine, streamChanges } from "../../output/follow-progress.ts";
 import { watchLine } from "../../output/watch-line.ts";
 import { run } from "../../run/run.ts";
 import { scoped } from "../../system/abort.ts";
@@ -16,11 +16,12 @@ export async function runWatch(command: Command, terminal: Terminal): Promise<nu
   let peek: (() => Report | undefined) | undefined;
   const server =
     listen === undefined ? undefined : await (await import("./serve-report.ts")).serveReport(listen, () => peek?.());
-  const announce = (message: string): void => void stderr.write(noteLine(message));
+  const announce = (message: string): void => void stderr.write(noteLine(message), droppedLines);
   const following = {
     announce,
-    onChange: (change: Change) =>
-      void stdout.write(output === "ndjson" ? changeAsJson(change, Date.now()) : watchLine(change, new Date())),
+    onChange: streamChanges(stdout, (change) =>
+      output === "ndjson" ? changeAsJson(change, Date.now()) : watchLine(change, new Date()),
+    ),
     onStart(report: typeof peek) {
       peek = report;
       if (server) announce(`serving /metrics, /report and /healthz at ${server.url}`);
