@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** The tests that need no cluster and no download. */
-const QUICK = ["packages/**/*.test.ts", "test/*.test.ts", "test/{cli,docs}/**/*.test.ts"];
+const QUICK = ["packages/**/*.test.ts", "{bench,test}/*.test.ts", "test/{cli,docs}/**/*.test.ts"];
 const INSTALL = "test/support/install-programs.ts";
 
 export default defineConfig({

@@ -1,73 +1,84 @@
-// `pnpm bench [PART…] [--corpus FILE]`: measures each figure beside its baseline, and prints a Markdown table.
+// `npm run bench -- [PART…] [--against COMMIT] [--corpus FILE] [--runs N]`: measures each row beside its baseline, and
+// prints a Markdown table. It exits with 1 if a row is slower than at that commit, or cannot be measured.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { type ControlPlane, startControlPlane } from "../test/support/control-plane.ts";
-import { bringUp } from "./bring-up.ts";
-import { churn } from "./churn.ts";
-import { corpusObjects, evaluateAgainstParse } from "./evaluate.ts";
-import { files } from "./files.ts";
-import { live } from "./live.ts";
-import type { Figure } from "./measure.ts";
-import { provider } from "./provider.ts";
-import { pulled } from "./pulled.ts";
-import { recording } from "./recording.ts";
-import { rollout } from "./rollout.ts";
-import { pod, WIDGET_CRD } from "./samples.ts";
-import { services } from "./services.ts";
-import { startUp } from "./start-up.ts";
-import { contexts, watch } from "./watch.ts";
-import { workloads } from "./workloads.ts";
+import { buildCommit, CURRENT } from "./builds.ts";
+import { onPlane } from "./on-plane.ts";
+import { bringUp } from "./parts/bring-up.ts";
+import { churn } from "./parts/churn.ts";
+import { contexts } from "./parts/contexts.ts";
+import { evaluate } from "./parts/evaluate.ts";
+import { files } from "./parts/files.ts";
+import { live } from "./parts/live.ts";
+import { provider } from "./parts/provider.ts";
+import { pulled } from "./parts/pulled.ts";
+import { recording } from "./parts/recording.ts";
+import { rollout } from "./parts/rollout.ts";
+import { services } from "./parts/services.ts";
+import { startUp } from "./parts/start-up.ts";
+import { stream } from "./parts/stream.ts";
+import { watch } from "./parts/watch.ts";
+import { workloads } from "./parts/workloads.ts";
+import type { Part, Row } from "./row.ts";
+import { againstOf, cellsOf, headOf, lineOf } from "./table.ts";
+import { type Turns, takeTurns } from "./take-turns.ts";
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: "string" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: "string" }, corpus: { type: "string" }, runs: { type: "string" } },
+});
 
-async function onPlane(measure: (plane: ControlPlane) => Promise<Figure[]>): Promise<Figure[]> {
-  const plane = await startControlPlane();
-  try {
-    await plane.apply(WIDGET_CRD);
-    return await measure(plane);
-  } finally {
-    await plane.stop();
-  }
-}
-
-/** What a new API server holds, with as many running Pods again. */
-async function servedObjects(plane: ControlPlane): Promise<Figure[]> {
-  const types = (await plane.kubectl(["api-resources", "--verbs=list", "-o", "name"])).stdout.trim().split("\n");
-  const { items } = JSON.parse(
-    (await plane.kubectl(["get", types.join(","), "-A", "-o", "json", "--show-managed-fields"])).stdout,
-  );
-  return [
-    evaluateAgainstParse("a new cluster and its Pods", [
-      ...items,
-      ...items.map((_: unknown, index: number) => pod(index)),
-    ]),
-  ];
-}
-
-const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
+const PARTS: Readonly<Record<string, Part>> = {
+  live: onPlane(live),
+  files,
+  evaluate: evaluate(values.corpus),
+  rollout: onPlane(rollout),
+  services: onPlane(services),
   "start-up": startUp,
   pulled,
-  evaluate: async () => [
-    ...(values.corpus ? [evaluateAgainstParse("the corpus", corpusObjects(values.corpus))] : []),
-    ...(await onPlane(servedObjects)),
-  ],
-  files,
-  live: () => onPlane(live),
-  "bring-up": () => onPlane(bringUp),
-  workloads: () => onPlane(workloads),
-  rollout: () => onPlane(rollout),
-  services: () => onPlane(services),
-  recording: () => onPlane(recording),
+  stream,
+  workloads: onPlane(workloads),
+  recording: onPlane(recording),
+  contexts: onPlane(contexts),
+  "bring-up": onPlane(bringUp),
+  churn: onPlane(churn),
+  watch: onPlane(watch),
   provider,
-  churn: () => onPlane(churn),
-  contexts: () => onPlane(contexts),
-  watch: () => onPlane(watch),
 };
 
-console.log("| Work | kready | Baseline | Target | Met |\n|---|---|---|---|---|");
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-  const part = PARTS[name];
-  if (!part) throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}`);
-  for (const { work, ours, baseline, target, met } of await part()) {
-    console.log(`| ${[work, ours, baseline, target, met ? "yes" : "**no**"].join(" | ")} |`);
+/** Prints a row, and gives what is wrong with it. */
+async function measure(row: Row, turns: Turns): Promise<string[]> {
+  const result = await takeTurns(row, turns).catch((error: Error) => error);
+  if (result instanceof Error) {
+    console.log(lineOf([row.work, `**failed**: ${result.message}`]));
+    return [`Failed: ${row.work}`];
   }
+  console.log(lineOf([...cellsOf(row, result), ...(turns.older ? [againstOf(result)] : [])]));
+  const isSlower = !(result.against instanceof Error) && result.against.some((each) => each.isSlower);
+  return isSlower ? [`Slower than ${values.against}: ${row.work}`] : [];
 }
+
+const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
+if (names.some((name) => !PARTS[name])) throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}`);
+const mostRuns = Number(values.runs ?? Infinity);
+if (!(mostRuns >= 1)) throw new Error("--runs takes a number above 0");
+const older = values.against === undefined ? undefined : buildCommit(values.against);
+
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log(headOf(values.against));
+const [problems, durations]: [string[], string[]] = [[], []];
+for (const name of names) {
+  const [start, folder] = [performance.now(), mkdtempSync(join(tmpdir(), "kready-bench-"))];
+  try {
+    for await (const row of (PARTS[name] as Part)(folder))
+      problems.push(...(await measure(row, { current: CURRENT, older, mostRuns })));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  durations.push(`${name} ${((performance.now() - start) / 1000).toFixed(0)} s`);
+}
+console.log(`\nThe parts took: ${durations.join(", ")}.`);
+for (const problem of problems) console.log(problem);
+if (problems.length > 0) process.exitCode = 1;

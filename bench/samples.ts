@@ -1,6 +1,7 @@
 import type { JsonMap } from "@kready/basics";
 
-const AT = "2026-01-01T00:00:00Z";
+/** When everything in the samples happened. */
+export const AT = "2026-01-01T00:00:00Z";
 
 /** A running Pod of about 2 kB, as `kubectl get -o json` prints it. */
 export function pod(index: number): JsonMap {

@@ -3,10 +3,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtinPolicies } from "@kready/policies";
 import { builtinTexts } from "@kready/policies/texts";
-import { compare, environmentIn, type Figure, inScratch, KREADY, runOnce, time } from "./measure.ts";
-import { pod } from "./samples.ts";
+import { CURRENT } from "../builds.ts";
+import { environmentIn, kready } from "../processes.ts";
+import type { Row } from "../row.ts";
+import { pod } from "../samples.ts";
 
-const [POLICIES, RUNS] = [50, 31];
+const [POLICIES, RUNS] = [50, 15];
 
 const CONFIG = `apiVersion: kready/v1
 kind: Config
@@ -18,31 +20,23 @@ spec:
 `;
 
 /** What a config and its pulled policies add to one `check --local`, whether or not one of them judges the object. */
-export function pulled(): Promise<Figure[]> {
-  return inScratch(async (folder) => {
-    publish(join(folder, "platform"));
-    mkdirSync(join(folder, ".kready"));
-    writeFileSync(join(folder, ".kready/config.yaml"), CONFIG);
-    await runOnce([...KREADY, "pull"], folder);
-    const status = { conditions: [{ type: "Ready", status: "True" }] };
-    const custom = { apiVersion: "team0.example.com/v1", kind: "Widget", metadata: { name: "one" }, status };
-    const objects = { "`check --local` of a Pod": pod(0), "The same of an object that one of them judges": custom };
-    const figures: Figure[] = [];
-    for (const [work, object] of Object.entries(objects)) {
-      writeFileSync(join(folder, "object.json"), JSON.stringify(object));
-      const command = [...KREADY, "check", "--local", "-f", "object.json"];
-      const [ours, none] = await compare(command, [...command, "--no-policy-folder"], folder, RUNS);
-      const share = ours.milliseconds / none.milliseconds - 1;
-      figures.push({
-        work: figures.length === 0 ? `${work}, with a config and ${POLICIES} pulled policies` : work,
-        ours: `${time(ours.milliseconds)} (${(100 * share).toFixed(0)}% more), ${time(ours.cpu)} of CPU`,
-        baseline: `with none: ${time(none.milliseconds)}, ${time(none.cpu)} of CPU`,
-        target: "25% more",
-        met: share <= 0.25,
-      });
-    }
-    return figures;
-  });
+export async function* pulled(folder: string): AsyncIterable<Row> {
+  publish(join(folder, "platform"));
+  mkdirSync(join(folder, ".kready"));
+  writeFileSync(join(folder, ".kready/config.yaml"), CONFIG);
+  await kready("pull", folder)(CURRENT);
+  const status = { conditions: [{ type: "Ready", status: "True" }] };
+  const custom = { apiVersion: "team0.example.com/v1", kind: "Widget", metadata: { name: "one" }, status };
+  for (const [what, object] of Object.entries({ "a Pod": pod(0), "an object that one of them judges": custom })) {
+    writeFileSync(join(folder, "object.json"), JSON.stringify(object));
+    yield {
+      work: `\`check --local\` with a config and ${POLICIES} pulled policies, of ${what}`,
+      runs: RUNS,
+      measure: kready("check --local -f object.json", folder),
+      baseline: { name: "with none", measure: kready("check --local -f object.json --no-policy-folder", folder) },
+      mostTimes: { time: 1.25 },
+    };
+  }
 }
 
 /** A repository of policies from all over the catalogue, each for a group of its own. The first passes a true Ready. */
