@@ -65,7 +65,8 @@ async function deploy(script: string): Promise<string> {
   const printed: string[] = [];
   const stdout = { isTTY: true, columns: COLUMNS, write: (text: string) => printed.push(text) };
   const surroundings = { env, cwd: cluster.dir, stdin: () => process.stdin, signal: new AbortController().signal };
-  const code = await main(COMMAND.split(" "), { ...surroundings, stdout, stderr: process.stderr });
+  const stderr = { write: (text: string) => process.stderr.write(text) };
+  const code = await main(COMMAND.split(" "), { ...surroundings, stdout, stderr });
   return `$ kready ${COMMAND}\n${printed.join("")}$ echo $?\n${code}`;
 }
 
