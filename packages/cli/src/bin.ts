@@ -74,7 +74,8 @@ async function flush(code: number): Promise<number> {
     const why = stdout.dropped > 0 ? droppedText(stdout.dropped, "change") : "it was not read in time";
     stderr.write(`error: standard output is cut short: ${why}\n`);
   }
-  await stderr.flush(givesUp);
+  // Both may lead to the same reader, who has had their time.
+  await stderr.flush(isWhole ? givesUp : () => true);
   if (unwritten) return 2;
   return isWhole ? code : signal.aborted ? exitCodeOfSignal(signal) : code || 2;
 }

@@ -75,7 +75,7 @@ export class Outlet implements Screen {
   flush(givesUp: (stalledFor: number) => boolean): Promise<boolean> {
     return new Promise((resolve) => {
       this.review = () => {
-        if (this.writing === 0) resolve(true);
+        if (this.writing === 0 && this.queued === 0) resolve(true);
         else if (this.ticker && givesUp(this.stalledFor)) resolve(false);
       };
       this.review();
@@ -122,6 +122,8 @@ export class Outlet implements Screen {
 
   private readonly tick = (): void => {
     this.stalledFor += TICK;
+    // What held the stream up may have been one of Node's own warnings, whose end is not told.
+    this.pump();
     this.review?.();
   };
 }
