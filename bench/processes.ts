@@ -35,7 +35,8 @@ function start([program = "", ...args]: readonly string[], folder: string, stdou
   const ended = once(child, "close").then(([code, signal]) => {
     if (code === 0) return performance.now();
     const lines = stderr.trim().split("\n");
-    throw new Error(`exit ${code ?? signal}, ${lines.find((line) => /error/i.test(line)) ?? lines.at(-1)}`);
+    const why = lines.find((line) => /error/i.test(line)) ?? lines.at(-1);
+    throw new Error(`exit ${code ?? signal}${why && `, ${why}`}`);
   });
   const read = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
   const cpu = (): number =>

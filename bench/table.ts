@@ -9,7 +9,7 @@ const figure = (sample: Sample, quantity: Quantity): number => sample[quantity] 
 
 /** One line of a Markdown table. */
 export function lineOf(cells: readonly string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replace(/\s*\n\s*/g, " ")).join(" | ")} |`;
 }
 
 /** The table's first two lines. `older` names the build that it is compared with. */

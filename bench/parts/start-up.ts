@@ -32,9 +32,13 @@ export async function* startUp(folder: string): AsyncIterable<Row> {
   };
 }
 
-/** The same command with no policy but the Pod's. */
+/** The same command with no policy but the Pod's, and those that it extends. */
 async function buildBare(folder: string): Promise<string> {
-  const policies = builtinPolicies.filter(({ metadata }) => metadata.name === "pod");
+  const chainOf = (name: string | undefined): typeof builtinPolicies =>
+    builtinPolicies
+      .filter(({ metadata }) => metadata.name === name)
+      .flatMap((each) => [each, ...chainOf(each.spec.extends)]);
+  const policies = chainOf("pod");
   const [stub, outdir] = [join(folder, "policies.js"), join(folder, "bare")];
   writeFileSync(stub, `export const builtinPolicies = ${JSON.stringify(policies)};`);
   const gates = join(CURRENT.root, "packages/policies/generated/gates.ts");
