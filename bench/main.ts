@@ -1,5 +1,5 @@
-// `npm run bench -- [PART…] [--against COMMIT] [--corpus FILE] [--runs N]`: measures each row beside its baseline, and
-// prints a Markdown table. It exits with 1 if a row is slower than at that commit, or cannot be measured.
+// `npm run bench -- [PART…] [--against COMMIT] [--corpus FILE] [--runs N] [--save]`: measures each row beside its
+// baseline, and prints a Markdown table. It exits with 1 if a row is slower than at that commit, or cannot be measured.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,12 +22,18 @@ import { stream } from "./parts/stream.ts";
 import { watch } from "./parts/watch.ts";
 import { workloads } from "./parts/workloads.ts";
 import type { Part, Row } from "./row.ts";
+import { saveFigures } from "./saved-figures.ts";
 import { againstOf, cellsOf, headOf, lineOf } from "./table.ts";
 import { type Turns, takeTurns } from "./take-turns.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: "string" }, corpus: { type: "string" }, runs: { type: "string" } },
+  options: {
+    against: { type: "string" },
+    corpus: { type: "string" },
+    runs: { type: "string" },
+    save: { type: "boolean" },
+  },
 });
 
 const PARTS: Readonly<Record<string, Part>> = {
@@ -48,16 +54,17 @@ const PARTS: Readonly<Record<string, Part>> = {
   provider,
 };
 
-/** Prints a row, and gives what is wrong with it. */
-async function measure(row: Row, turns: Turns): Promise<string[]> {
+/** Prints a row, and gives its cells and what is wrong with it. */
+async function measure(row: Row, turns: Turns): Promise<{ cells: string[]; problem?: string }> {
   const result = await takeTurns(row, turns).catch((error: Error) => error);
   if (result instanceof Error) {
     console.log(lineOf([row.work, `**failed**: ${result.message}`]));
-    return [`Failed: ${row.work}`];
+    return { cells: [row.work, "", "**failed**"], problem: `Failed: ${row.work}` };
   }
-  console.log(lineOf([...cellsOf(row, result), ...(turns.older ? [againstOf(result)] : [])]));
+  const cells = cellsOf(row, result);
+  console.log(lineOf([...cells, ...(turns.older ? [againstOf(result)] : [])]));
   const isSlower = !(result.against instanceof Error) && result.against.some((each) => each.isSlower);
-  return isSlower ? [`Slower than ${values.against}: ${row.work}`] : [];
+  return { cells, problem: isSlower ? `Slower than ${values.against}: ${row.work}` : undefined };
 }
 
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
@@ -66,14 +73,20 @@ const mostRuns = Number(values.runs ?? Infinity);
 if (!(mostRuns >= 1)) throw new Error("--runs takes a number above 0");
 const older = values.against === undefined ? undefined : buildCommit(values.against);
 
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}`;
+console.log(`${machine}\n`);
 console.log(headOf(values.against));
 const [problems, durations]: [string[], string[]] = [[], []];
 for (const name of names) {
   const [start, folder] = [performance.now(), mkdtempSync(join(tmpdir(), "kready-bench-"))];
   try {
-    for await (const row of (PARTS[name] as Part)(folder))
-      problems.push(...(await measure(row, { current: CURRENT, older, mostRuns })));
+    const rows: string[][] = [];
+    for await (const row of (PARTS[name] as Part)(folder)) {
+      const { cells, problem } = await measure(row, { current: CURRENT, older, mostRuns });
+      rows.push(cells);
+      if (problem) problems.push(problem);
+    }
+    if (values.save) saveFigures(name, { machine, rows });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,4 +1,5 @@
 import { figuresOf, type Quantity, type Row, type Sample, unitOf } from "./row.ts";
+import { TITLES } from "./saved-figures.ts";
 import type { Comparison, Result } from "./take-turns.ts";
 
 /** How many times as much ten times the size may cost. */
@@ -14,8 +15,7 @@ export function lineOf(cells: readonly string[]): string {
 
 /** The table's first two lines. `older` names the build that it is compared with. */
 export function headOf(older: string | undefined): string {
-  const titles = ["Work", "kready", "Baseline", "Target", "Met", "Against a tenth of the size"];
-  if (older) titles.push(`Against ${older}`);
+  const titles = older ? [...TITLES, `Against ${older}`] : TITLES;
   return `${lineOf(titles)}\n${lineOf(titles.map(() => "---"))}`;
 }
 
@@ -24,6 +24,7 @@ export function cellsOf(row: Row, result: Result): string[] {
   const targets = targetsOf(row, result);
   return [
     row.work,
+    String(result.runs),
     describe(result.ours, (quantity) => relativeTo(row, result, quantity)),
     [row.baseline?.name, describe(result.baseline)].filter(Boolean).join(": "),
     targets.map(({ text }) => text).join("; "),

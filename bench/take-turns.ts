@@ -4,6 +4,7 @@ import { figuresOf, type Measure, type Quantity, type Row, type Sample, unitOf }
 
 /** The medians of a row's runs. */
 export interface Result {
+  readonly runs: number;
   readonly ours: Sample;
   readonly baseline: Sample;
   readonly tenth: Sample;
@@ -64,6 +65,7 @@ export async function takeTurns(row: Row, { current, older, mostRuns = Infinity 
   // Among many rows, one will look slower by chance. It gets as many turns again, and is judged on all.
   if (compare().some(({ isSlower }) => isSlower)) for (let left = runs.ours.length; left > 0; left--) await turn();
   return {
+    runs: runs.ours.length,
     ours: mediansOf(runs.ours),
     baseline: mediansOf(runs.baseline),
     tenth: mediansOf(runs.tenth),

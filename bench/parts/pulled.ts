@@ -8,7 +8,7 @@ import { environmentIn, kready } from "../processes.ts";
 import type { Row } from "../row.ts";
 import { pod } from "../samples.ts";
 
-const [POLICIES, RUNS] = [50, 15];
+const [POLICIES, RUNS] = [50, 51];
 
 const CONFIG = `apiVersion: kready/v1
 kind: Config

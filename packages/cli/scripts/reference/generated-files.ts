@@ -1,4 +1,5 @@
 import { loadResults } from "../../../../bench/deploy-results.ts";
+import { loadFigures } from "../../../../bench/saved-figures.ts";
 import { readCatalog } from "../../../policies/scripts/read-catalog.ts";
 import { TERRAFORM_INPUTS } from "../../src/model/terraform-inputs.ts";
 import { actionFile } from "../options/action-file.ts";
@@ -9,6 +10,7 @@ import { commandsPage } from "./commands-page.ts";
 import { deploysPage } from "./deploys-page.ts";
 import { fieldsPage } from "./fields-page.ts";
 import { sizesPage } from "./sizes-page.ts";
+import { speedPage } from "./speed-page.ts";
 import { terraformPage } from "./terraform-page.ts";
 
 /** What each checked-in file that follows from the code should hold, by its path in the repository. */
@@ -44,6 +46,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     "built-in-gates": gatesPage(catalog),
     sizes: sizesPage(),
     deploys: deploysPage(loadResults()),
+    speed: speedPage(loadFigures()),
   };
   return {
     "action.yml": actionFile(),

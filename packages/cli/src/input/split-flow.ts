@@ -19,6 +19,9 @@ const BYTE_ORDER_MARK = 0xfeff;
 const ITEMS_KEY = /[{,\s](?:"items"\s*:|items:\s)\s*\[$/;
 const KEY_LOOK_BACK = 64;
 
+/** Strings without escapes, and bare words, each with the colon or comma after it. */
+const PLAIN_JSON = /(?:[ \r\n]*(?:"[^"\\]*"[:,]|\w+,)){1,64}/y;
+
 /** Cuts a run of JSON documents, or YAML documents in braces, by matching brackets outside strings and comments. */
 export function splitFlow(buffer: PieceBuffer, emit: (piece: Piece) => void): Splitter {
   return new FlowSplitter(buffer, emit);
@@ -54,7 +57,6 @@ class FlowSplitter implements Splitter {
     let index = this.#closer === 0 ? 0 : this.#skipToCloser(0);
     while (index < chunk.length) {
       const code = chunk.charCodeAt(index++);
-      // Half of what kubectl prints is indentation.
       if (code === SPACE) while (index < chunk.length && chunk.charCodeAt(index) === SPACE) index++;
       else if (code > SPACE) {
         if (code === HASH && this.#previous <= SPACE) this.#closer = NEWLINE;
@@ -62,6 +64,7 @@ class FlowSplitter implements Splitter {
       }
       this.#previous = this.#closer === NEWLINE ? NEWLINE : code;
       if (this.#closer !== 0) index = this.#skipToCloser(index);
+      else if (this.#depth > 2 && (code === COMMA || code === OPEN_BRACE)) index = this.#skipPlainJson(index);
     }
     this.#gather(chunk.length);
     this.#before = this.#textBefore(chunk.length);
@@ -71,6 +74,14 @@ class FlowSplitter implements Splitter {
     const end = this.#chunk.length;
     if (this.#state === "between-documents") this.#drop(end);
     else this.#cut(this.#state === "document" || this.#state === "stray" ? "document" : "tail", end);
+  }
+
+  /** Goes past keys and scalars that are plainly JSON, which is several times as quick as looking at each character. */
+  #skipPlainJson(from: number): number {
+    PLAIN_JSON.lastIndex = from;
+    if (!PLAIN_JSON.test(this.#chunk)) return from;
+    this.#previous = this.#previousToken = this.#chunk.charCodeAt(PLAIN_JSON.lastIndex - 1);
+    return PLAIN_JSON.lastIndex;
   }
 
   #skipToCloser(from: number): number {
