@@ -55,7 +55,9 @@ test("the short way to Ready in conventions changes no verdict", () => {
   const objects = cases.flatMap(({ object }) => [
     object,
     ...[{}, { fields: true }, { conditions: true }].map((keep) => withReady(object, keep)),
+    { ...object, status: undefined, conditions: withReady(object, { conditions: true }).status.conditions },
   ]);
+  objects.push({ kind: "Widget", status: { conditions: [ready], observedGeneration: [{ phase: "Failed" }] } });
   let shortened = 0;
   for (const object of objects) {
     const [{ rule, ...verdict }, { rule: longRule, ...expected }] = [short, long].map((each) =>

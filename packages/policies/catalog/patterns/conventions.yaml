@@ -23,7 +23,7 @@ spec:
     countNames: "['readyReplicas', 'availableReplicas', 'updatedReplicas']"
     tellingNames: variables.errorNames + variables.wordNames + variables.flagNames + variables.countNames + ['replicas']
     hasTellingFields: >-
-      variables.fields.exists(field, field != 'conditions' && field != 'observedGeneration'
+      variables.fields.exists(field, field != 'conditions'
       && (type(variables.fields[field]) == list || field in variables.tellingNames))
     errorFields: variables.errorNames.filter(field, field in variables.texts)
     detail: >-
@@ -176,9 +176,11 @@ spec:
       causes: false
   rules:
     # The usual ready object, which has nothing that the rules before `ready` look at. A test holds that it changes no verdict.
+    # Where the status has no conditions, `isTrue` would read any that are beside it, which `variables.conditions` leaves out.
     - name: plainly-ready
       when: >-
-        isTrue('Ready') && !variables.hasTellingFields && !variables.pausedBySpec && !variables.pausedByAnnotation
+        variables.fields.?conditions.hasValue() && isTrue('Ready')
+        && !variables.hasTellingFields && !variables.pausedBySpec && !variables.pausedByAnnotation
         && variables.conditions.all(c, c.status == 'True' && c.type in ['Ready', 'Available', 'Synced', 'Healthy', 'Reconciled'])
         && !condition('Ready').reason.matches(variables.errorReason)
       status: Ready
