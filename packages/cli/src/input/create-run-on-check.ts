@@ -1,43 +1,41 @@
-import type { Position } from "@kready/basics";
-import { advance, type Piece } from "./piece.ts";
+import { asText } from "@kready/basics";
+import type { State } from "js-yaml";
 
-/** What is said at the place that the check finds. */
-export const RUN_ON =
-  "a second object has begun with no `---` before it, and would hide the first; put that line between them";
-
-/**
- * Makes a check for the pieces of one file, given in order. Two outputs of `kubectl get -o yaml` in one file are valid
- * YAML to kubectl, in which the last of each key wins. It gives the place of the key that shows a second object.
- */
-export function createRunOnCheck(): (piece: Piece) => Position | undefined {
-  let kinds = new Set<string>();
-  let counts = new Map<string, number>();
-
-  return ({ role, style, prefix = "", text, start }) => {
-    if (style === "flow" || role === "item") return undefined;
-    if (role !== "tail") [kinds, counts] = [new Set(), new Map()];
-    // Only a whole document can be indented, and its prefix is then that indent.
-    const indent = role === "document" ? prefix : "";
-    for (const { 1: key = "", 2: value = "", index } of (indent + text).matchAll(topLevelKeys(indent))) {
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      if (key === "kind") kinds.add(value);
-      // A template may well repeat one key of one object.
-      const repeated = [...counts].filter(([, count]) => count > 1).map(([name]) => name);
-      if (
-        kinds.size > 1 ||
-        repeated.includes("items") ||
-        (repeated.includes("kind") && repeated.includes("metadata"))
-      ) {
-        return advance(start, text.slice(0, index));
-      }
-    }
-    return undefined;
-  };
+/** Follows the YAML library through the keys of what should be one object. */
+export interface RunOnCheck {
+  /** A listener for one text. It tells `found` the offset of each key, from `from` on, that shows a second object. */
+  listener(from: number, found: (offset: number) => void): (event: string, state: State) => void;
 }
 
-const KEYS = String.raw`(kind|metadata|items):(?:[ \t]+["']?(\w*)|(?=\s|$))`;
-const UNINDENTED = new RegExp(`^${KEYS}`, "gm");
+const COLON = /[ \t]*:/y;
 
-function topLevelKeys(indent: string): RegExp {
-  return indent === "" ? UNINDENTED : new RegExp(`^${indent}${KEYS}`, "gm");
+/**
+ * Makes a check of the keys that are `depth` nodes deep. Two outputs of `kubectl get -o yaml` in one file are valid YAML
+ * to kubectl, in which the last of each key wins.
+ */
+export function createRunOnCheck(depth: number): RunOnCheck {
+  const [seen, repeated, kinds] = [new Set<string>(), new Set<string>(), new Set<unknown>()];
+
+  function showsSecond(key: string, value: unknown): boolean {
+    (seen.has(key) ? repeated : seen).add(key);
+    if (key === "kind") kinds.add(value);
+    // A template may well repeat one key of one object.
+    return kinds.size > 1 || repeated.has("items") || (repeated.has("kind") && repeated.has("metadata"));
+  }
+
+  return {
+    listener(from, found) {
+      const starts: number[] = [];
+      let key: { readonly name: string; readonly start: number } | undefined;
+      return (event, { input, position, result }) => {
+        if (event === "open") return void starts.push(position);
+        const start = starts.pop() as number;
+        if (starts.length !== depth) return;
+        if (key && key.start >= from && showsSecond(key.name, result)) found(key.start);
+        COLON.lastIndex = position;
+        // A file that was appended may bring its byte order mark along.
+        key = !key && COLON.test(input) ? { name: asText(result).replace(/^\uFEFF/, ""), start } : undefined;
+      };
+    },
+  };
 }

@@ -1,5 +1,6 @@
-import { pasteHint } from "@kready/basics";
+import { type Position, pasteHint } from "@kready/basics";
 import { type LoadOptions, load, type State, YAMLException } from "js-yaml";
+import { createRunOnCheck } from "./create-run-on-check.ts";
 import { expandAliases, MERGE_KEY, MergeError } from "./expand-aliases.ts";
 import { kubectlSchema } from "./kubectl-schema.ts";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
@@ -22,14 +23,40 @@ export function createYamlParser(): YamlParser {
   let anchors: object = Object.create(null);
   let anchorsDocument = -1;
   let mergeKeys = 0;
+  let listCheck = createRunOnCheck(1);
   const options: LoadOptions & { maxDepth: number } = {
     schema: kubectlSchema(() => `${MERGE_KEY}${mergeKeys++}`),
-    json: true, // The last duplicate key wins.
     maxDepth: LIMITS.nesting + 1, // The library counts the innermost scalar as a level.
   };
   const shareAnchors = (_event: string, state: State): void => {
     (state as State & { anchorMap: object }).anchorMap = anchors;
   };
+
+  /** The last of a repeated key wins. Following each key is slow, so most pieces are first tried without. */
+  function loadPiece(piece: Piece, text: string, share?: typeof shareAnchors): { loaded: unknown; runOn?: Position } {
+    const { role, style, prefix = "", start } = piece;
+    if (style === "flow") return { loaded: load(text, { ...options, json: true, listener: share }) };
+    // A first try that failed would leave its anchors behind.
+    if (!share && (role === "document" || role === "item")) {
+      try {
+        return { loaded: load(text, options) };
+      } catch (error) {
+        if (!(error instanceof YAMLException && error.reason === "duplicated mapping key")) throw error;
+      }
+    }
+    if (role === "head") listCheck = createRunOnCheck(1);
+    const check = role === "head" || role === "tail" ? listCheck : createRunOnCheck(role === "item" ? 2 : 1);
+    let runOn: Position | undefined;
+    const follow = check.listener(prefix.length, (offset) => {
+      runOn ??= advance(start, text.slice(prefix.length, offset));
+    });
+    const listener = (event: string, state: State): void => {
+      share?.(event, state);
+      follow(event, state);
+    };
+    const loaded = load(text, { ...options, json: true, listener });
+    return { loaded, runOn };
+  }
 
   return (piece, document) => {
     if (document !== anchorsDocument) anchors = Object.create(null);
@@ -38,11 +65,11 @@ export function createYamlParser(): YamlParser {
     const mergeKeysBefore = mergeKeys;
     try {
       const mayAlias = text.includes("*");
-      const loaded = load(text, mayAlias || text.includes("&") ? { ...options, listener: shareAnchors } : options);
+      const { loaded, runOn } = loadPiece(piece, text, mayAlias || text.includes("&") ? shareAnchors : undefined);
       const expands = mergeKeys > mergeKeysBefore || (mayAlias && hasKeys(anchors));
       // The library's strings are views of the input: without a copy, keeping one name would keep the whole chunk.
       const json = JSON.stringify((expands ? expandAliases(loaded, piece.start) : loaded) ?? null);
-      return { value: JSON.parse(unmarkQuotes(json)) };
+      return { value: JSON.parse(unmarkQuotes(json)), runOn };
     } catch (error) {
       if (error instanceof MergeError) return { problem: error.message, at: piece.start, unfinished: false };
       if (error instanceof YAMLException) return describe(error, piece);

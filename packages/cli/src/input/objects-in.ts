@@ -1,7 +1,6 @@
 import { type Diagnostic, type JsonMap, mistake, type Position } from "@kready/basics";
 import { createObjectCollector } from "./create-object-collector.ts";
 import { createPieceParser } from "./create-piece-parser.ts";
-import { createRunOnCheck, RUN_ON } from "./create-run-on-check.ts";
 import { LIMITS, PAST_LIMIT } from "./limits.ts";
 import { LimitError, type Piece } from "./piece.ts";
 import { splitStream } from "./split-stream.ts";
@@ -17,6 +16,9 @@ export interface InputObject {
 /** The code of the problem after which nothing more is read. */
 export const PAST_LIMIT_CODE = "past-limit";
 
+const RUN_ON =
+  "a second object has begun with no `---` before it, and would hide the first; put that line between them";
+
 /**
  * Reads the objects in one text, whose chunks may end anywhere, in batches. What is wrong goes to `problems`. Text that
  * `isApplied` already is read as it was then, even where one object hid another.
@@ -29,7 +31,6 @@ export async function* objectsIn(
 ): AsyncGenerator<InputObject[]> {
   const batch: InputObject[] = [];
   const parse = createPieceParser();
-  const runsOn = createRunOnCheck();
   function problem(code: string, message: string, at: Position): void {
     if (problems.length >= LIMITS.problems) throw new LimitError(PAST_LIMIT.problems);
     problems.push(mistake(code, message, { source, ...at }));
@@ -41,10 +42,10 @@ export async function* objectsIn(
   try {
     for await (const pieces of piecesIn(chunks)) {
       for (const piece of pieces) {
-        const second = isApplied ? undefined : runsOn(piece);
-        if (second) problem("run-on", RUN_ON, second);
-        const parsed = await parse(piece);
-        if (parsed) collect(parsed);
+        const next = await parse(piece);
+        if (!next) continue;
+        if (!isApplied && "value" in next.parsed && next.parsed.runOn) problem("run-on", RUN_ON, next.parsed.runOn);
+        collect(next);
       }
       if (batch.length > 0) yield batch.splice(0);
     }

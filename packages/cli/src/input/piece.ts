@@ -21,9 +21,13 @@ export interface Splitter {
   end(): void;
 }
 
-/** What parsing a piece gave. `unfinished` means that it ended inside quotes or brackets. */
+/**
+ * What parsing a piece gave. `runOn` is the key that shows that one object has hidden another. `unfinished` means that
+ * it ended inside quotes or brackets.
+ */
 export type Parsed =
-  { readonly value: unknown } | { readonly problem: string; readonly at: Position; readonly unfinished: boolean };
+  | { readonly value: unknown; readonly runOn?: Position }
+  | { readonly problem: string; readonly at: Position; readonly unfinished: boolean };
 
 /** Input past one of the reader's limits. Reading stops there. */
 export class LimitError extends Error {

@@ -135,6 +135,14 @@ describe("bad input", () => {
       ["a list and an object", list + one("Pod", "a"), 8],
       ["an object and a list", one("Pod", "a") + list, 9],
       ["three lists", list + list + list, 8],
+      ["with quoted keys", (one("Pod", "a") + one("Pod", "b")).replace(/^\w+/gm, '"$&"'), 8],
+      ["with a space before each colon", (one("Pod", "a") + one("Pod", "b")).replaceAll(":", " :"), 8],
+      ["with a byte order mark before a kind", `${one("Pod", "a")}\uFEFFkind: Job\nmetadata: {name: b}\n`, 6],
+      [
+        "in one item",
+        `kind: List\nitems:\n-${(one("Pod", "a") + one("Job", "b")).replace(/^(?=.)/gm, "  ").slice(1)}`,
+        9,
+      ],
       ["indented", (one("Pod", "a") + one("Pod", "b")).replace(/^(?=.)/gm, "  "), 8],
       [
         "each with a byte order mark and CRLF",
@@ -152,6 +160,12 @@ describe("bad input", () => {
     it.each([
       ["its apiVersion and kind", YAML + one("Pod", "a")],
       ["its metadata", `${one("Pod", "a")}metadata: {name: a}\n`],
+      ["a kind between double quotes", `${one("Pod", "a")}note: "one\nkind: Job\n  two"\n`],
+      ["its keys between single quotes", `${one("Pod", "a")}status: {}\nnote: 'one\n${one("Pod", "b")}  two'\n`],
+      ["a kind in braces", `${one("Pod", "a")}status: {\nkind: Job\n}\n`],
+      ["a kind after a line separator", `${one("Pod", "a")}note: |\n  one\u2028kind: Job\n`],
+      ["a list between quotes", `${one("Pod", "a")}note: "one\n${"items:\n- a\n".repeat(2)}kind: List\n  two"\n`],
+      ["its kind, with an anchor", `${one("&kind Pod", "a")}kind: *kind\n`],
       ["a manifest in a text", `${one("Pod", "a")}note: |\n${one("Job", "b").replace(/^(?=.)/gm, "  ")}`],
     ])("are not seen in one object that repeats %s", async (_name, text) => {
       expect(await objectsIn(text)).toMatchObject([{ kind: "Pod", metadata: { name: "a" } }]);
