@@ -19,11 +19,10 @@ export function loadParts(read: (file: string) => Buffer | undefined): ReadonlyM
     if (!file.endsWith(".js")) return read(file);
     const module = modules.get(file) ?? { exports: {} };
     if (modules.has(file)) return module.exports;
+    const source = read(file)?.toString("latin1");
+    if (source === undefined) throw new Error(`kready's own file command/${file} is missing; install kready again`);
     modules.set(file, module);
-    const script = new Script(read(file)?.toString("latin1") ?? "", {
-      filename: file,
-      cachedData: read(cacheOf(file)),
-    });
+    const script = new Script(source, { filename: file, cachedData: read(cacheOf(file)) });
     scripts.set(file, script);
     script.runInThisContext()(module, module.exports, load);
     return module.exports;

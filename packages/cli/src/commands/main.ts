@@ -59,7 +59,7 @@ export async function main(args: readonly string[], given: Terminal): Promise<nu
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
     .addHelpText("after", EXIT_CODES);
   let code = 0;
-  // Only help, completion and a command line that does not begin with its command need all the commands' flags.
+  // Only help, `__complete` and a command line that does not begin with its command need all the commands' flags.
   const named = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   for (const [, define] of named.length > 0 ? named : Object.entries(COMMANDS)) {
     const { command, run } = define(program);
