@@ -19,6 +19,9 @@ export function folded<S extends Scope>(operation: Operation<S>, operands: reado
   return operands.every((each) => each instanceof Constant || each instanceof Once) ? new Once(operation) : operation;
 }
 
+/** A dearer result may be large, and is not kept: nothing would bound the sum of those of many judgements. */
+const MOST_STEPS_KEPT = 1000;
+
 /** Each later use is charged as the first was, so that what a judgement costs does not depend on those before it. */
 class Once<S extends Scope> implements Operation<S> {
   private readonly operation: Operation<S>;
@@ -30,11 +33,14 @@ class Once<S extends Scope> implements Operation<S> {
   }
 
   run(scope: S, locals: Result[]): Result {
-    if (this.result === undefined) {
-      const before = scope.spent;
-      this.result = this.operation.run(scope, locals);
-      this.cost = scope.spent - before;
-    } else scope.spend(this.cost);
-    return this.result;
+    if (this.result !== undefined) {
+      scope.spend(this.cost);
+      return this.result;
+    }
+    const before = scope.spent;
+    const result = this.operation.run(scope, locals);
+    this.cost = scope.spent - before;
+    if (this.cost <= MOST_STEPS_KEPT) this.result = result;
+    return result;
   }
 }

@@ -4,6 +4,8 @@ import { brand, isCelList, isCelMap, isCelType, isCelUint, stockFunction, type V
 /** Charges steps to the cost budget, and throws once it is spent. */
 export interface Meter {
   spend(steps: number): void;
+  /** Any text may be a Secret's data, so no answer about one is kept. */
+  readonly readsSecret?: boolean;
 }
 
 /** How many characters or bytes cost one step to read. */

@@ -12,7 +12,7 @@ export const STALE_RULE = "stale";
 export function applyPolicy(policy: CompiledPolicy, judgement: Judgement, tracer?: Tracer): Ruling {
   const { metadata, status, options } = judgement;
   // Without a status subresource, each status write raises the generation, so it is always one ahead.
-  judgement.staleness = options.kindInfo?.statusSubresource === false ? "ignore" : policy.staleness;
+  judgement.guardStaleness(options.kindInfo?.statusSubresource === false ? "ignore" : policy.staleness);
   if (judgement.staleness === "ignore") {
     const why = policy.staleness === "ignore" ? "the policy says so" : "the kind has no status subresource";
     tracer?.guards.push(`Staleness is not checked: ${why}`);

@@ -405,3 +405,18 @@ describe("CEL over JSON", () => {
     });
   });
 });
+
+test.each(["ignore", "ready"])(
+  "what another policy's match read of a shared base does not bind staleness: %s",
+  (staleness) => {
+    const base = policy({ match: undefined, variables: { broken: "isTrue('Broken')" } }, "base");
+    const other = policy(
+      { extends: "base", match: [{ ...MATCH[0], when: "variables.broken" }], ...readyWhen("true") },
+      "other",
+    );
+    const rules = [{ name: "broken", when: "variables.broken", status: "Failed" }, OTHERWISE_READY];
+    const engine = createEngine({ layers: [[base, other, policy({ extends: "base", staleness, rules })]] });
+    const object = database(conditions({ type: "Broken", status: "True", observedGeneration: 1 }));
+    expect(engine.evaluate(object)).toMatchObject({ policy: "db", status: "Failed" });
+  },
+);

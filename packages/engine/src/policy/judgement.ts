@@ -5,6 +5,7 @@ import type { Scope } from "../expression/scope.ts";
 import { ObjectValue } from "../expression/values.ts";
 import type { ReadOptions, RelatedQuery, Verdict } from "../model/verdict.ts";
 import { freshnessOf } from "./generation.ts";
+import { isSecret } from "./secrets.ts";
 import { RelatedList, type Selection } from "./selection.ts";
 import { Sums } from "./sums.ts";
 
@@ -93,6 +94,16 @@ export class Judgement extends Budget implements Scope {
     this.forWarnings = options.forWarnings ?? false;
     this.item = options.item;
     this.judgeRelated = judgeRelated;
+  }
+
+  get readsSecret(): boolean {
+    return isSecret(this.object);
+  }
+
+  /** Sets the guards. A `match` has run with all of them on, so what it made of a stale condition is computed anew. */
+  guardStaleness(staleness: Judgement["staleness"]): void {
+    if (staleness !== this.staleness && this.reads.saw & SAW.stale) this.memos.fill(undefined);
+    this.staleness = staleness;
   }
 
   /** Runs `compute`, and gives what it alone read. Those reads also count for whatever is being tracked around it. */

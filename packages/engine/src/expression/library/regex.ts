@@ -52,11 +52,13 @@ function finderOf(source: string): Finder | CelError {
     return (text, from, meter) => {
       meter.spend(costOf(text.slice(from)));
       if (from > 0 || text.length > WORDS.longest) return pattern.find(text, from);
-      if (!known.has(text)) {
-        if (known.size === WORDS.most) known.clear();
-        known.set(text, pattern.find(text, 0));
-      }
-      return known.get(text);
+      if (known.has(text)) return known.get(text);
+      const span = pattern.find(text, 0);
+      if (meter.readsSecret) return span;
+      if (known.size === WORDS.most) known.clear();
+      // A piece of a text is a view of it: without a copy, keeping one word would keep the whole.
+      known.set(text.split("").join(""), span);
+      return span;
     };
   } catch (error) {
     return celError(error);
