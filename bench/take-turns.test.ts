@@ -41,6 +41,7 @@ test("a missed target, and growth above 11 times, are marked", async () => {
   };
   expect(cellsOf(row, await takeTurns(row, { current: BUILDS.current }))).toEqual([
     "work",
+    "1",
     "120 ms (1.20 times), 110 MiB",
     "kubectl: 100 ms",
     "1.1 times the time",
