@@ -235,7 +235,7 @@ describe("the command line", () => {
     ["test --token=hunter2", "--token"],
     ["wait -f https://me:hunter2@example.com/a.yaml?key=hunter2", "fetches nothing"],
     ["wait -k https://me:hunter2@example.com/a", "fetches nothing"],
-    ["check -p https://me:hunter2@example.com/a.yaml", "no such file"],
+    ["check -p https://me:a/hunter2@example.com/a.yaml?token=hunter2", "no such file"],
   ])("refuses `%s` without repeating the secret", async (words, reason) => {
     const { code, stdout, stderr } = await kready(words.split(" "), { cwd: folderWith() });
     expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);

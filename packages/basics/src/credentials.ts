@@ -1,19 +1,23 @@
-/** A text in which `hide` has replaced the user and password of each URL. Git's own user and an image's digest stay. */
-export function withoutUserInfo(text: string, hide: (userInfo: string) => string = () => "***"): string {
-  return text.replace(
-    /(:\/\/?)(?!git@)([^/\s"\\]*)@(?!sha256:)/g,
-    (_, start, userInfo) => `${start}${hide(userInfo)}@`,
-  );
+/**
+ * A URL up to the last `@` in it, since a password may hold any character. A file's has no user, and an image's digest
+ * is none. One that was taken for a path has lost a slash.
+ */
+const USER_INFO = /([a-z\d]{2}(?<!file):\/\/?)(\S{0,2000})@(?!sha256:)/gi;
+const QUERY = /(https?:\/\/?[^\s?"']{1,2000}\?)([^\s"']*[^\s"':,;])/gi;
+
+/** A user before the host, or a password that has a slash in it, as opposed to a port and a path with an `@`. */
+const HAS_USER = /[a-z\d]{2}(?<!file):\/\/?(?!git@)(?:[^\s/?#]+|[^\s/:[]*:(?!\d+\/)\S*)@(?!sha256:)/i;
+const HAS_SECRET_PARAM =
+  /https?:\/\/?[^\s?]*\?(?:\S*&)?(?:[\w.-]*(?:token|secret|passw(?:or)?d|signature|api[_-]?key)|key|sig)=[^\s&]/i;
+
+/** A text in which `hide` has replaced all that could be a credential in each URL: its user, password and query. */
+export function withoutCredentials(text: string, hide: (secret: string) => string = () => "***"): string {
+  return text
+    .replace(USER_INFO, (whole, start, user) => (user === "git" ? whole : `${start}${hide(user)}@`))
+    .replace(QUERY, (_, start, query) => start + hide(query));
 }
 
-/** A URL in a text, up to the last `@` in it, since a password may hold any character. A file's has no user. */
-const USER_INFO = /(?<=(?<!file):\/\/)\S{0,2000}@/gi;
-const QUERY = /(https?:\/\/[^\s?"']{1,2000}\?)([^\s"']+)/gi;
-
-/** The same for a quote from a user's file, whose URLs may be malformed: queries go too, and each column is kept. */
-export function withoutCredentials(text: string): string {
-  const stars = (secret: string): string => "*".repeat(secret.length);
-  return text
-    .replace(USER_INFO, (info) => `${stars(info.slice(1))}@`)
-    .replace(QUERY, (_, url, query) => url + stars(query));
+/** Whether a URL in a text has a user, or a param that is named as a credential. It is for where the others must stay. */
+export function holdsCredential(text: string): boolean {
+  return HAS_USER.test(text) || HAS_SECRET_PARAM.test(text);
 }

@@ -1,4 +1,4 @@
-import { formatDiagnostic, withoutUserInfo } from "@kready/basics";
+import { formatDiagnostic, withoutCredentials } from "@kready/basics";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Screen, Terminal } from "../model/terminal.ts";
@@ -86,7 +86,7 @@ export async function main(args: readonly string[], given: Terminal): Promise<nu
         ? error.diagnostics.map((each) => (each.source ? formatDiagnostic(each) : `error: ${each.message}`))
         : [`error: kready itself went wrong: ${error instanceof Error ? error.message : error}`];
     // A URL in place of a path is named as a file that is missing.
-    stderr.write(`${lines.map((line) => printable(withoutUserInfo(line))).join("\n")}\n`);
+    stderr.write(`${lines.map((line) => printable(withoutCredentials(line))).join("\n")}\n`);
     return 2;
   }
 }

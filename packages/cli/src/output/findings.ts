@@ -63,7 +63,7 @@ function excerpt(
   const head = `${printable(source)}:${line}:${column}: ${paint(severity, colour, style)}: ${printable(message)} [${code}]`;
   const whole = texts.get(source) ?? "";
   if (HOLDS_SECRET.test(whole)) return `${head}\n`;
-  const text = withoutCredentials(whole.split(/\r?\n/)[line - 1] ?? "");
+  const text = withoutCredentials(whole.split(/\r?\n/)[line - 1] ?? "", (secret) => "*".repeat(secret.length));
   const before = printable(text.slice(Math.max(0, column - 1 - CONTEXT), column - 1));
   const after = printable(text.slice(column - 1, column - 1 + CONTEXT));
   const caret = " ".repeat(widthOf(before)) + paint("^", colour, style);

@@ -16,7 +16,13 @@ test.each([
   { patches: [{ patch: `values: {a: ${SECRET}}` }] },
   { adminPassword: SECRET },
   { password: { value: SECRET } },
-  ...[`redis://:${SECRET}@db`, `https://${SECRET}@example.com`, `https://me:p@${SECRET}@example.com`].map((url) => ({
+  ...[
+    `redis://:${SECRET}@db`,
+    `https://${SECRET}@example.com`,
+    `https://me:p@${SECRET}@example.com`,
+    `https://me:p/${SECRET}@example.com`,
+    `https://example.com/hook?token=${SECRET}`,
+  ].map((url) => ({
     url,
   })),
   annotated(

@@ -1,12 +1,13 @@
 import { createHmac, randomBytes } from "node:crypto";
 import {
   asText,
+  holdsCredential,
   isCopy,
   isMap,
   type JsonMap,
   LAST_APPLIED,
   withoutCopiesOfData,
-  withoutUserInfo,
+  withoutCredentials,
 } from "@kready/basics";
 
 /** What a field may hold, by its name. The first that matches decides. */
@@ -31,6 +32,9 @@ const KEPT_SETTINGS = [
   { name: /^VERSION$/, value: /^v?\d+\.\d+\.\d+([-+][\w.+-]{1,20})?$/ },
 ];
 
+/** A URL that may hold a credential, up to the end of its string or the next escape. */
+const URL_IN_JSON = /\w{2,5}:\/[^\s"\\@?]{0,2000}[@?][^\s"\\]{0,4000}/g;
+
 /** How many names and stand-ins are remembered, since the Pods of a workload all have the same values. */
 const MOST_REMEMBERED = 10_000;
 
@@ -51,8 +55,9 @@ export class Concealer {
 
   /** A value as one line of JSON. */
   lineOf(value: unknown): string {
-    const line = JSON.stringify(value);
-    return line.includes("@") ? withoutUserInfo(line, (userInfo) => this.standIn(userInfo)) : line;
+    return JSON.stringify(value).replace(URL_IN_JSON, (url) =>
+      holdsCredential(url) ? withoutCredentials(url, (secret) => this.standIn(secret)) : url,
+    );
   }
 
   /** The same value where there is nothing to hide in it, and otherwise a copy. */

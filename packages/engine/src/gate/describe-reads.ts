@@ -1,4 +1,4 @@
-import { withoutUserInfo } from "@kready/basics";
+import { withoutCredentials } from "@kready/basics";
 import { isCelError, isCelList, isCelMap, type Result } from "../expression/cel.ts";
 import type { Program } from "../expression/compile.ts";
 import { Optional } from "../expression/values.ts";
@@ -41,5 +41,5 @@ function wordsFor(value: Result | undefined, path: string): string | undefined {
   if (value !== "" && CREDENTIAL.test(path)) return "is <redacted>";
   return value.length > LONGEST_TEXT
     ? `has ${value.length} characters`
-    : `is ${JSON.stringify(withoutUserInfo(value))}`;
+    : `is ${JSON.stringify(withoutCredentials(value))}`;
 }
