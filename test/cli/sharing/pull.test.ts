@@ -391,6 +391,28 @@ describe("layers", () => {
     expect(Object.keys(state())).toEqual(["config.yaml", "sources.lock", "vendor/z/widget.yaml"]);
   });
 
+  it("in another order are not as they were pulled, and a mistake between them has its line", async () => {
+    const base = documentOf("HealthPolicy", { metadata: { name: "base" }, spec: { variables: { a: "true" } } });
+    const { origin, cwd, run } = setUp({ "base.yaml": base });
+    const second = repositoryWith({ "widget.yaml": `# Of the team\n${widgetPolicy("Ready", { extends: "base" })}` });
+    const sources = [
+      { name: "platform", git: origin },
+      { name: "team", git: second },
+    ];
+    write(cwd, { ".kready/config.yaml": configOf({ sources }) });
+    expect((await run("pull")).code).toBe(0);
+    write(cwd, { ".kready/config.yaml": configOf({ sources: sources.toReversed() }) });
+    const [checked, pull, judged] = await Promise.all(
+      ["pull --check", "pull", "check --local -f w.json"].map((each) => run(each)),
+    );
+    expect(checked).toMatchObject({ code: 1, stdout: expect.stringContaining("team, platform in the config") });
+    expect(pull).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/widget\.yaml:\d+:\d+: there is no policy "base"/),
+    });
+    expect(judged).toEqual(pull);
+  });
+
   it("come with a .kready/ folder that -p names, and with a recording", async () => {
     const { cwd } = await pulled();
     const elsewhere = { cwd: folderWith() };

@@ -14,7 +14,7 @@ export function disagreements(
 ): string[] {
   const { sources = [] } = config.spec;
   const names = new Set([...sources.map(({ name }) => name), ...lock.map(({ name }) => name), ...copies.keys()]);
-  return [...names].flatMap((name) => {
+  const ofEach = [...names].flatMap((name) => {
     const source = sources.find((each) => each.name === name);
     const locked = lock.find((each) => each.name === name);
     const [copy, folder] = [copies.get(name), join(path, VENDOR, name)];
@@ -30,6 +30,10 @@ export function disagreements(
       ...(isForged ? [`${join(path, LOCK)} has been edited where it tells of source "${name}"`] : []),
     ];
   });
+  // The order decides which policy counts, and what each can extend. A pull has tried only that of the lock.
+  const [wanted, tried] = [sources, lock].map((each) => each.map(({ name }) => name).join(", "));
+  if (ofEach.length > 0 || wanted === tried) return ofEach;
+  return [`the order of the sources is ${wanted} in the config, and ${tried} in the lock`];
 }
 
 /** A sentence for each file of a copy that is not as it was pulled. */
