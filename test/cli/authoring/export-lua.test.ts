@@ -29,7 +29,9 @@ describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
   });
 
   test("so do errors, stale conditions, skipped rules and hostile text", () => {
-    const compared = compareWithArgoCd([HARD_POLICIES], HARD_CASES);
+    // Only a built-in is trusted with a list that it does not rid of nulls.
+    const trusted = HARD_POLICIES.map((policy) => ({ ...policy, origin: { ...policy.origin, source: "builtin" } }));
+    const compared = compareWithArgoCd([trusted], HARD_CASES);
     expect(differences(compared)).toEqual([]);
     expect(compared).toHaveLength(HARD_CASES.length);
   });
@@ -93,6 +95,67 @@ describe.skipIf(!hasPrograms("lua5.1"))("under Lua 5.1", () => {
     const compared = compareWithArgoCd([policies], cases);
     expect(differences(compared).filter((each) => /^false pass/.test(each))).toEqual([]);
     expect(compared.filter(({ answer }) => answer === "Healthy").length).toBeGreaterThan(500);
+  });
+
+  test("so is whatever it does with a list that may have a null item, and the advice is exported", () => {
+    const uses = [
+      ...[
+        "size(L) == 0",
+        "size(L) > 1",
+        "size(L) == 1",
+        "size(L) < 2",
+        "L == []",
+        "L == ['x']",
+        "L[0] == 'x'",
+        "null in L",
+      ],
+      ...[
+        "L.all(i, i == 'x')",
+        "L.all(i, i != 'y')",
+        "L.exists(i, i != 'x')",
+        "L.exists(i, i == 'x')",
+        "L.all(i, i.ok)",
+      ],
+      ...[
+        "L.exists(i, !i.ok)",
+        "L.exists(i, i.?ok.orValue(false))",
+        "L.all(i, i.?ok.hasValue())",
+        "L.exists_one(i, true)",
+      ],
+      ...["size(L.map(i, 1)) == 1", "size(L.filter(i, i.?ok.orValue(false) == false)) == 0", "L.join(',') == 'x'"],
+      ...[
+        "L.first().orValue('') == 'x'",
+        "sets.contains(['x'], L)",
+        "size(L + ['x']) == 1",
+        "cel.bind(l, L, size(l) == 0)",
+      ],
+    ];
+    const lists = [[], [null], ["x"], [null, "x"], ["x", null], [null, { ok: true }], { x: null }];
+    function compared(list, values) {
+      const policies = uses
+        .flatMap((use) => [use, `!(${use})`].map((when) => when.replaceAll("L", list)))
+        .flatMap((when, index) =>
+          load(`p${index}`, {
+            match: [{ group: "db.example.com", kind: `K${index}` }],
+            rules: [{ name: "r", when, status: "Ready" }],
+          }),
+        );
+      const cases = policies.flatMap(({ spec }) =>
+        values.map((a) => ({
+          id: JSON.stringify([spec.rules, a]),
+          object: { ...database({ a }), kind: spec.match[0].kind },
+          now,
+        })),
+      );
+      const all = compareWithArgoCd([policies], cases);
+      expect(differences(all).filter((each) => /^false pass/.test(each))).toEqual([]);
+      return new Set(all.map(({ verdict }) => verdict.policy)).size;
+    }
+    expect(compared("status.a", lists)).toBeGreaterThan(5);
+    expect(compared("status.?a.orValue([])", lists.slice(0, -1))).toBeGreaterThan(10);
+    expect(compared("status.a.filter(item, item != null)", lists.slice(0, -1))).toBeGreaterThanOrEqual(
+      2 * uses.length - 4,
+    );
   });
 
   test("a message is the rule's, else the condition's, else the rule's name", () => {

@@ -77,7 +77,9 @@ function doubtThatPasses(fate: Fate, later: readonly Fate[]): NullDoubt | undefi
     each.is === "kept" && !neverDecides(each.when) ? [{ status: each.rule.status, when: each.when }] : [],
   );
   const exposes = firstExposed(fate.when, running, "Ready") !== undefined;
-  return nullDoubts(fate.when).find(({ wrongly }) => (wrongly ? fate.rule.status === "Ready" : exposes));
+  // The built-ins go through lists whose items have a type in their schema, where the API server takes no null.
+  const doubts = nullDoubts(fate.when).filter(({ ofItems }) => !ofItems || fate.rule.place.source !== "builtin");
+  return doubts.find(({ wrongly }) => (wrongly ? fate.rule.status === "Ready" : exposes));
 }
 
 /** A rule with its message, or none if it can have no effect. */

@@ -1,13 +1,16 @@
+import { wholeLists } from "./null-items.ts";
 import { constantText, type Form, isCall, isLiteral, keyOf, literal, partsOf, type Term, termsIn } from "./term.ts";
 import { typeOf } from "./term-facts.ts";
 
-/** A part of a test to which a null field is there, and which a tool that drops nulls may therefore answer otherwise. */
+/** A part of a test to which a null field or item is there, and which a tool that drops nulls may therefore answer otherwise. */
 export interface NullDoubt {
   /** What the tool may give for the whole test, where kready gives the opposite or an error. */
   readonly wrongly: boolean;
   /** What the part does, and what to write in its place. They follow "it" and "write". */
   readonly does: string;
   readonly instead: string;
+  /** It is about the items of a list. */
+  readonly ofItems?: boolean;
 }
 
 type Cause = Omit<NullDoubt, "wrongly">;
@@ -22,8 +25,8 @@ export function nullDoubts(test: Term): NullDoubt[] {
 }
 
 /** A doubt as words that follow "it". */
-export function describeDoubt({ does, instead }: NullDoubt, tool: string): string {
-  return `${does}, but ${tool} cannot tell a null field from an absent one; write ${instead}`;
+export function describeDoubt({ does, instead, ofItems }: NullDoubt, tool: string): string {
+  return `${does}, but ${tool} cannot tell a null ${ofItems ? "item" : "field"} from an absent one; write ${instead}`;
 }
 
 function doubtsIn(term: Term): NullDoubt[] {
@@ -36,8 +39,47 @@ function doubtsIn(term: Term): NullDoubt[] {
     const operands = operandsOf(term, term.name);
     return operands.filter((each) => !isOverruled(each, operands, term.name === "_||_")).flatMap(doubtsIn);
   }
+  const counted = unwrapped(first ?? term);
+  const leaning = isCall(counted, "size") ? leaningOfCount(term) : undefined;
+  if (leaning !== undefined) {
+    const own = [...ownDoubts(counted), ...itemDoubts(counted)].filter(({ wrongly }) => wrongly === leaning);
+    return [...own, ...unordered(partsOf(counted))];
+  }
   const handsOn = isCall(term, "_?_:_") || (term.is === "macro" && ["all", "exists", "bind"].includes(term.name));
-  return [...ownDoubts(term), ...(handsOn ? [...unordered([first]), ...rest.flatMap(doubtsIn)] : unordered(parts))];
+  return [
+    ...ownDoubts(term),
+    ...itemDoubts(term),
+    ...(handsOn ? [...unordered([first]), ...rest.flatMap(doubtsIn)] : unordered(parts)),
+  ];
+}
+
+/** What a comparison of a count with a constant may wrongly give if the count is too low. */
+function leaningOfCount(term: Term): boolean | undefined {
+  if (term.is !== "call" || term.args[1]?.is !== "literal") return undefined;
+  const isZero = isLiteral(term.args[1], 0n);
+  if (["_>_", "_>=_"].includes(term.name) || (isZero && term.name === "_!=_")) return false;
+  return ["_<_", "_<=_"].includes(term.name) || (isZero && term.name === "_==_") ? true : undefined;
+}
+
+function itemDoubts(term: Term): NullDoubt[] {
+  if (term.is === "macro" && term.args.length > 0 && skipsNulls(term)) return [];
+  return wholeLists(term, (each) => collectionOf(each) === "list")
+    .filter(({ list }) => mayHaveNullItems(list))
+    .flatMap(({ list, wrongly }) => {
+      const others = collectionOf(list) ? "" : ", MAP.filter(key, MAP[?key].hasValue()), or string(TEXT)";
+      const cause = { does: `takes ${textOf(list)} as a whole`, instead: `LIST.filter(item, item != null)${others}` };
+      return wrongly.map((each) => ({ ...cause, wrongly: each, ofItems: true }));
+    });
+}
+
+/** A loop that could hand on a null item has a doubt of its own. */
+function mayHaveNullItems(written: Term): boolean {
+  const term = unwrapped(written);
+  if (!["dyn", "list", "optional"].includes(typeOf(term)) || collectionOf(term) === "map") return false;
+  if (term.is === "select" || term.is === "local") return mayHoldNull(term);
+  if (term.is === "macro") return !["filter", "map"].includes(term.name) && term.args.some(mayHaveNullItems);
+  if (isCall(term, "orValue") && typeOf(term.args[1] as Term) === "string") return false;
+  return term.is === "call" && term.args.some(mayHaveNullItems);
 }
 
 function ownDoubts(term: Term): NullDoubt[] {

@@ -96,7 +96,11 @@ export function createLuaPrinter(used: Set<string>, notesItems = false): LuaPrin
       isNoted = notesItems && readsStatusOfItem(root);
       root = root.operand;
     }
-    return run(term.optional ? "get" : "field", isNoted ? run("noted", any(root)) : any(root), ...keys);
+    const start = isNoted ? run("noted", any(root)) : any(root);
+    if (!term.optional) return run("field", start, ...keys);
+    // To the engine, even an optional step is an error if it starts from a computed value that has no fields.
+    const isComputed = !["given", "select"].includes(root.is) && ["dyn", "optional"].includes(typeOf(root));
+    return run("get", isComputed ? run("container", start, keys[0] as string) : start, ...keys);
   }
 
   function macro({ name, target, variable, args }: Form<"macro">): string {

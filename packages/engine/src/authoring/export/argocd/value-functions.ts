@@ -15,6 +15,11 @@ local function field(value, ...)
   return value
 end
 
+local function container(value, key)
+  if value ~= nil and type(value) ~= "table" then error({absent = key}) end
+  return value
+end
+
 local function expect(wanted, value)
   if type(value) ~= wanted then error("expected a " .. wanted .. ", not " .. type(value), 0) end
   return value
