@@ -50,8 +50,17 @@ locals {
   unconnected = "Say which cluster: kubeconfig, kubeconfig_raw and host are all unset or empty. For this machine's own, set use_environment = true."
 
   # Terraform stores a data source's arguments. Which credentials are given is no secret.
-  exposed  = nonsensitive(sensitive([for key in local.credentials : key if nonsensitive(sensitive(local.query[key] != ""))]))
-  exposing = "A report's inputs are stored in the state in plain text, so it takes no ${join(" and no ", local.exposed)}. Give the path of a file in kubeconfig or talosconfig, or use the provider's kready_health with the credentials in the provider's block. Neither stores a credential."
+  given_credentials = [for key in local.credentials : key if nonsensitive(sensitive(local.query[key] != ""))]
+
+  # A URL's user, or a param that is named as a credential. In a list, which is JSON, an & is escaped.
+  credential_in_url = "(?i)(https?://[^\\s/?#\"]+|://[^\\s/?#\"]*:[^\\s/?#\"]*)@|https?://[^\\s?\"]*\\?([^\\s\"]*(&|\\\\u0026))?([\\w.-]*(token|secret|passw(or)?d|signature|api[_-]?key)|key|sig)=[^\\s&\"]"
+  in_urls = [
+    for key in concat(["url", "host"], nonsensitive(sensitive(keys(local.params)))) : "credential in a URL in ${key}"
+    if nonsensitive(sensitive(can(regex(local.credential_in_url, local.query[key]))))
+  ]
+
+  exposed  = nonsensitive(sensitive(concat(local.given_credentials, local.in_urls)))
+  exposing = "A report's inputs are stored in the state in plain text, so it takes no ${join(" and no ", local.exposed)}. Give the path of a file in kubeconfig, talosconfig or values, or use the provider's kready_health with the credentials in the provider's block. Neither stores a credential."
 
   # A refresh and a destroy go on past a failed precondition. They get a query that names no server, and is never ready.
   nowhere = { targets = "namespace/default", kubeconfig_raw = "clusters: []", no_wait = "true" }

@@ -156,6 +156,16 @@ describe("with no cluster", () => {
   });
 });
 
+test("--stored refuses a credential in a URL, and takes any other query", async () => {
+  const asked = (url) => kready(["terraform", "--stored"], { input: JSON.stringify({ url, no_wait: "true" }) });
+  expect(await asked("http://127.0.0.1:1/?a=1&token=hunter2")).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^error: `url` would be stored in the state in plain text; [\w ,']+\n$/),
+  });
+  expect((await asked("http://127.0.0.1:1/?verbose")).stdout).toContain('"ready":"false"');
+});
+
 test("--stored refuses a credential before it connects, and does not show it", async () => {
   const input = JSON.stringify({ gate: "cluster", host: "127.0.0.1:1", token: "hunter2", no_wait: "true" });
   expect(await kready(["terraform", "--stored"], { input })).toEqual({

@@ -113,6 +113,55 @@ describe.skipIf(!hasPrograms("tofu", "terraform", "terraform1.9"))("a state that
     expect(id(project.state())).toBe(id(files["terraform.tfstate"]));
   });
 
+  test("in a URL or in `set` loses it, takes none anew, and can be destroyed", async () => {
+    const spec = {
+      params: { word: { type: "string", secret: true } },
+      checks: [{ name: "a", tcp: { address: "127.0.0.1:1" } }],
+    };
+    const gate = { apiVersion: "kready/v1", kind: "HealthGate", metadata: { name: "g" }, spec };
+    const inputs = (user, set) =>
+      `{\n url = "http://${user}127.0.0.1:1/"\n gate = "g.json"\n ${set} = { word = "hunter2" }\n`;
+    const wait = (...given) => `resource "kready_wait" "it" ${inputs(...given)} no_wait = true\n}\n`;
+    const health = `data "kready_health" "it" ${inputs("me:hunter2@", "set")}}\n`;
+    const project = await providerProject("tofu", wait("", "set_wo") + health, {
+      files: { "g.json": JSON.stringify(gate) },
+    });
+    passed(await project.apply());
+    expect(project.state()).toContain("kready_health");
+    expect(project.state()).not.toContain("hunter2");
+
+    const state = JSON.parse(project.state());
+    Object.assign(state.resources.find(({ type }) => type === "kready_wait").instances[0].attributes, {
+      url: { value: "http://me:hunter2@127.0.0.1:1/", type: "string" },
+      set: { value: { word: "hunter2" }, type: ["object", { word: "string" }] },
+    });
+    writeFileSync(join(project.dir, "terraform.tfstate"), JSON.stringify(state));
+    project.write(wait("me:hunter2@", "set"));
+    expect(failed(await project.apply())).toMatch(/Error: A credential would be stored.*`url` holds.*`set.word` holds/);
+    expect(project.state()).not.toContain("hunter2");
+    expect(passed(await project.run("destroy"))).toContain("1 destroyed");
+    expect(failed(await project.run("plan"))).toContain("Error: A credential would be stored");
+  });
+
+  test("of a report takes none in a URL", async () => {
+    const report = (name, url) =>
+      `module "${name}" {\n source = "MODULE"\n mode = "report"\n url = ["http://127.0.0.1:1/", "${url}"]\n}\n`;
+    const urls = {
+      a: "http://me:hunter2@127.0.0.1:1/",
+      b: "http://127.0.0.1:1/?a=1&token=hunter2",
+      c: "http://127.0.0.1:1/a@b?verbose",
+    };
+    const project = await moduleProject(
+      Object.entries(urls)
+        .map((each) => report(...each))
+        .join(""),
+    );
+    expect(failed(await project.run("plan")).match(/takes no credential in a URL in url/g)).toHaveLength(2);
+    passed(await project.run("apply -refresh-only"));
+    expect(project.state()).toContain("?verbose");
+    expect(project.state()).not.toContain("hunter2");
+  });
+
   test("of a kready_wait can be destroyed under terraform1.9 as it stands", async () => {
     const { text, files } = opened("credentials-in-wait");
     const project = await providerProject("terraform1.9", text, { files });

@@ -24,6 +24,13 @@ export interface WaitOutline {
   readonly skipped: readonly string[];
 }
 
+/** A credential in an input that Terraform stores. */
+export interface ExposedSecret {
+  readonly key: "url" | "host" | "set";
+  /** Which of `set` it is. */
+  readonly param?: string;
+}
+
 /** What `kready terraform` knows of Terraform's inputs and outputs, for a provider to share. */
 export interface TerraformSupport {
   /**
@@ -35,6 +42,8 @@ export interface TerraformSupport {
   textOf(diagnostic: OptionDiagnostic): string;
   /** What a wait would do. It connects to nothing, and rejects with a UsageError. */
   outlineOf(options: WaitOptions): Promise<WaitOutline>;
+  /** The credentials in URLs, and the params that the gate marks secret, if it can be planned. It connects to nothing. */
+  exposedSecrets(options: WaitOptions): Promise<readonly ExposedSecret[]>;
   /** A hash of which cluster the options name, and of no credential. It reads no file. Throws a UsageError. */
   clusterDigestOf(options: WaitOptions): string;
   answerOf(report: Report, options: WaitOptions): Promise<TerraformAnswer>;

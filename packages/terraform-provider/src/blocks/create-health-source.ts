@@ -2,6 +2,7 @@ import type { Block, Call, DataSourceType, Diagnostic, Outcome, Values } from ".
 import { isKnown } from "../protocol/values.ts";
 import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, connectionOf } from "./connection.ts";
 import { diagnosticsOf, mistakesIn } from "./diagnostics-of.ts";
+import { exposedSecrets } from "./exposed-secrets.ts";
 import type { Host } from "./host.ts";
 import { attributesOf, inputsOf, OWN_ATTRIBUTES } from "./inputs.ts";
 import { judge } from "./judge.ts";
@@ -33,7 +34,7 @@ const INTERRUPTED: Diagnostic = { severity: "error", summary: "The look was inte
 
 /** `kready_health`. */
 export function createHealthSource(host: Host): DataSourceType {
-  async function read(config: Values, { defaults, signal }: Call): Promise<Outcome> {
+  async function look(config: Values, { defaults, signal }: Call): Promise<Outcome> {
     if (config.enabled === false) return { results: NO_RESULTS };
     const connection = connectionOf(config, defaults);
     try {
@@ -45,6 +46,11 @@ export function createHealthSource(host: Host): DataSourceType {
     } catch (error) {
       return { diagnostics: diagnosticsOf(mistakesIn(error), { config, connection }, host) };
     }
+  }
+
+  async function read(config: Values, call: Call): Promise<Outcome> {
+    const withheld = (await exposedSecrets(config, host)).map(({ path }) => path);
+    return { ...(await look(config, call)), withheld };
   }
 
   return { block: BLOCK, validate: (config) => validate(config, host), read };

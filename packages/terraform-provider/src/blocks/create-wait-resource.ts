@@ -4,6 +4,7 @@ import type { Block, Call, Diagnostic, Outcome, PlanCall, ResourceType, Values }
 import { isKnown, UNKNOWN } from "../protocol/values.ts";
 import { CONNECTION_ATTRIBUTES, CONNECTION_BLOCK, type Connection, connectionOf, isHeldByPlan } from "./connection.ts";
 import { diagnosticsOf, mistakesIn, type Written } from "./diagnostics-of.ts";
+import { exposedSecrets } from "./exposed-secrets.ts";
 import type { Host } from "./host.ts";
 import { attributesOf, inputsOf, OWN_ATTRIBUTES } from "./inputs.ts";
 import { indented, type Judgement, judge } from "./judge.ts";
@@ -47,24 +48,28 @@ const SUMMARIES: Readonly<Record<Judgement["outcome"], string>> = {
 export function createWaitResource(host: Host): ResourceType {
   async function plan(config: Values, prior: Values | undefined, { defaults, changed, storesSecrets }: PlanCall) {
     const connection = connectionOf(config, defaults);
-    const stored = storesSecrets ? storedSecrets(config, BLOCK) : [];
+    const exposed = await exposedSecrets(config, host);
+    const stored = [...exposed, ...(storesSecrets ? storedSecrets(config, BLOCK) : [])];
     if (!prior) {
       const diagnostics = [...stored, ...(await connectionMistakes({ config, connection }, host))];
       return { results: { ...RESULTS_TO_COME, id: UNKNOWN }, diagnostics };
     }
+    // A destroy begins with this plan, which an error would stop. The apply refuses, and stores `prior` with no secret.
+    const diagnostics = stored.map((each): Diagnostic => ({ ...each, severity: "warning" }));
+    // There must be an apply to take it out of the state, and a replacement would be planned again, and refused.
+    if (exposed.length > 0) return { results: { ...RESULTS_TO_COME, id: prior.id }, diagnostics };
     const replaceFor = REPLACING_KEYS.filter((key) => hasChanged(key, config, prior));
     // An update is planned again in the apply, which may be given another cluster.
     const mayMove = changed.some((key) => !replaceFor.includes(key)) && !isHeldByPlan(connection);
     const stays = config.enabled === false || (!mayMove && isSameCluster(connection, prior, host));
-    // A destroy begins with this plan, which an error would stop. The apply refuses, and stores `prior`, which has no secret.
-    const diagnostics = stored.map((each): Diagnostic => ({ ...each, severity: "warning" }));
     return { results: { ...(stays ? resultsIn(prior) : RESULTS_TO_COME), id: prior.id }, replaceFor, diagnostics };
   }
 
   async function apply(config: Values, prior: Values | undefined, call: Call): Promise<Outcome> {
     const { defaults, signal, storesSecrets } = call;
-    const stored = storesSecrets ? storedSecrets(config, BLOCK) : [];
-    if (stored.length > 0) return { diagnostics: stored };
+    const exposed = await exposedSecrets(config, host);
+    const stored = [...exposed, ...(storesSecrets ? storedSecrets(config, BLOCK) : [])];
+    if (stored.length > 0) return { diagnostics: stored, withheld: exposed.map(({ path }) => path) };
     const id = prior?.id ?? randomUUID();
     if (config.enabled === false) return { results: { ...NO_RESULTS, id, cluster_digest: null } };
     const connection = connectionOf(config, defaults);

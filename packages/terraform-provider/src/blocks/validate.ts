@@ -37,7 +37,7 @@ async function mistakesOf(config: Values, host: Host): Promise<readonly OptionDi
 }
 
 /** A value, or the known items of a list or a map. */
-function knownPartOf(value: unknown): unknown {
+export function knownPartOf(value: unknown): unknown {
   if (Array.isArray(value)) return value.filter(isKnown);
   if (isValues(value)) return Object.fromEntries(Object.entries(value).filter(([, each]) => isKnown(each)));
   return value === UNKNOWN ? null : value;

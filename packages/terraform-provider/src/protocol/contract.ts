@@ -38,6 +38,8 @@ export interface Diagnostic {
 export interface Outcome {
   readonly results?: Values;
   readonly diagnostics?: readonly Diagnostic[];
+  /** The paths of inputs that are stored as null: by a data source, and by a resource whose apply failed. */
+  readonly withheld?: readonly (readonly string[])[];
 }
 
 /** What a call has beside its block's own values. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Block, Diagnostic, Provider, Values } from "./contract.ts";
 import { bodyMessage, noteMessages, pathMessage } from "./messages.ts";
-import { type Packed, pack, plain, secretsIn, unpack, withoutSecrets } from "./values.ts";
+import { type Packed, pack, plain, secretsIn, unpack, withNulls, withoutSecrets } from "./values.ts";
 
 /** One method, with the names of the messages that it takes and gives. */
 export interface Method {
@@ -98,15 +98,23 @@ export function createMethods(load: () => Promise<Provider>, stop: AbortControll
   async function apply({ type, prior, proposed, config }: Change): Promise<object> {
     if (unpack(proposed) === null) return { state: proposed };
     const kind = await resource(type);
-    const { results, diagnostics } = await kind.apply(plainValues(config) ?? {}, plainValues(prior), call);
+    const {
+      results,
+      diagnostics,
+      withheld = [],
+    } = await kind.apply(plainValues(config) ?? {}, plainValues(prior), call);
     // A failure leaves the state as it was, so that the next apply tries again.
-    return { state: results ? pack({ ...unpack(proposed), ...results }) : prior, notes: noteMessages(diagnostics) };
+    const before = unpack(prior);
+    const state = results ? { ...unpack(proposed), ...results } : before && withNulls(before, withheld);
+    return { state: pack(state), notes: noteMessages(diagnostics) };
   }
 
   async function read({ type, values }: OfType): Promise<object> {
     const kind = await dataSource(type);
-    const { results, diagnostics } = await kind.read(plainValues(values) ?? {}, call);
-    const state = results ? withoutSecrets({ ...unpack(values), ...results }, kind.block) : null;
+    const { results, diagnostics, withheld = [] } = await kind.read(plainValues(values) ?? {}, call);
+    const state = results
+      ? withoutSecrets({ ...withNulls(unpack(values) ?? {}, withheld), ...results }, kind.block)
+      : null;
     return { state: pack(state), notes: noteMessages(diagnostics) };
   }
 

@@ -53,6 +53,16 @@ export function withoutSecrets(values: Values, { attributes, blocks = {} }: Bloc
   return Object.fromEntries(kept);
 }
 
+/** The values with null at each of these paths. */
+export function withNulls(values: Values, paths: readonly (readonly string[])[]): Values {
+  const kept = Object.entries(values).map(([name, value]) => {
+    const rests = paths.filter(([first]) => first === name).map((path) => path.slice(1));
+    if (rests.some((rest) => rest.length === 0)) return [name, null];
+    return [name, rests.length > 0 && isValues(value) ? withNulls(value, rests) : value];
+  });
+  return Object.fromEntries(kept);
+}
+
 /** The paths of the secrets that hold something, or may once they are known. */
 export function secretsIn(values: Values, { attributes, blocks = {} }: Block): string[][] {
   return Object.entries(values).flatMap(([name, value]) => {

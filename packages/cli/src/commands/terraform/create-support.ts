@@ -6,6 +6,7 @@ import { createChangeLines } from "../../output/change-lines.ts";
 import { printable } from "../../system/printable.ts";
 import { messageOf, passingWarnings, wholeReasonOf } from "./answer.ts";
 import { clusterDigestOf } from "./cluster-digest-of.ts";
+import { exposedSecrets } from "./exposed-secrets.ts";
 import { outlineOf, unneededChecks } from "./outline-of.ts";
 import { readInputs } from "./read-inputs.ts";
 import { reword } from "./reword.ts";
@@ -21,6 +22,7 @@ export function createSupport(surroundingsOf: (options: WaitOptions) => Surround
       return (change) => printable(lineOf(change) ?? "") || undefined;
     },
     outlineOf: (options) => outlineOf(options, surroundingsOf(options)),
+    exposedSecrets: (options) => exposedSecrets(options, surroundingsOf(options)),
     async answerOf(report, options) {
       const unneeded = await unneededChecks(report, options, surroundingsOf(options));
       const counted = report.checks.filter(({ name, state }) => state !== "skipped" || unneeded.includes(name));
