@@ -32,8 +32,8 @@ const KEPT_SETTINGS = [
   { name: /^VERSION$/, value: /^v?\d+\.\d+\.\d+([-+][\w.+-]{1,20})?$/ },
 ];
 
-/** A URL that may hold a credential, up to the end of its string or the next escape. */
-const URL_IN_JSON = /\w{2,5}:\/[^\s"\\@?]{0,2000}[@?][^\s"\\]{0,4000}/g;
+/** A URL that may hold a credential, to the end of its string or an escape. It is faster to begin at the colon. */
+const URL_IN_JSON = /:\/(?<=(\w{2,5}):\/)[^\s"\\@?]{0,2000}[@?][^\s"\\]{0,4000}/g;
 
 /** How many names and stand-ins are remembered, since the Pods of a workload all have the same values. */
 const MOST_REMEMBERED = 10_000;
@@ -55,9 +55,10 @@ export class Concealer {
 
   /** A value as one line of JSON. */
   lineOf(value: unknown): string {
-    return JSON.stringify(value).replace(URL_IN_JSON, (url) =>
-      holdsCredential(url) ? withoutCredentials(url, (secret) => this.standIn(secret)) : url,
-    );
+    return JSON.stringify(value).replace(URL_IN_JSON, (rest, scheme: string) => {
+      if (!holdsCredential(scheme + rest)) return rest;
+      return withoutCredentials(scheme + rest, (secret) => this.standIn(secret)).slice(scheme.length);
+    });
   }
 
   /** The same value where there is nothing to hide in it, and otherwise a copy. */
