@@ -30,6 +30,9 @@ export interface Request {
   readonly upgrade?: (url: string, options: RequestOptions) => ClientRequest;
 }
 
+/** Each chunk takes a turn of the event loop, and a page is a megabyte or more. */
+const GUNZIP = { chunkSize: 256 * 1024 } as const;
+
 /** An answer whose body is still to come. Reading it throws a ClusterError if the connection fails. */
 export interface Response {
   readonly status: number;
@@ -126,7 +129,7 @@ function exchange(outgoing: ClientRequest, request: Request, destination: string
     outgoing.on("error", fail).on("response", (response) => {
       incoming = response.on("error", release);
       const { statusCode: status = 0, headers } = response;
-      const stream = headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(), release) : response;
+      const stream = headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(GUNZIP), release) : response;
       resolve({ status, headers, body: bodyOf(stream) });
     });
     if (upgrade)
