@@ -14,9 +14,12 @@ export const LIMITS = {
   expressionSize: 20_000,
   /** Levels of nesting in one expression. */
   expressionDepth: 200,
-  /** Steps for judging one object or check: a loop iteration, a compared element, or 64 characters of text. */
+  /**
+   * Steps for judging one object or check, past which it is `Unknown` or does not pass. A step is a turn of a loop, a
+   * compared element, or a little text.
+   */
   cost: 1_000_000,
-  /** Levels of `statusOf` and causes below an object. */
+  /** Levels of related objects below an object, past which it is `Unknown`. */
   relatedDepth: 4,
   /** Characters kept of a message. */
   messageSize: 2000,

@@ -27,10 +27,15 @@ export type {
 };
 export { assertReady, formatReport, UsageError };
 
-/** Every option that is data, by its name here, for a host that offers them under its own names. */
+/**
+ * Every option that is data, with its type, help, flag and Terraform key, for a host that offers them under its own
+ * names.
+ */
 export const optionDeclarations: Readonly<Record<string, OptionDeclaration>> = OPTIONS;
 
-/** Those of them that the Terraform provider and module take. */
+/**
+ * The options that the Terraform provider and module take, each with its `role`: `subject`, `tuning` or `connection`.
+ */
 export const terraformInputs: readonly TerraformInput[] = TERRAFORM_INPUTS;
 
 /** Judges once. Any outcome resolves; only bad options, policies or input reject, with a `UsageError`. */
@@ -68,7 +73,7 @@ export function validateOptions(
   return validate(draft, surroundingsOf(options));
 }
 
-/** Loads what a Terraform provider shares with `kready terraform`. */
+/** Loads what a Terraform provider shares with `kready terraform`: reading inputs, and wording a failure. */
 export async function loadTerraformSupport(): Promise<TerraformSupport> {
   return (await import("./commands/terraform/create-support.ts")).createSupport(surroundingsOf);
 }

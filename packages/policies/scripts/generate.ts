@@ -18,7 +18,12 @@ if (problems.length > 0) {
 }
 
 const origin = { source: "builtin" };
-const builtin = ({ spec: { sources: _, ...spec }, ...rest }: Policy): Policy => ({ ...rest, spec, origin });
+/** Sources and the descriptions of rules are for readers, who have the texts and the reference. */
+const builtin = ({ spec: { sources: _, ...spec }, ...rest }: Policy): Policy => ({
+  ...rest,
+  spec: spec.rules ? { ...spec, rules: spec.rules.map(({ description: _, ...rule }) => rule) } : spec,
+  origin,
+});
 const policies = files.flatMap((file) => file.policies).map(builtin);
 const gates = files.flatMap((file) => file.gates).map((gate): Gate => ({ ...gate, origin }));
 const texts = files.flatMap(({ policies, gates, text }) =>

@@ -84,6 +84,7 @@ function reasonOf(name: string): string {
   return name.replace(/(?:^|[-_.])(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-function linkToFile(name: string, path: string): string {
+/** A link to a file of the catalogue. */
+export function linkToFile(name: string, path: string): string {
   return `[${name}](../../packages/policies/${path})`;
 }

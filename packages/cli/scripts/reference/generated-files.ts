@@ -5,6 +5,11 @@ import { actionFile } from "../options/action-file.ts";
 import { moduleInputs } from "../options/module-inputs.ts";
 import { actionPage } from "./action-page.ts";
 import { gatesPage, kindsPage, warningsPage } from "./catalogue-pages.ts";
+import { celPage } from "./cel-page.ts";
+import { codesPage } from "./codes-page.ts";
+import { formatsPage } from "./formats-page.ts";
+import { libraryPage } from "./library-page.ts";
+import { reasonsPage } from "./reasons-page.ts";
 import { commandsPage } from "./commands-page.ts";
 import { deploysPage } from "./deploys-page.ts";
 import { fieldsPage } from "./fields-page.ts";
@@ -42,6 +47,11 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     kinds: kindsPage(catalog),
     warnings: warningsPage(catalog),
     "built-in-gates": gatesPage(catalog),
+    reasons: reasonsPage(catalog),
+    codes: codesPage(),
+    "cel-names": await celPage(),
+    formats: await formatsPage(),
+    "library-api": libraryPage(),
     sizes: sizesPage(),
     deploys: deploysPage(loadResults()),
   };

@@ -6,10 +6,10 @@ import type { Cluster } from "./open-cluster.ts";
 import type { ServeOptions } from "./serve-demand.ts";
 import { parseObject } from "./transport/attempt.ts";
 
-/** The most that is asked for of one log. The kubelet counts it from the first line that is asked for. */
+/** The most that is asked for of one log, in bytes. The kubelet counts it from the first line that is asked for. */
 const MAX_BYTES = 2 ** 20;
 
-/** The milliseconds between readings of a log that is still being written, or that could not be read. */
+/** The pause between readings of a log that is still being written, or that could not be read, in milliseconds. */
 const PAUSE = 3000;
 
 /** The kubelet has already answered 200 when it finds that the log is gone. */

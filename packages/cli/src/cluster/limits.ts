@@ -1,4 +1,4 @@
-/** The largest response, in bytes after decompression. A page of ordinary Pods is about 5 MiB. */
+/** The largest response after decompression, in bytes. A page of ordinary Pods is about 5 MiB. */
 export const MAX_RESPONSE_BYTES = 256 * 2 ** 20;
 
 /** The largest watch event, in bytes. etcd stores objects of at most 1.5 MiB by default. */
@@ -7,7 +7,7 @@ export const MAX_EVENT_BYTES = 32 * 2 ** 20;
 /** The most that a credential plugin may print, in bytes. */
 export const MAX_PLUGIN_BYTES = 2 ** 20;
 
-/** Redirects that one request may follow. */
+/** Redirects that one request to a cluster may follow. */
 export const MAX_REDIRECTS = 10;
 
 /** Objects per page of a list, as for kubectl. One page is judged while the server makes the next. */
@@ -21,16 +21,22 @@ export const LEAST_PROGRESS = 64 * 1024;
 
 /** How long a request may go without progress, in milliseconds. */
 export const IDLE_TIMEOUT = {
-  /** In a wait, where a retry is cheap. It doubles after each timeout, so that a slow server is still read. */
+  /**
+   * How long a request of a wait may go without progress, in milliseconds. A retry is cheap there. The time doubles
+   * after each timeout, so that a slow server is still read.
+   */
   first: 10_000,
-  /** Where there is no second attempt. */
+  /** The same where there is no second attempt, as in `check`, in milliseconds. */
   once: 30_000,
-  /** The end of the doubling, and of any request that was not given longer. The API server itself gives up after as long. */
+  /** The end of the doubling, in milliseconds. The API server itself gives up after as long. */
   most: 60_000,
 } as const;
 
 /** How long a credential plugin may run, in milliseconds: enough to log in through a browser. */
 export const PLUGIN_TIMEOUT = 120_000;
 
-/** Watches that are open at once, each on its own connection. It leaves room under macOS's limit of 256 open files. */
+/**
+ * Watches that are open at once, past which the rest are polled. Each has its own connection, and this leaves room
+ * under macOS's limit of 256 open files.
+ */
 export const MAX_WATCHES = 150;

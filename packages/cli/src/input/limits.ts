@@ -3,7 +3,7 @@ export const MIB = 1024 * 1024;
 
 /** What the reader refuses. Each is well above what an API server stores. */
 export const LIMITS = {
-  /** The text of one document, or of one item of a list. A list as a whole has no limit. */
+  /** The text of one document or one item of a list, also with its aliases expanded. A list as a whole has no limit. */
   documentSize: 32 * MIB,
   /** The text of list items that must wait in memory because their kind is only given after them. */
   waitingSize: 256 * MIB,

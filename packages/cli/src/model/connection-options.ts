@@ -16,7 +16,7 @@ export interface ConnectionOptions {
   readonly clientCertificate?: string;
   /** A path, or PEM text. */
   readonly clientKey?: string;
-  /** A credential plugin, in place of the kubeconfig's user. */
+  /** A credential plugin, with `apiVersion`, `command`, `args` and `env`, in place of the kubeconfig's user. */
   readonly exec?: {
     readonly apiVersion: string;
     readonly command: string;
@@ -29,6 +29,6 @@ export interface ConnectionOptions {
   readonly asGroup?: readonly string[];
   readonly asUid?: string;
   readonly disableCompression?: boolean;
-  /** Read no kubeconfig and no in-cluster settings: the other fields say it all. */
+  /** Read no kubeconfig and no in-cluster settings: the other fields say it all. It is a mistake beside a kubeconfig. */
   readonly standalone?: boolean;
 }

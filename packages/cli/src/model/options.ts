@@ -26,7 +26,7 @@ export interface CheckOptions extends ConnectionOptions {
   readonly all?: boolean;
   /** `-p`: files and folders of policies and gates, each a layer. */
   readonly policies?: readonly string[];
-  /** The YAML of policies and gates. Each text is a layer, after those of `policies`. */
+  /** The YAML of policies and gates. Each text is a layer, after those of `policies`, and `gate` may name one. */
   readonly policiesRaw?: readonly string[];
   /** With false, the nearest `.kready/` is not loaded. */
   readonly policyFolder?: boolean;
@@ -47,7 +47,7 @@ export interface CheckOptions extends ConnectionOptions {
   readonly ignoreWarnings?: readonly string[];
   /** Add the last lines of each container that is a cause. They may hold secrets. */
   readonly logs?: boolean;
-  /** How many. The default is 10, and giving it turns `logs` on unless that is false. */
+  /** How many lines of logs. The default is 10, and giving it turns `logs` on unless that is false. */
   readonly logLines?: number;
   /** A file to write what the run sees to, for `kready replay`. */
   readonly record?: string;
@@ -72,11 +72,14 @@ export interface CheckOptions extends ConnectionOptions {
   /** The hard deadline. The default is 5 minutes, and 10 for `verify`. */
   readonly timeout?: Duration;
   readonly requestTimeout?: Duration;
-  /** Ends the call, with a report whose outcome is `interrupted`. A `command` gets SIGTERM, and is waited for. */
+  /**
+   * Ends the call, with a report whose outcome is `interrupted`. A `command` gets SIGTERM, except on Windows, and is
+   * waited for until the deadline at most.
+   */
   readonly signal?: AbortSignal;
   /** Gets the report as it stands whenever something has changed, at most ten times a second. */
   readonly onProgress?: (report: Report) => void;
-  /** Gets each thing that a person following the call would want to be told, as it happens. */
+  /** Gets each change as it happens, and a `notice` for what `.kready/` changes. */
   readonly onChange?: (change: Change) => void;
   /** Where relative paths and the search for `.kready/` start. The default is the process's. */
   readonly cwd?: string;
@@ -93,7 +96,7 @@ export interface WaitOptions extends CheckOptions {
   readonly settle?: Duration;
   readonly stableFor?: Duration;
   readonly degradedFor?: Duration;
-  /** The default is true. */
+  /** With false, the wait goes on when something has `Failed`. */
   readonly failFast?: boolean;
   /** Look once, for at most 10 seconds. */
   readonly noWait?: boolean;
@@ -101,6 +104,10 @@ export interface WaitOptions extends CheckOptions {
 
 /** What deploy to verify. */
 export interface VerifyOptions extends WaitOptions {
-  /** The program that makes the deploy, and its arguments. It runs with no shell, and writes to standard error. */
+  /**
+   * The program that makes the deploy, and its arguments. It runs with no shell, and writes to standard error. If it
+   * fails, the outcome is `failed`, and `report.command` says how it ended. If it cannot start, the call rejects with a
+   * `UsageError`.
+   */
   readonly command?: readonly string[];
 }

@@ -8,15 +8,30 @@ import { toTable } from "./table.ts";
 
 /** What writes each format. Those that are seldom wanted are loaded then. */
 export const RENDERERS = {
+  /** The default: checks, then objects with up to five causes each, then a summary. */
   table: toTable,
+  /** Adds what is fine, the policy, rule and source, every Pod and cause, and the objects of every check. */
   wide: (report, style) => toTable(report, { ...style, wide: true }),
+  /**
+   * `TYPE/NAME` for each object, and `check/NAME` for each check. With `--contexts`, the context and a tab come first.
+   */
   name: toNames,
+  /** The report. */
   json: toJson,
+  /** The report. */
   yaml: async (report) => (await import("../system/to-yaml.ts")).toYaml(report),
+  /** A line of `kind: Change` for each change, and then the report. */
   ndjson: toJsonLine,
+  /**
+   * A test case for each object and check, with the context and the duration. Warnings are `system-out`. With
+   * `--contexts`, each class name begins with the context.
+   */
   junit: toJunitReport,
+  /** Tables for a job summary or a pull request, with the context and the duration. */
   markdown: toMarkdown,
+  /** The problems with their causes, and each object's statuses over time. It needs no network, and runs no script. */
   html: async (report, style) => (await import("./html/page.ts")).toHtml(report, style),
+  /** The metrics, as for node_exporter's textfile collector. */
   prometheus: async (report) => (await import("./metrics.ts")).toMetrics(report),
 } satisfies Record<string, (report: Report, style: Style) => string | Promise<string>>;
 

@@ -11,6 +11,7 @@ import { prepareTls } from "./prepare-tls.ts";
 import { type Attempt, failure, type ProbeOf } from "./prober.ts";
 import { type HttpRequest, type HttpResponse, sendRequest } from "./send-request.ts";
 
+/** Redirects that an `http` check follows. */
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
 

@@ -37,7 +37,7 @@ export type Attempt = (signal: AbortSignal, backend?: Backend) => Promise<ProbeR
 /** The probe of one type. */
 export type ProbeOf<Type extends Probe["type"]> = Extract<Probe, { type: Type }>;
 
-/** The most that is read of an HTTP body or a command's output. */
+/** The most that is read of a probe's HTTP body or its command's output, past which its check fails. */
 export const MAX_OUTPUT_BYTES = 10 * 2 ** 20;
 
 /** The result of an attempt that got no answer from `subject`. */

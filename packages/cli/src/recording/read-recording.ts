@@ -6,7 +6,7 @@ import type { Surroundings } from "../model/surroundings.ts";
 import { UsageError } from "../model/usage-error.ts";
 import { type End, FORMAT_VERSION, type Head, type Step } from "./format.ts";
 
-/** A line has all that one step was told, which may be a whole list. */
+/** The longest line of a recording. It has all that one step was told, which may be a whole list. */
 const LONGEST_LINE = 400 * MIB;
 
 /** A recording that has been looked through. Its steps are read as they are needed. */

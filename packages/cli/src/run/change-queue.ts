@@ -2,7 +2,10 @@ import { Readable } from "node:stream";
 import type { Change } from "@kready/engine";
 import { droppedText } from "../system/dropped-text.ts";
 
-/** The changes that may wait, beside two for each object: a first list, or an outage, brings one for all at once. */
+/**
+ * The changes that may wait in the library's `watch`, beside two for each object: a first list, or an outage, brings
+ * one for all at once.
+ */
 const MOST_WAITING = 10_000;
 
 /** Changes that wait to be taken. */

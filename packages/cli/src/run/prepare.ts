@@ -27,7 +27,12 @@ export interface Prepared {
   readonly policies: readonly (readonly Policy[])[];
 }
 
-const LOG_LINES = { usual: 10, most: 1000 } as const;
+const LOG_LINES = {
+  /** The lines of each log that `--logs` shows. */
+  usual: 10,
+  /** The most that `--log-lines` may be. */
+  most: 1000,
+} as const;
 
 /** Turns options into what the engine waits for. Every mistake in them is a UsageError that names its option. */
 export async function prepare(given: Draft, command: Command, surroundings: Surroundings): Promise<Prepared> {

@@ -11,6 +11,7 @@ import { isExcluded } from "./manifest-targets.ts";
 
 type Batches = AsyncIterable<readonly InputObject[]>;
 
+/** The most that the build of `-k` may print, in bytes. */
 const MAX_BUILT_BYTES = 256 * 2 ** 20;
 
 /** The objects of `-f` or `-k` that `-l` and `--exclude-namespace` leave, in batches. `signal` stops a build. */

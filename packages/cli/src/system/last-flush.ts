@@ -9,10 +9,10 @@ export interface FlushLimits {
   now(): number;
 }
 
-/** The milliseconds for which a reader may take nothing once the deadline has passed. */
+/** How long a reader may take nothing once the deadline has passed, in milliseconds. */
 const PATIENCE = 5000;
 
-/** The milliseconds that are left for output after a signal, however it is being read. */
+/** The time that is left for output after a signal, in milliseconds, however it is being read. */
 const AFTER_SIGNAL = 1000;
 
 /** Makes the test of whether to stop waiting for a reader that has taken nothing for so many milliseconds. */

@@ -1,10 +1,15 @@
 import type { Writable } from "node:stream";
 import type { Screen, StandIn } from "../model/terminal.ts";
 
-/** The bytes that may wait before lines are dropped: for a reader that has stalled, and for one that is only slow. */
-const MOST_WAITING = { stalled: 2 * 2 ** 20, slow: 64 * 2 ** 20 } as const;
+/** What may wait before lines are dropped. */
+const MOST_WAITING = {
+  /** The output that may wait for a reader that has stalled, in bytes. */
+  stalled: 2 * 2 ** 20,
+  /** The output that may wait for one that is only slow, in bytes. */
+  slow: 64 * 2 ** 20,
+} as const;
 
-/** A reader has stalled once it has taken nothing for so many milliseconds. */
+/** How long a reader may take nothing before it has stalled, in milliseconds. */
 const STALLED = 2000;
 
 /** A stall is counted in ticks, so that the time for which this process is busy is not held against the reader. */

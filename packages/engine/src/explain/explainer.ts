@@ -36,6 +36,7 @@ interface Culprit {
   readonly shownOn: Entry;
 }
 
+/** The most logs that are read for a report. */
 const MOST_LOGS = 20;
 
 const startExplanation = (entry: Entry): Explanation => new Explanation(entry);

@@ -2,7 +2,7 @@ import type { Assessment } from "../model/assessment.ts";
 import type { ResourceReport } from "../model/documents.ts";
 import { type Explain, toRow } from "../report/to-row.ts";
 
-/** The most objects that are remembered. */
+/** The most objects that a report remembers as `earlier`. */
 const MOST = 200;
 
 /** The worst that was seen of each object. A rollback mends it, and removes the Pods that showed why. */

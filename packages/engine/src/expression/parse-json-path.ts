@@ -24,6 +24,7 @@ export interface Comparison {
 
 const QUOTED = /\s*(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")\s*/y;
 const NAME = /(?:[^\s.[\]{}()'",=!<>&|*@$?\\]|\\.)+/y;
+/** Characters in a JSONPath. */
 const MAX_LENGTH = 1000;
 
 /** Parses kubectl's dialect (`{.a.b}`, `.a.b`, `a.b`) or plain JSONPath (`$.a.b`). Throws a `SyntaxProblem`. */

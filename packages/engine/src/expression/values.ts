@@ -9,7 +9,9 @@ export interface Meter {
 /** How many characters or bytes cost one step to read. */
 export const CHARACTERS_PER_STEP = 64;
 
-/** What an error costs where evaluation goes on past it. One of the library's notes the stack, which is slow. */
+/**
+ * What an error costs where evaluation goes on past it, as in `status.absent || true`. The library's are slow to make.
+ */
 export const ERROR_STEPS = 24;
 
 /** The steps that reading a text or bytes once costs. Any other value costs none. */

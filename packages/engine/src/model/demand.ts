@@ -52,7 +52,10 @@ export interface FeedDemand {
   readonly context?: string;
 }
 
-/** Asks the host to run a probe again and again. Each attempt is answered by `probed`. */
+/**
+ * Asks the host to run a probe again and again. Each attempt is answered by `probed`. Pause for its `interval`, unless
+ * a step names it in `askAgain`.
+ */
 export interface ProbeDemand {
   readonly kind: "probe";
   readonly id: string;
@@ -96,6 +99,7 @@ export type LossCause = "missing" | "forbidden" | "unreachable";
 
 /** What a host tells a wait. `id` is that of the demand. */
 export type WaitEvent =
+  /** The kinds that a type stands for. With `follow`, send it again whenever they change. */
   | {
       readonly type: "resolved";
       readonly id: string;
@@ -132,4 +136,5 @@ export type WaitEvent =
   | { readonly type: "ended"; readonly id: string; readonly exitCode?: number; readonly signal?: string }
   /** Only time has passed. */
   | { readonly type: "tick" }
+  /** The caller wants the wait to end now. */
   | { readonly type: "interrupted" };

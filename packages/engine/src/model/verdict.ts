@@ -51,14 +51,22 @@ export interface Asked {
 
 /** What the host passes in beside the object. */
 export interface EvaluateOptions {
-  /** Without it, a rule that reads the time gives `Unknown`. */
+  /** The time. Without it, a rule that reads the time gives `Unknown`. */
   readonly now?: Date;
+  /** `statusSubresource`, `statusInSchema` and `plural`, where you know them. */
   readonly kindInfo?: KindInfo;
+  /** `verify` and `minReady`, for the policies that read them. */
   readonly asked?: Asked;
+  /**
+   * Answers a query with objects, `"pending"`, or `undefined` if they cannot be had. The verdict's `wanted` lists the
+   * queries.
+   */
   readonly related?: RelatedLookup;
-  /** Record how the verdict came about, in `Verdict.trace`. */
+  /** Record in `Verdict.trace` the policies that matched, and each rule tried with what it read. */
   readonly trace?: boolean;
-  /** Work out `Verdict.provisional`, which may need related objects that the status does not. */
+  /**
+   * Work out `Verdict.provisional`: what has yet to prove itself. It may need related objects that the status does not.
+   */
   readonly provisional?: boolean;
 }
 

@@ -8,11 +8,13 @@ import type { Engine } from "./verdict.ts";
 
 /** What to wait for. Times are in milliseconds. */
 export interface WaitOptions extends PassRules {
+  /** What judges the objects. */
   readonly engine: Engine;
+  /** The objects to judge. */
   readonly targets: readonly Target[];
-  /** Counted from the first step. */
+  /** The deadline, counted from the first step. */
   readonly timeout: number;
-  /** Checks that must pass beside the targets, of which there may then be none. */
+  /** A plan from `planGate`. Its checks must pass beside the targets, of which there may then be none. */
   readonly gate?: GatePlan;
   /**
    * Verify a deploy: hold every new container, and give up once something has been stuck for `degradedFor`, by default
@@ -33,7 +35,10 @@ export interface WaitOptions extends PassRules {
   readonly trace?: boolean;
   /** Ask for so many lines of the log of each container that is a cause. */
   readonly logLines?: number;
-  /** The host can check that its feeds are current, so a wait that had to wait ends only with `confirmFeeds`. */
+  /**
+   * The host can check that its feeds are current, so a wait that had to wait ends only with `confirmFeeds`. Without it
+   * a silent feed counts as current, so send `lost` when yours may be dead.
+   */
   readonly confirmsFeeds?: boolean;
   /** Called during a step, for each thing that a person following the wait would want to be told. */
   readonly onChange?: (change: Change) => void;
@@ -67,7 +72,7 @@ export interface WaitStep {
   readonly askAgain?: readonly string[];
   /** Set once the wait is over. */
   readonly outcome?: Report["outcome"];
-  /** With the outcome: the options have turned out not to fit the targets. */
+  /** With the outcome: the options have turned out not to fit the targets, as when none has a `revision`. */
   readonly mistake?: Diagnostic;
   /** When to step again if nothing happens before, in the milliseconds of `now`. With work left over, it is `now`. */
   readonly wakeAt: number;

@@ -1,3 +1,4 @@
+import type { OwnReason } from "../model/reasons.ts";
 import {
   asMap,
   asText,
@@ -27,7 +28,7 @@ import { failure, type Ruling } from "./run-rules.ts";
 import { toVerdict } from "./to-verdict.ts";
 import { Tracer } from "./tracer.ts";
 
-const unknown = (reason: string, message: string): Ruling => ({ status: "Unknown", reason, message });
+const unknown = (reason: OwnReason<"Unknown">, message: string): Ruling => ({ status: "Unknown", reason, message });
 
 const notAnObject = (field: string): Ruling =>
   unknown("NotAnObject", `It has no ${field}. The items of a list may lack apiVersion and kind: add both to each`);

@@ -1,3 +1,4 @@
+import type { OwnWarning } from "../model/reasons.ts";
 import { annotationOf, asText, cached, qualifiedName } from "@kready/basics";
 import type { Verdict, Warning } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledTest } from "./compile-policy.ts";
@@ -7,7 +8,7 @@ import { clip } from "./to-verdict.ts";
 import type { Tracer } from "./tracer.ts";
 
 /** The warning of a Ready that was reached without some related objects. */
-export function notChecked(entries: readonly string[]): Warning {
+export function notChecked(entries: readonly string[]): Warning & { readonly reason: OwnWarning } {
   return {
     name: "not-checked",
     reason: "NotChecked",

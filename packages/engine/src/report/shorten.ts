@@ -1,7 +1,7 @@
 import type { Change } from "../model/change.ts";
 import type { Report, ResourceReport } from "../model/documents.ts";
 
-/** Characters in an event's message or a log's line. */
+/** Characters kept of an event's message or a log's line. */
 const MOST_CHARACTERS = 500;
 
 /** Cuts the events and logs in a report. That comes after its secrets are hidden: half of one would not be recognised. */

@@ -6,7 +6,7 @@ import { Source } from "./source.ts";
 /** What all the feeds of a kind's store ask for. Its `fieldSelector` stays even on a feed of a whole namespace. */
 export type KindScope = Pick<FeedScope, "resource" | "metadataOnly" | "fieldSelector">;
 
-/** A feed that nobody has read for this many milliseconds is closed. A Pod that crashes needs its Events on and off. */
+/** How long a feed that nobody reads stays open, in milliseconds. A Pod that crashes needs its Events on and off. */
 const IDLE = 30_000;
 
 /** The objects of one kind, from as few feeds as will do. A target's feed serves related objects too. */

@@ -1,3 +1,4 @@
+import type { OwnWarning } from "../model/reasons.ts";
 import { type Identity, identityOf, isAnnotatedIgnore, type JsonMap, namesObject } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceType } from "../model/demand.ts";
@@ -12,7 +13,7 @@ import type { Ending } from "./declaration.ts";
 import { atRevision, notYet } from "./other-version.ts";
 import type { Role, Subject } from "./role.ts";
 
-const OUT_OF_DATE: Warning = { name: "out-of-date", reason: "OutOfDate", message: "" };
+const OUT_OF_DATE: Warning & { readonly reason: OwnWarning } = { name: "out-of-date", reason: "OutOfDate", message: "" };
 
 /** Whether `--ignore` names an object. */
 export function isIgnored({ ignore }: PassRules, identity: Identity, type?: ResourceType): boolean {
@@ -40,7 +41,7 @@ function atAnyRevision({ entry, role, reader }: Subject, criteria: Criteria, con
   const isCompared = role.declared && !isSilenced(OUT_OF_DATE, object, criteria);
   const unapplied = isCompared ? role.declared.unappliedIn(entry, context) : undefined;
   if (unapplied?.isProved && !hasConditions) {
-    return byStatus(notYet(verdicts.of(entry), OUT_OF_DATE.reason, `Not applied yet: ${unapplied.message}`), criteria);
+    return byStatus(notYet(verdicts.of(entry), "OutOfDate", `Not applied yet: ${unapplied.message}`), criteria);
   }
   const assessment = hasConditions ? byConditions(entry, criteria, context) : byStatus(verdicts.of(entry), criteria);
   const mayBeReplaced = role.selected && !(hasConditions && assessment.ready);

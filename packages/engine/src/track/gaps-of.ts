@@ -1,3 +1,4 @@
+import type { OwnReason } from "../model/reasons.ts";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceType } from "../model/demand.ts";
 import type { TypeRef } from "../model/target.ts";
@@ -6,7 +7,7 @@ import type { Source } from "../store/source.ts";
 import { assessAbsent } from "./assess.ts";
 import type { TargetTracker } from "./target-tracker.ts";
 
-const REASONS: Readonly<Record<string, string>> = {
+const REASONS: Readonly<Record<string, OwnReason<"Unknown">>> = {
   loading: "Loading",
   forbidden: "Forbidden",
   unreachable: "Unreachable",

@@ -8,7 +8,10 @@ export interface Counted {
   readonly isUpToDate: boolean;
 }
 
-/** The milliseconds that a controller gets to clear a `Failed` that may be left over from an earlier spec. */
+/**
+ * The milliseconds that a controller gets to clear a `Failed` that may be left over from an earlier spec: one that is
+ * not final and has no generation. The end of a command starts them again.
+ */
 const GRACE = 10_000;
 
 /** Counts objects as they change, so that no event costs more with more objects. */

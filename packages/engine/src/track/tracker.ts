@@ -33,10 +33,15 @@ export interface TrackerOptions
 }
 
 /**
- * The milliseconds between ticks: at the least, and for each verdict that reads the time. Those are made again at a
- * tick, as is whatever goes through many objects and would make an event cost more with more of them.
+ * Verdicts that read the time change with no event, so they are made again at a tick. So is whatever goes through many
+ * objects, and would make an event cost more with more of them.
  */
-const TICK = { least: 500, each: 2 } as const;
+const TICK = {
+  /** The shortest time between ticks, in milliseconds. At a tick, the verdicts that read the time are made again. */
+  least: 500,
+  /** The time between ticks for each such verdict, in milliseconds, where that comes to more. */
+  each: 2,
+} as const;
 
 /** Follows the objects and checks of one cluster, and their verdicts. It never ends. */
 export class Tracker {

@@ -13,10 +13,16 @@ import { combine, NOTHING, type Tally } from "../track/tally.ts";
 import { Tracker } from "../track/tracker.ts";
 import { WrappedCommand } from "./wrapped-command.ts";
 
-/** The milliseconds for which a wait holds a provisional Ready, unless told otherwise. */
+/**
+ * The milliseconds for which a wait holds a provisional Ready, unless told otherwise. Nothing but time can show that a
+ * container with no probe stays up.
+ */
 const DEFAULT_SETTLE = 10_000;
 
-/** For how many milliseconds `verify` lets a deploy be stuck. The kubelet has by then restarted a container three times. */
+/**
+ * For how many milliseconds `verify` lets a deploy be stuck. It outlasts the kubelet's first three restarts of a
+ * container, which are 10, 20 and 40 s apart.
+ */
 const DEFAULT_PATIENCE = 90_000;
 
 /** A tracker for each cluster. Every report and change leaves the engine through here, with its secrets hidden. */

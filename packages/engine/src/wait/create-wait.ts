@@ -9,7 +9,7 @@ import { type Clusters, followClusters } from "./clusters.ts";
 import { type Claim, Confirmation } from "./confirmation.ts";
 import { type Decision, decideLook, decideWait, type IsConfirmed, TIME_TO_END, type Timing } from "./decide.ts";
 
-/** How much of `TIME_TO_END` is left after a signal, in milliseconds: whoever sent it will not wait long. */
+/** How much of an ending's time is left after a signal, in milliseconds: whoever sent it will not wait long. */
 const TIME_AFTER_SIGNAL = 500;
 
 const NO_REVISION = mistake(

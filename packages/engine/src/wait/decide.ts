@@ -19,7 +19,10 @@ export interface Timing {
 /** Whether the evidence for an ending has been found current at this time or later. Asking is what has it checked. */
 export type IsConfirmed = (ending: "passed" | "failed", at: Moment) => boolean;
 
-/** The milliseconds that an ending may spend on requests: to confirm before a deadline, or to complete its report. */
+/**
+ * The time that an ending may spend on requests, in milliseconds. It is the one budget for warnings, Events and logs,
+ * and never runs past the deadline. So long before the deadline, a hold is confirmed and probes get a last attempt.
+ */
 export const TIME_TO_END = 3000;
 
 const end = (outcome: Report["outcome"]): Decision => ({ type: "end", outcome });

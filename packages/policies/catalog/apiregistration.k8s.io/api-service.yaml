@@ -17,6 +17,7 @@ spec:
       status: Degraded
     # Each other reason (no Service, no endpoints, failed discovery) also occurs while the backend starts.
     - name: unavailable
+      description: The API is not available. It gets stuck only with `ServiceNotFound` or `FailedDiscoveryCheck`.
       when: condition('Available').present
       status: Progressing
       stuckAfter: "${condition('Available').reason in ['ServiceNotFound', 'FailedDiscoveryCheck'] ? '2m' : ''}"

@@ -96,6 +96,7 @@ spec:
       reason: OnDelete
       message: ${variables.progress}; ${variables.updated} updated, and the rest update when they are deleted
     - name: pods-refused
+      description: A quota, a webhook or another admission check refuses the Pods.
       when: variables.lacksPods && variables.refusal.hasValue()
       status: Degraded
       reason: FailedCreate

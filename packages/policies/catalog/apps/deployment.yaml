@@ -157,11 +157,13 @@ spec:
       status: Progressing
       reason: RollingOut
     - name: deadline-exceeded
+      description: The Deployment's controller has given up on this revision.
       when: variables.timedOut
       status: Failed
       reason: ProgressDeadlineExceeded
       message: ${[variables.story, condition('Progressing').message].filter(text, text != '').join('. ')}
     - name: cannot-create-pods
+      description: A quota, a webhook or another admission check refuses the Pods (`FailedCreate`).
       when: isTrue('ReplicaFailure')
       status: Degraded
       message: ${condition('ReplicaFailure').message}
@@ -171,6 +173,7 @@ spec:
       message: ${condition('Progressing').message}
     # A deletionTimestamp is the end of the grace period.
     - name: old-pod-remains
+      description: A Recreate waits for an old Pod that does not go. Delete the Pod that the message names.
       when: >-
         variables.recreating
         && related.leavingPods.exists(pod, has(pod.metadata.deletionTimestamp)
@@ -179,6 +182,9 @@ spec:
       status: Degraded
       reason: RolloutBlocked
     - name: pods-degraded
+      description: >-
+        A workload takes the reason of its worst Pod, if that is `Degraded`. Its message always begins with that of its
+        worst Pod.
       when: countOf(related.pods, 'Degraded') > 0
       status: Degraded
     # One Pod that a kubelet turns away may have lost a race for room. Its replacements show whether all will be.

@@ -156,6 +156,7 @@ spec:
       reason: NotObserved
       message: The StatefulSet controller has not reported yet
     - name: old-pod-blocks
+      description: The rollout waits for an old Pod that will never be ready. Delete the Pod that the message names.
       when: size(variables.blockers) > 0
       skipWithoutTime: true
       status: Degraded
@@ -164,6 +165,7 @@ spec:
         Pod ${variables.blockers[0].metadata.name} must be deleted: the controller will not update it while it is
         unready. ${worstOf(variables.blockers)}
     - name: pods-refused
+      description: A quota, a webhook or another admission check refuses the Pods.
       when: variables.total < variables.wanted && variables.refusal.hasValue()
       status: Degraded
       reason: FailedCreate

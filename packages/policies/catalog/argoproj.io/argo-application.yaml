@@ -105,6 +105,8 @@ spec:
       message: ${variables.errors[0].?message}
     # An automated sync tries each revision, once a sync window lets it.
     - name: sync-failed-earlier
+      description: >-
+        The sync that failed was of an earlier revision than the source has. If it lasts, check the controller.
       is: OutOfSync
       when: >-
         variables.phase in ['Failed', 'Error'] && has(variables.operation.syncResult)

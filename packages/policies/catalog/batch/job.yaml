@@ -105,6 +105,7 @@ spec:
       status: Failed
       message: ${variables.held}
     - name: refused-by-kueue
+      description: A Job that Kueue holds takes the status and reason of its Workload.
       when: variables.isQueued && countOf(related.workloads, 'Degraded') > 0
       status: Degraded
       message: ${variables.held}
@@ -122,6 +123,7 @@ spec:
       reason: JobSuspended
       message: "${spec.?suspend.orValue(false) ? 'The Job is suspended' : 'The Job has a parallelism of 0'}"
     - name: pods-refused
+      description: A quota, a webhook or another admission check refuses the Pods.
       when: variables.lacksPods && variables.refusal.hasValue()
       status: Degraded
       reason: FailedCreate

@@ -24,6 +24,9 @@ spec:
       message: The ${kind} is ${word}${variables.detail}
     # In ACME, "ready" only means that the order can now be finalized.
     - name: pending
+      description: >-
+        An Order or Challenge is not done. Only a Challenge that says what holds it gets stuck, with the longer time
+        once it has been presented.
       status: Progressing
       # A Challenge that cannot be presented, or whose self check never passes, is retried without end.
       stuckAfter: "${kind == 'Challenge' && variables.detail != '' ? (status.?presented.orValue(false) ? '10m' : '2m') : ''}"

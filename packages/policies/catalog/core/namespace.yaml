@@ -32,6 +32,7 @@ spec:
       reason: Active
       message: The namespace is active
     - name: terminating
+      description: The message names the objects that hold the namespace, with their finalizers.
       when: status.?phase.orValue('') == 'Terminating'
       status: Terminating
       reason: Terminating

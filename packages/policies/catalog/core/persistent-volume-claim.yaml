@@ -118,6 +118,7 @@ spec:
       message: Bound to ${spec.?volumeName.orValue('a volume')}
     # It could still be bound to a volume that someone makes by hand under that name, so this is no failure.
     - name: class-missing
+      description: The claim names a class that is not there.
       when: variables.unclaimed && variables.class.orValue('') != '' && size(related.namedClass) == 0
       status: Degraded
       reason: StorageClassNotFound
@@ -128,6 +129,7 @@ spec:
       reason: WaitForFirstConsumer
       message: No Pod uses this claim yet, and its class binds it only when one does
     - name: provisioning-failing
+      description: The claim's provisioner has reported an error, which the message has.
       when: variables.phase == 'Pending' && variables.failure.hasValue()
       status: Progressing
       stuckAfter: 0s
@@ -135,12 +137,16 @@ spec:
       message: ${variables.failure.?message}
     # Even a slow cloud has made a disk by then, so the provisioner is most likely not running.
     - name: provisioning
+      description: A provisioner is making the claim's volume.
       when: variables.phase == 'Pending' && variables.provisioner != ''
       status: Progressing
       stuckAfter: 3m
       reason: Pending
       message: A volume is on its way from provisioner ${variables.provisioner}
     - name: no-volume-fits
+      description: >-
+        No provisioner serves the claim, and no free volume fits. The message says whether it is the class, the
+        selector, the access mode or the size.
       when: variables.isStatic && size(variables.fitting) == 0
       status: Progressing
       stuckAfter: 0s
@@ -148,6 +154,7 @@ spec:
       message: "No volume fits: ${variables.mismatch}"
     # The controller binds what it can four times a minute.
     - name: pending
+      description: The claim has no volume, for any other reason.
       status: Progressing
       stuckAfter: 30s
       reason: Pending

@@ -39,6 +39,7 @@ spec:
       causes: false
   rules:
     - name: claim-missing
+      description: A volume's PersistentVolumeClaim is not there.
       when: variables.awaitsClaim && size(variables.missingClaims) > 0
       status: Degraded
       reason: MissingVolumeSource
@@ -49,29 +50,37 @@ spec:
       message: ${worstOf(related.claims)}
     # It is stuck when the claim is.
     - name: claim-pending
+      description: A claim has no volume yet. The Pod is stuck once the claim is.
       when: variables.awaitsClaim && countOf(related.claims, 'Progressing') > 0
       status: Progressing
       reason: Unschedulable
       message: ${worstOf(related.claims)}
     - name: gated
+      description: The Pod has a scheduling gate (`SchedulingGated`).
       when: isFalse('PodScheduled') && condition('PodScheduled').reason == 'SchedulingGated'
       status: Progressing
     - name: room-being-made
+      description: Room is being made for the Pod on a node.
       when: isFalse('PodScheduled') && has(status.nominatedNodeName)
       status: Progressing
       message: Room is being made on node ${status.nominatedNodeName}. ${variables.whyUnscheduled}
     - name: node-on-its-way
+      description: >-
+        The cluster autoscaler or Karpenter says in an Event on the Pod that a node is on its way. With another
+        autoscaler, raise `--degraded-for`.
       when: isFalse('PodScheduled') && variables.scaling.?reason.orValue('') in ['TriggeredScaleUp', 'Nominated']
       status: Progressing
       reason: Unschedulable
       message: "A node is on its way: ${variables.scaling.?message}"
     # An autoscaler may yet add a node, so this is not a fault.
     - name: unscheduled
+      description: No node fits the Pod (`Unschedulable`), and none is on its way.
       when: isFalse('PodScheduled')
       status: Progressing
       stuckAfter: 0s
       message: ${variables.whyUnscheduled}
     - name: node-down
+      description: The Pod's node is down. The message names it, if you may read nodes.
       when: variables.mayHaveLostNode && related.node.exists(node, condition(node, 'Ready').present && !isTrue(node, 'Ready'))
       skipWithoutTime: true
       status: Progressing

@@ -95,22 +95,33 @@ spec:
 
   rules:
     - name: killed-while-starting
+      description: >-
+        A liveness or startup probe has killed the container. If it was still starting, raise the setting that the
+        message names.
       when: variables.killed.hasValue()
       status: Degraded
       reason: KilledByProbe
       message: ${variables.killStory}
     - name: container-stuck
+      description: >-
+        A container cannot start. With `ErrImagePull` or `ImagePullBackOff`, the image's name or tag is wrong, or the
+        registry refuses the node. With `CrashLoopBackOff` it keeps exiting, and `--logs` shows its last lines. With
+        `CreateContainerConfigError`, a variable comes from a ConfigMap, Secret or key that is not there.
       when: size(variables.stuck) > 0
       status: Degraded
       reason: ${variables.stuck[0].state.waiting.reason}
       message: ${variables.subject}${variables.whyStuck}${variables.lastExit}
     - name: container-crashed
+      description: >-
+        A container has exited, with `Error` or `OOMKilled`. `--logs` shows its last lines. `Completed` means that one
+        which should keep running exited with code 0.
       when: "!isTrue('Ready') && size(variables.crashed) > 0"
       status: Degraded
       reason: ${firstOf(variables.crashReason, 'Error')}
       message: ${variables.crash}
     # One failure may be a slow answer. After a restart, or at the threshold, it is what kills the container.
     - name: liveness-killing
+      description: The liveness probe fails, and has reached its threshold, or the container has restarted before.
       when: >-
         variables.dying.exists(g, g.status.?restartCount.orValue(0) > 0 || g.failures.map(e, e.count).sum() >= g.threshold)
       skipWithoutTime: true
@@ -118,12 +129,14 @@ spec:
       reason: LivenessProbeFailing
       message: ${variables.livenessStory}
     - name: liveness-failing
+      description: The liveness probe has failed, which may have been one slow answer.
       when: size(variables.dying) > 0
       skipWithoutTime: true
       status: Progressing
       reason: LivenessProbeFailing
       message: ${variables.livenessStory}
     - name: container-restarting
+      description: A container has restarted twice or more, and this run has not proved itself.
       when: variables.restarting.hasValue()
       skipWithoutTime: true
       status: Degraded

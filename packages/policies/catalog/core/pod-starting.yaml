@@ -48,6 +48,7 @@ spec:
 
   rules:
     - name: volume-source-missing
+      description: A volume's ConfigMap or Secret is not there.
       when: variables.mounting && size(variables.missingSources) > 0
       status: Degraded
       reason: MissingVolumeSource
@@ -59,6 +60,7 @@ spec:
       message: What its volumes lacked exists now, and the kubelet will try again
     # This is reached with a missing source only where ConfigMaps or Secrets cannot be read.
     - name: mount-impossible
+      description: The kubelet reports that a volume's ConfigMap, Secret or key is not there.
       when: >-
         variables.mounting && (variables.mountLacksSource
           || variables.mountFailure.?message.orValue('').contains('references non-existent'))
@@ -67,6 +69,9 @@ spec:
       message: ${variables.mountFailure.?message}
     # A disk often takes some tries to attach, and one that a lost node holds is let go after six minutes.
     - name: mount-failing
+      description: >-
+        A disk cannot be attached (`FailedAttachVolume`), or a volume cannot be mounted (`FailedMount`). The first gets
+        the longer time, since a disk that a lost node holds is let go only after that.
       when: variables.mounting && variables.mountFailure.hasValue()
       status: Progressing
       stuckAfter: "${variables.mountFailure.value().reason == 'FailedAttachVolume' ? '6m' : '30s'}"
@@ -74,12 +79,14 @@ spec:
       message: ${variables.mountFailure.?message}
     # A new node's network takes a while to come up.
     - name: sandbox-failing
+      description: The node cannot set the Pod up, most often its network. Look at the CNI's Pod on that node.
       when: variables.mounting && variables.sandboxFailure.hasValue()
       status: Progressing
       stuckAfter: 1m
       reason: FailedCreatePodSandBox
       message: ${variables.sandboxFailure.?message}
     - name: probe-failing
+      description: The message has the probe's last answer. The Pod gets the time that its probes allow.
       when: variables.starting.exists(c, c.?state.running.hasValue()) && variables.probeFailure.hasValue()
       status: Progressing
       stuckAfter: ${variables.timeToStart}
@@ -87,6 +94,9 @@ spec:
       message: "${variables.subject}: ${variables.probeFailure.value().message.trim()}"
     # Nothing says how long an image may take to arrive, or an init container to run.
     - name: containers-starting
+      description: >-
+        A container that runs and is not ready gets the time that its probes allow. Pulling an image or running an init
+        container may take any time.
       when: size(variables.starting) > 0
       status: Progressing
       stuckAfter: "${variables.isProbed ? string(variables.timeToStart) : ''}"

@@ -36,6 +36,13 @@ spec:
       message: ${variables.strayPortsText}
   rules:
     - name: misses-workload
+      description: >-
+        No Pod and no workload's template has the selector's labels, and some workload seems to be meant. That is one
+        with the Service's name, a StatefulSet that names it, or one whose labels differ only by a typo. It may also be
+        one with no Service that differs in one label, other than its component or role. The message gives the label
+        that differs. Labels that Pods get as they run, such as `role=master`, are not expected in a template. In a
+        rollout, only the new template counts. Neither this reason nor `TargetPortMismatch` is given to a Service that
+        an operator owns, or to a headless one in `kube-system`.
       when: variables.missesWorkload
       status: Degraded
       reason: SelectorMismatch
@@ -43,6 +50,8 @@ spec:
         ${size(related.pods) == 0 ? 'No Pod has' : 'Only Pods that are being replaced have'} the labels
         ${variables.selectorText}${variables.differenceText}
     - name: dead-end
+      description: >-
+        No Pod and no workload's template has the selector's labels, and an Ingress or route sends the Service requests.
       when: variables.isDeadEnd
       status: Degraded
       reason: SelectorMismatch
@@ -50,11 +59,19 @@ spec:
         ${variables.routes[0].kind} ${variables.routes[0].metadata.name} leads to it, but no workload gives its Pods
         the labels ${variables.selectorText}${variables.differenceText}
     - name: crossed
+      description: >-
+        The selector may have been copied. It selects a workload that has its own Service, while no Service leads to the
+        workload of this one's name.
       when: variables.mustServe && size(variables.bypassed) > 0
       status: Degraded
       reason: SelectorMismatch
       message: The labels ${variables.selectorText} select ${variables.newest[0].workload}; ${variables.bypassedText}
     - name: misses-ports
+      description: >-
+        No port of the Service leads to one that its Pods declare. Correct `targetPort` or `protocol`, or declare the
+        port. A container may serve a port that it does not declare. So a number passes if the application declares no
+        ports, or if a probe, an argument or `PORT` has it. It is only a warning if the Service is headless, or if
+        another Service has the declared ports. A port name that no Pod has can never work.
       when: variables.missesPorts
       status: Degraded
       reason: TargetPortMismatch

@@ -111,12 +111,15 @@ spec:
       message: Canary runs are suspended
     # Flagger reports no generation, and notices a change only at its next interval. Until then the phase is the last run's.
     - name: target-changed
+      description: >-
+        The workload has changed since the last run. Flagger starts the next one within its analysis interval.
       is: [Initialized, Succeeded]
       when: related.target.exists(target, variables.differs && !variables.onlyPrimaryEdited)
       status: Progressing
       reason: NewRevision
       message: ${variables.difference}; Flagger has not started its run
     - name: config-changed
+      description: A ConfigMap that Flagger tracks has changed since the last run.
       is: [Initialized, Succeeded]
       when: size(variables.newConfigs) > 0
       status: Progressing

@@ -37,6 +37,7 @@ spec:
   # No controller answers for a Gateway that is not there, and some leave an earlier Accepted standing.
   rules:
     - name: parent-not-found
+      description: It names a Gateway that is not there.
       when: canRead(related.parents) && size(variables.withoutParent) > 0
       status: Degraded
       reason: ParentNotFound
@@ -49,6 +50,7 @@ spec:
         Its parent, Gateway ${variables.withoutClass[0].metadata.name}, is of the class
         ${variables.withoutClass[0].spec.gatewayClassName}, which does not exist
     - name: listener-not-found
+      description: It names a listener that its Gateway does not have.
       when: canRead(related.parents) && size(variables.withoutListener) > 0
       status: Degraded
       reason: NoMatchingParent
@@ -57,11 +59,13 @@ spec:
         listener${variables.withoutListener[0].ref.?section.optMap(name, ' named ' + name).orValue('')
           + variables.withoutListener[0].ref.?port.optMap(port, ' on port ' + string(port)).orValue('')}
     - name: backend-not-found
+      description: It names a Service that is not there.
       when: canRead(related.services) && size(variables.withoutService) > 0
       status: Degraded
       reason: BackendNotFound
       message: Its backend, Service ${variables.withoutService[0].title}, does not exist
     - name: backend-port-not-found
+      description: It names a port that its Service does not have.
       when: canRead(related.services) && size(variables.withoutPort) > 0
       status: Degraded
       reason: BackendPortNotFound
@@ -69,6 +73,7 @@ spec:
         Its backend, Service ${variables.withoutPort[0].title}, has no port ${variables.withoutPort[0].port}, only
         ${variables.services[variables.withoutPort[0].key].?ports.orValue([]).map(port, string(port.port)).join(', ')}
     - name: backend-degraded
+      description: It takes a backend's fault, such as `SelectorMismatch` or `TargetPortMismatch`.
       when: canRead(related.services) && size(variables.faults) == 0 && countOf(related.backends, 'Degraded') > 0
       status: Degraded
       message: ${worstOf(related.backends)}

@@ -87,6 +87,7 @@ spec:
       message: KEDA has not brought its autoscaler, ${status.hpaName}, into line with the spec
     # New Pods have no metrics of their CPU or memory for a minute or so.
     - name: awaits-pod-metrics
+      description: The autoscaler cannot get the Pods' CPU or memory metrics yet.
       when: >-
         isTrue('Ready') && [condition('HPAActive').reason, variables.scaling.reason].exists(reason, reason.matches('^FailedGet(Container)?ResourceMetric$'))
         && variables.scaling.status != 'True'

@@ -64,11 +64,13 @@ spec:
       reason: IngressClassNotFound
       message: IngressClass ${spec.ingressClassName} does not exist, and no controller has answered since the Ingress was edited
     - name: backend-not-found
+      description: It names a Service that is not there.
       when: canRead(related.services) && size(variables.withoutService) > 0
       status: Degraded
       reason: BackendNotFound
       message: Its backend, Service ${variables.withoutService[0].name}, does not exist
     - name: backend-port-not-found
+      description: It names a port that its Service does not have.
       when: canRead(related.services) && size(variables.withoutPort) > 0
       status: Degraded
       reason: BackendPortNotFound
@@ -77,6 +79,7 @@ spec:
         ${variables.services[variables.withoutPort[0].name].spec.?ports.orValue([]).map(port,
           string(port.port) + port.?name.optMap(name, ' (' + name + ')').orValue('')).join(', ')}
     - name: backend-degraded
+      description: It takes a backend's fault, such as `SelectorMismatch` or `TargetPortMismatch`.
       when: canRead(related.services) && countOf(related.backends, 'Degraded') > 0
       status: Degraded
       message: ${worstOf(related.backends)}

@@ -16,6 +16,7 @@ spec:
       when: isTrue('PlacementSatisfied')
       status: Ready
     - name: unsatisfied
+      description: The Placement is not satisfied. It gets stuck only once the controller has said so.
       status: Progressing
       stuckAfter: "${isFalse('PlacementSatisfied') ? '5m' : ''}"
       reason: ${condition('PlacementSatisfied').reason}

@@ -23,6 +23,7 @@ spec:
       message: OLM is connected to the registry
     # This is normal while the registry's Pod starts, and all that OLM says if it never does.
     - name: unreachable
+      description: OLM cannot connect to the catalog's registry (`TRANSIENT_FAILURE`).
       when: variables.connection == 'TRANSIENT_FAILURE'
       status: Progressing
       stuckAfter: 5m

@@ -49,6 +49,7 @@ spec:
       message: ${worstOf(related.deployments)}
     # An install plan makes what is required just after the ClusterServiceVersion. If nothing does, OLM waits for ever.
     - name: requirements-not-met
+      description: Something that the operator requires is not there yet. The message names it.
       is: Pending
       when: status.?reason.orValue('') == 'RequirementsNotMet'
       status: Progressing

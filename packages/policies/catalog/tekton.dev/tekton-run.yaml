@@ -47,6 +47,7 @@ spec:
       status: Ready
       final: true
     - name: failed
+      description: A failed PipelineRun names its TaskRun and step, and `--logs` shows that step's log.
       when: isFalse('Succeeded')
       status: Failed
       final: true
@@ -81,6 +82,7 @@ spec:
       message: ${worstOf(related.waitingRuns)}
     # A resolver has a minute by default, but one that is not running never says so.
     - name: resolving
+      description: Tekton is still resolving a reference, such as that to the run's Task or Pipeline.
       when: condition('Succeeded').reason.startsWith('Resolving')
       status: Progressing
       stuckAfter: 2m

@@ -117,6 +117,8 @@ spec:
     || countOf(related.workloads, 'Degraded') + countOf(related.workloads, 'Failed') == 0
   rules:
     - name: behind-source
+      description: >-
+        The last success or failure was at an earlier revision than the source has. If it lasts, check the controller.
       when: variables.finished && related.source.exists(source, variables.behind)
       status: Progressing
       reason: BehindSource
@@ -125,6 +127,7 @@ spec:
         was at ${variables.handled}
     # An ExternalArtifact reports no generation, and need not report conditions.
     - name: source-changing
+      description: The source is changing, so the last result may be of an earlier revision.
       when: >-
         variables.finished
         && related.source.exists(source, source.?status.observedGeneration.orValue(0) > 0 && statusOf(source) == 'Progressing')
@@ -132,6 +135,9 @@ spec:
       reason: BehindSource
       message: ${worstOf(related.source)}
     - name: source-broken
+      description: >-
+        The old revision still runs, because the source cannot fetch, verify or build the new one. The message has the
+        source's error.
       when: >-
         variables.succeeded
         && related.source.exists(source, statusOf(source) in ['Degraded', 'Failed']) && size(variables.unreachable) == 0

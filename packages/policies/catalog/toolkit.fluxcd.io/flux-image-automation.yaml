@@ -29,6 +29,7 @@ spec:
   rules:
     # Releases that record no revision record no policies either.
     - name: behind-policy
+      description: An ImagePolicy has chosen an image since the automation last ran.
       when: "!spec.?suspend.orValue(false) && isTrue('Ready') && status.?observedSourceRevision.hasValue() && size(variables.unseen) > 0"
       status: Progressing
       reason: BehindSource

@@ -15,6 +15,7 @@ spec:
       status: Ready
       message: The operator is connected
     - name: connecting
+      description: The operator is not connected to Keycloak. It gets stuck only once the operator has said so.
       status: Progressing
       stuckAfter: "${has(status.connected) ? '5m' : ''}"
       message: The operator is not connected yet

@@ -2,10 +2,10 @@ import { MIB } from "../../input/limits.ts";
 
 /** What `pull` refuses of one source. A file is also held to the engine's limits. */
 export const LIMITS = {
-  /** The YAML and JSON files under its path, ours or not. */
+  /** The YAML and JSON files under its `path`, whatever they hold. */
   files: 5000,
-  /** The bytes of those together. */
+  /** Their size together, in bytes. */
   size: 64 * MIB,
-  /** The milliseconds that git may take over it. */
+  /** How long git may take over the source, in milliseconds. */
   time: 300_000,
 } as const;

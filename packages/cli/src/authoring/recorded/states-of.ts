@@ -30,7 +30,7 @@ interface Found {
   readonly demand?: FeedDemand;
 }
 
-/** More steps than this are not reviewed, but skimmed. */
+/** The most states that `replay --case` keeps. More would not be reviewed, but skimmed. */
 const MOST_STATES = 20;
 
 /** Replays a recording, and gives the states in which an object or its verdict had changed. */

@@ -1,13 +1,15 @@
 import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 
-/** The requests of one connection that may await their answers. */
+/** The requests of one connection to `--listen` that may await their answers. With more, it is dropped. */
 const MOST_PIPELINED = 16;
 
-/** The renderings that slow readers may keep in memory between them. */
+/**
+ * The renderings that slow readers of `--listen` may keep in memory. With more, those who hold the oldest are dropped.
+ */
 const MOST_RENDERINGS = 8;
 
-/** Node drops a connection on which nothing has moved for between this many milliseconds and twice as many. */
+/** How long nothing may move on a connection to `--listen`, in milliseconds. Node drops it within as long again. */
 const STALLED = 10_000;
 
 /** The connections of a server. It drops those that would make it hold ever more answers. */

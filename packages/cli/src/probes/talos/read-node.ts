@@ -7,17 +7,25 @@ import * as api from "./talos-api.ts";
 
 /** One node, as `require` sees it. */
 export interface NodeState {
+  /** The name that was given. */
   readonly node: string;
   /** Whether it gave its version and services. */
   readonly answered: boolean;
   /** Why it did not answer, or what else could not be read. Empty if all was read. */
   readonly error: string;
+  /** Talos's version. */
   readonly version: string;
+  /** Whether it is such a node. It is false if it did not answer. */
   readonly controlPlane: boolean;
+  /** Its boot stage. */
   readonly stage: string;
+  /** Talos's own verdict. */
   readonly ready: boolean;
+  /** What that verdict awaits, as a list of `name` and `reason`. */
   readonly unmetConditions: readonly { readonly name: string; readonly reason: string }[];
+  /** A map by name, each with its `state` and `healthy`. A service with no health check is not healthy. */
   readonly services: Readonly<Record<string, { readonly state: string; readonly healthy: boolean }>>;
+  /** `memberId`, `leaderId` and `errors`, if the node's etcd answered. */
   readonly etcd?: { readonly memberId: string; readonly leaderId: string; readonly errors: readonly string[] };
 }
 

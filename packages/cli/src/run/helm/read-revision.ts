@@ -18,7 +18,10 @@ export interface Revision {
   readonly began?: string;
 }
 
-/** What is stored is at most 1 MiB, and text seldom packs to less than a fiftieth. */
+/**
+ * The largest Helm record once it is unpacked, in bytes. What is stored is at most 1 MiB, and text seldom packs to less
+ * than a fiftieth.
+ */
 const MAX_RELEASE_BYTES = 128 * 2 ** 20;
 
 /** A shorter value would match ordinary words. */

@@ -19,7 +19,36 @@ export interface Carried {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-type Warn = (rule: ResolvedRule, code: string, what: string) => void;
+/** What an export says of that which it cannot carry. Only an error makes the exit code 1. */
+type ExportCode =
+  /**
+   * Without some rule, an object could pass that kready does not pass, or none could pass. The other policies are still
+   * printed.
+   */
+  | "not-exported"
+  /** The rule reads related objects. As under `--local`, it counts only for an object that it can decide without them. */
+  | "rule-skipped"
+  /**
+   * The tool cannot express the rule, and no later rule could pass what it stops. If leaving it out would let a later
+   * rule fail the same objects, that rule is left out as well.
+   */
+  | "rule-left-out"
+  /** The rule gets its default message. */
+  | "message-left-out"
+  /** The tool has no key for one of the policy's matches. */
+  | "match-left-out"
+  /** Some objects under a key belong to a policy that is not exported. */
+  | "never-passes"
+  /** Other policies take all its kinds, and are exported in its place if they can be. */
+  | "outranked"
+  /** Flux keeps its own guard on generations, whatever `staleness` says. */
+  | "differs"
+  /** No policy has a name that was asked for. */
+  | "unknown-policy"
+  /** The export may be more than one object can hold. Name only the policies that you need. */
+  | "too-large";
+
+type Warn = (rule: ResolvedRule, code: ExportCode, what: string) => void;
 
 /** Keeps the rules that the target can run, or none if that could pass what `check --local` does not. */
 export function carryPolicy(chain: readonly Policy[], target: ExportTarget): Carried {

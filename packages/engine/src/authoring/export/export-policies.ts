@@ -13,6 +13,7 @@ import type { Entry } from "./target.ts";
 
 /** What to export. */
 export interface ExportOptions {
+  /** The tool: `flux` or `argocd`. */
   readonly target: "flux" | "argocd";
   /** All the policies that are loaded, as `createEngine` takes them. */
   readonly layers: readonly (readonly Policy[])[];
@@ -28,6 +29,7 @@ export interface PolicyExport {
   readonly text: string;
   /** The names of the policies that it holds. */
   readonly exported: readonly string[];
+  /** What could not be carried. */
   readonly diagnostics: readonly Diagnostic[];
 }
 

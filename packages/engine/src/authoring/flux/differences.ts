@@ -1,6 +1,15 @@
 import { childrenOf, fieldOf, type Node } from "../../expression/ast.ts";
 import type { Finding } from "../lint/finding.ts";
 
+/** Where an imported policy may judge otherwise than Flux. */
+type DifferenceCode =
+  /** Under `.?`, a null field is present to Flux, and absent to kready. */
+  | "null-field"
+  /** Flux waits while `status.observedGeneration` is ahead of the spec's. kready waits only while it is behind. */
+  | "generation-ahead"
+  /** Flux does not read a condition's `observedGeneration`. kready holds a `Ready` that read a stale one. */
+  | "stale-condition";
+
 const NULL_FIELD =
   "a field that is null is absent to kready under .? and [?], and present to Flux; the two differ if it can be null";
 const STALE_CONDITION =
@@ -8,7 +17,7 @@ const STALE_CONDITION =
   "at that. Set staleness: ignore to turn off both of kready's guards";
 
 /** How every imported policy differs, whatever its expressions. */
-export const GENERATION_AHEAD: Omit<Finding, "at"> = {
+export const GENERATION_AHEAD: Omit<Finding<DifferenceCode>, "at"> = {
   severity: "warning",
   code: "generation-ahead",
   message:
@@ -17,10 +26,10 @@ export const GENERATION_AHEAD: Omit<Finding, "at"> = {
 };
 
 /** The first place of each kind at which kready may read an expression otherwise than Flux does. */
-export function differencesIn(root: Node): Finding[] {
+export function differencesIn(root: Node): Finding<DifferenceCode>[] {
   const within = (node: Node): Node[] => [...childrenOf(node).flatMap(within), node];
   const nodes = within(root);
-  const warnAt = (node: Node | undefined, code: string, message: string): Finding[] =>
+  const warnAt = (node: Node | undefined, code: DifferenceCode, message: string): Finding<DifferenceCode>[] =>
     node ? [{ severity: "warning", code, message, at: node.at }] : [];
   const optionalStep = nodes.find((node) => "operand" in node && node.optional);
   const conditions = nodes.find((node) => fieldOf(node) === "conditions");

@@ -24,7 +24,7 @@ export interface FluxEntry {
   readonly place: Position & { readonly source: string };
 }
 
-type Report = (finding: Omit<Finding, "at">, path: Path, within?: "key" | number) => void;
+type Report = (finding: Omit<Finding<string>, "at">, path: Path, within?: "key" | number) => void;
 
 /** Flux's expressions, in the order in which it tries them. */
 const EXPRESSIONS = [
@@ -36,7 +36,7 @@ const EXPRESSIONS = [
 const KEYS = ["apiVersion", "kind", ...EXPRESSIONS.map(({ key }) => key)];
 const API_VERSION = /^(v\d\w*|[a-z0-9]([a-z0-9.-]*[a-z0-9])?\/[^/]*)$/;
 
-const error = (code: string, message: string): Omit<Finding, "at"> => ({ severity: "error", code, message });
+const error = (code: string, message: string): Omit<Finding<string>, "at"> => ({ severity: "error", code, message });
 
 /** The entries of a document, and what is wrong or doubtful in them. */
 export function readEntries({ value, source, locate }: YamlDocument): {

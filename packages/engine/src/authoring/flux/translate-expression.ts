@@ -14,7 +14,7 @@ const ALWAYS_THERE = ["apiVersion", "kind", "metadata"];
  * A Flux expression as a `when` that means the same. In Flux the variables are the object's top-level keys, and
  * reading one that is absent is an error. Findings are at offsets in `source`.
  */
-export function translateExpression(source: string): { when: string; findings: Finding[] } {
+export function translateExpression(source: string): { when: string; findings: Finding<string>[] } {
   let root: Node;
   try {
     root = parse(source);
@@ -26,7 +26,7 @@ export function translateExpression(source: string): { when: string; findings: F
   const { problems } = checkNames(source, "expression", { variables: [], namespaces: {}, functions: {} });
   const errors = problems
     .filter(({ code }) => code !== "unknown-variable")
-    .map(({ code, message, at }): Finding => ({ severity: "error", code, message, at }));
+    .map(({ code, message, at }): Finding<string> => ({ severity: "error", code, message, at }));
   const when = keysIn(root, [], false)
     .sort((a, b) => b.at - a.at)
     .reduce((text, { at }) => `${text.slice(0, at)}self.${text.slice(at)}`, source);

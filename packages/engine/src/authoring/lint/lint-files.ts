@@ -9,7 +9,7 @@ import { createJudge } from "../../policy/create-judge.ts";
 import { type Linked, linkLayers } from "../../policy/link-layers.ts";
 import { ambiguousWords } from "./ambiguous-words.ts";
 import { checkFields } from "./check-fields.ts";
-import type { PlacedFinding } from "./finding.ts";
+import type { LintCode, PlacedFinding } from "./finding.ts";
 import { lintGate } from "./lint-gate.ts";
 import { schemasOfPolicy } from "./schemas-of-policy.ts";
 import { unreachableRules } from "./unreachable-rules.ts";
@@ -26,7 +26,7 @@ export interface LintInput {
 
 type Placed = Omit<PlacedFinding, "at"> & { readonly at?: number | "key" };
 
-const warning = (code: string, message: string, path: Path): Placed => ({ severity: "warning", code, message, path });
+const warning = (code: LintCode, message: string, path: Path): Placed => ({ severity: "warning", code, message, path });
 
 /** Everything that loading refuses, and what it lets through but is unlikely to be meant. */
 export function lintFiles({ below, layers, schemas }: LintInput): Diagnostic[] {

@@ -3,9 +3,11 @@
 
 /** In steps. */
 const COST = {
+  /** Compiling any computed pattern. */
   pattern: 250,
-  /** Each pair of characters, for the tables that speed up an anchored pattern. The library limits their size. */
+  /** Each pair of its characters, for the tables that speed up an anchored pattern. */
   pair: 2,
+  /** The most that those pairs cost, since the library limits the tables' size. */
   mostForPairs: 150_000,
   /** Each character, once the pairs have cost the most. */
   character: 100,
@@ -13,6 +15,7 @@ const COST = {
   unicodeClass: 1000,
   /** Under `(?i)`, each range that ends beyond ASCII. The library looks up the other cases of all that is in it. */
   wideRange: 15_000,
+  /** Starting a search. */
   search: 4,
   /** Running one instruction of a program on one character. */
   instruction: 1 / 12,

@@ -12,8 +12,9 @@ type Finder = (text: string, from: number, meter: Meter) => Span | undefined;
 const WORDS = { most: 64, longest: 64 } as const;
 
 /**
- * `matches`, and Kubernetes' regex library. It keeps the last pattern compiled, so each call site makes its own.
- * `constant` is the call's last argument if that is written out. Like the rest of the expression, it compiles for free.
+ * `matches`, and Kubernetes' regex library, with RE2 patterns. It keeps the last pattern compiled, so each call site
+ * makes its own. `constant` is the call's last argument if that is written out. Like the rest of the expression, it
+ * compiles for free.
  */
 export function createRegexLibrary(constant?: Value): Overload[] {
   let last: { source: string; find: Finder | CelError } | undefined;

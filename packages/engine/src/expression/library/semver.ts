@@ -13,7 +13,7 @@ import {
   STRING,
 } from "./overload.ts";
 
-/** The longest version that is read, in characters. */
+/** Characters in a version that `semver` reads. */
 const MAX_LENGTH = 256;
 
 const VERSION = /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(?:-([\w.-]+))?(?:\+([\w.-]+))?$/;

@@ -7,7 +7,9 @@ import { searchText, searchTextBackwards } from "./search-text.ts";
 const BEYOND_ASCII = /[\u0080-\uFFFF]/;
 const SURROGATE = /[\uD800-\uDFFF]/;
 
-/** The functions on text that the CEL library does in quadratic time, or by UTF-16 units and not by characters. */
+/**
+ * Functions on text, whose indexes count characters. The CEL library does these in quadratic time, or by UTF-16 units.
+ */
 export const STRING_LIBRARY: readonly Overload[] = [
   ...[method, global].map((define) =>
     define("size", [STRING], ([text], meter) => BigInt(countCharacters(text, meter))),
