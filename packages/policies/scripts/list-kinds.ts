@@ -1,7 +1,7 @@
 import type { CatalogFile } from "./read-catalog.ts";
 
 const INTRODUCTION = `Each kind links to its policy; \`kready policies NAME\` prints it too. \`*\` is every other kind of the group. Kinds that
-are not here are judged by [\`conventions\`](policies.md#the-fallback).
+are not here are judged by [\`conventions\`](#the-fallback).
 
 The columns say what a policy rests on, by the \`sources\` that it names:
 

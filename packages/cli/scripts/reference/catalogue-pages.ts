@@ -4,7 +4,10 @@ import { codes, page, plain, table } from "./markdown.ts";
 
 const CATALOGUE = "[the catalogue](../../packages/policies/catalog)";
 
-/** The kinds that have a policy, and the policies that are made to be extended. */
+/** The policy that judges the kinds that have no other. */
+export const FALLBACK = "conventions";
+
+/** The kinds that have a policy, the rules for the rest, and the policies that are made to be extended. */
 export function kindsPage(files: readonly CatalogFile[]): string {
   const bases = files
     .filter(({ folder }) => folder === "patterns")
@@ -15,9 +18,20 @@ export function kindsPage(files: readonly CatalogFile[]): string {
     );
   return page("Built-in kinds", CATALOGUE, [
     listKinds(files),
+    "## The fallback",
+    `\`${FALLBACK}\` judges every other kind, by the first of these rules that is true.`,
+    table(["Rule", "Status", "When"], fallbackRules(files)),
     "## Policies to extend",
     table(["Policy", "Meaning"], bases),
   ]);
+}
+
+function fallbackRules(files: readonly CatalogFile[]): string[][] {
+  const fallback = files.flatMap(({ policies }) => policies).find(({ metadata }) => metadata.name === FALLBACK);
+  return (fallback?.spec.rules ?? []).map(({ name, status, description }) => {
+    if (!description) throw new Error(`the reference needs a description of rule ${name} of ${FALLBACK}`);
+    return [codes([name]), status, plain(description)];
+  });
 }
 
 /** The params and checks of each built-in gate. */

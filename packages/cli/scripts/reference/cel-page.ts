@@ -2,7 +2,15 @@ import { MACROS } from "../../../engine/src/expression/expand-call.ts";
 import { type Signature, signatures } from "../../../engine/src/expression/functions.ts";
 import { CHECK_VARIABLES, OBJECT_FUNCTIONS } from "../../../engine/src/expression/vocabulary.ts";
 import { STAGES } from "../../src/probes/talos/talos-api.ts";
-import { type Declared, declarationOf, declarationsIn, meaningOf, membersOf, PACKAGES, parseSource } from "./doc-comments.ts";
+import {
+  type Declared,
+  declarationOf,
+  declarationsIn,
+  meaningOf,
+  membersOf,
+  PACKAGES,
+  parseSource,
+} from "./doc-comments.ts";
 import { codes, page, table } from "./markdown.ts";
 
 const VOCABULARY = "engine/src/expression/vocabulary.ts";
@@ -20,21 +28,25 @@ export async function celPage(): Promise<string> {
     const counts: readonly number[] = OBJECT_FUNCTIONS[each.name as keyof typeof OBJECT_FUNCTIONS];
     return [codes([each.name]), counts.join(", "), meaningOf(each)];
   });
-  return page("The variables and functions of CEL", `[the vocabulary](../../packages/${VOCABULARY}) and the libraries`, [
-    "[CEL](cel.md) says how to use them.",
-    "## Variables of a policy",
-    table(["Name", "Value"], listed(VOCABULARY, "OBJECT_VARIABLES").map(rowOf)),
-    "## Variables of a check",
-    table(["Type", "Name", "Value"], checkVariables()),
-    "### A Talos node",
-    table(["Field", "Value"], listed("cli/src/probes/talos/read-node.ts", "NodeState").map(rowOf)),
-    `The stages are ${codes(STAGES)}.`,
-    "## Functions of kready",
-    table(["Function", "Arguments", "Gives"], functions),
-    "## Libraries",
-    "A call that begins with a dot is a method, and `_` is an argument.",
-    table(["Library", "Calls"], await libraries()),
-  ]);
+  return page(
+    "The variables and functions of CEL",
+    `[the vocabulary](../../packages/${VOCABULARY}) and the libraries`,
+    [
+      "[CEL](cel.md) says how to use them.",
+      "## Variables of a policy",
+      table(["Name", "Value"], listed(VOCABULARY, "OBJECT_VARIABLES").map(rowOf)),
+      "## Variables of a check",
+      table(["Type", "Name", "Value"], checkVariables()),
+      "### A Talos node",
+      table(["Field", "Value"], listed("cli/src/probes/talos/read-node.ts", "NodeState").map(rowOf)),
+      `The stages are ${codes(STAGES)}.`,
+      "## Functions of kready",
+      table(["Function", "Arguments", "Gives"], functions),
+      "## Libraries",
+      "A call that begins with a dot is a method, and `_` is an argument.",
+      table(["Library", "Calls"], await libraries()),
+    ],
+  );
 }
 
 /** A variable that two types have is described at the first. */

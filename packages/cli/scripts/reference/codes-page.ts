@@ -5,7 +5,12 @@ import { codes, page, table } from "./markdown.ts";
 const AUTHORING = "engine/src/authoring";
 
 /** The functions that make a finding from its code, each with the severity that it gives. */
-const MAKERS: Readonly<Record<string, string>> = { mistake: "error", warning: "warning", warn: "warning", warnAt: "warning" };
+const MAKERS: Readonly<Record<string, string>> = {
+  mistake: "error",
+  warning: "warning",
+  warn: "warning",
+  warnAt: "warning",
+};
 
 /** The codes of a union, each with the severity that the files under `paths` give it. */
 function section(heading: string, path: string, name: string, paths: readonly string[]): string[] {

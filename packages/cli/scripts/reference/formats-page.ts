@@ -33,7 +33,11 @@ export async function formatsPage(): Promise<string> {
     "## Metrics",
     table(
       ["Gauge", "Labels", "Value"],
-      Array.from(gauges, ([, name, help, labels]) => [codes([name]), codes(labels?.match(/\w+(?==)/g) ?? []), plain(help)]),
+      Array.from(gauges, ([, name, help, labels]) => [
+        codes([name]),
+        codes(labels?.match(/\w+(?==)/g) ?? []),
+        plain(help),
+      ]),
     ),
   ]);
 }

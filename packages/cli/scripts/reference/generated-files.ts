@@ -7,12 +7,12 @@ import { actionPage } from "./action-page.ts";
 import { gatesPage, kindsPage, warningsPage } from "./catalogue-pages.ts";
 import { celPage } from "./cel-page.ts";
 import { codesPage } from "./codes-page.ts";
-import { formatsPage } from "./formats-page.ts";
-import { libraryPage } from "./library-page.ts";
-import { reasonsPage } from "./reasons-page.ts";
 import { commandsPage } from "./commands-page.ts";
 import { deploysPage } from "./deploys-page.ts";
 import { fieldsPage } from "./fields-page.ts";
+import { formatsPage } from "./formats-page.ts";
+import { libraryPage } from "./library-page.ts";
+import { reasonsPage } from "./reasons-page.ts";
 import { sizesPage } from "./sizes-page.ts";
 import { terraformPage } from "./terraform-page.ts";
 

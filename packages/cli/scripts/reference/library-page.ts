@@ -67,7 +67,9 @@ function exportsOf(path: string): Declared[] {
     const [, file = ""] = new RegExp(`\\b${name}\\b[^;]* from "\\.(.*)"`).exec(source.text) ?? [];
     return path.replace("/index.ts", file);
   };
-  const own = declarationsIn(source).filter(({ name }) => new RegExp(`^export (async )?\\w+ ${name}\\b`, "m").test(source.text));
+  const own = declarationsIn(source).filter(({ name }) =>
+    new RegExp(`^export (async )?\\w+ ${name}\\b`, "m").test(source.text),
+  );
   const passedOn = source.statements
     .filter(ts.isExportDeclaration)
     .flatMap(({ isTypeOnly, exportClause }) =>

@@ -1,6 +1,6 @@
 import type { Policy } from "@kready/engine";
 import type { CatalogFile } from "../../../policies/scripts/read-catalog.ts";
-import { linkToFile } from "./catalogue-pages.ts";
+import { FALLBACK, linkToFile } from "./catalogue-pages.ts";
 import { declarationOf, meaningOf, membersOf } from "./doc-comments.ts";
 import { assertDescribed, type Given, givenNames } from "./given-names.ts";
 import { codes, page, plain, table } from "./markdown.ts";
@@ -13,9 +13,11 @@ const STAGES = ["policy", "store", "track", "report", "wait", "explain"].map((fo
 /** The engine's own reasons, and those of the built-in policies' rules. */
 export function reasonsPage(files: readonly CatalogFile[]): string {
   const rules = files.flatMap(({ path, policies }) =>
-    policies.flatMap(({ metadata, spec }) =>
-      (spec.rules ?? []).map((rule): Rule => ({ ...rule, policy: linkToFile(metadata.name, path) })),
-    ),
+    policies
+      .filter(({ metadata }) => metadata.name !== FALLBACK)
+      .flatMap(({ metadata, spec }) =>
+        (spec.rules ?? []).map((rule): Rule => ({ ...rule, policy: linkToFile(metadata.name, path) })),
+      ),
   );
   return page("Reasons", `[the engine's reasons](../../packages/${MODEL}) and the rules of the catalogue`, [
     "Find the reason that kready printed, here or among [the warnings](warnings.md). For any other, `kready explain` shows the rule that gave it.",
@@ -60,12 +62,20 @@ function describedRules(rules: readonly Rule[]): string[][] {
   if (silent) throw new Error(`${silent.policy}: rule ${silent.name} has a stuckAfter, and needs a description`);
   return rules
     .filter(({ description }) => description)
-    .map((rule) => [reasonOf(rule) ?? "_reported_", rule.status, stuckTimeOf(rule), plain(rule.description), rule.policy])
+    .map((rule) => [
+      reasonOf(rule) ?? "_reported_",
+      rule.status,
+      stuckTimeOf(rule),
+      plain(rule.description),
+      rule.policy,
+    ])
     .sort(([a = ""], [b = ""]) => a.localeCompare(b, "en"));
 }
 
 function otherFaults(rules: readonly Rule[]): string[][] {
-  const faults = rules.filter((rule) => ["Degraded", "Failed"].includes(rule.status) && !rule.description && reasonOf(rule));
+  const faults = rules.filter(
+    (rule) => ["Degraded", "Failed"].includes(rule.status) && !rule.description && reasonOf(rule),
+  );
   return [...new Set(faults.map(({ policy }) => policy))].map((policy) => [
     policy,
     [...new Set(faults.filter((rule) => rule.policy === policy).map(reasonOf))].join(", "),

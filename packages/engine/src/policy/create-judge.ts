@@ -1,4 +1,3 @@
-import type { OwnReason } from "../model/reasons.ts";
 import {
   asMap,
   asText,
@@ -14,6 +13,7 @@ import {
   versionOf,
 } from "@kready/basics";
 import type { Policy } from "../model/documents.ts";
+import type { OwnReason } from "../model/reasons.ts";
 import type { Judge, PolicyField, Reading, Verdict } from "../model/verdict.ts";
 import { addWarnings } from "./add-warnings.ts";
 import { applyPolicy, guardDeletion } from "./apply-policy.ts";

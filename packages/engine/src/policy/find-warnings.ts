@@ -1,5 +1,5 @@
-import type { OwnWarning } from "../model/reasons.ts";
 import { annotationOf, asText, cached, qualifiedName } from "@kready/basics";
+import type { OwnWarning } from "../model/reasons.ts";
 import type { Verdict, Warning } from "../model/verdict.ts";
 import type { CompiledPolicy, CompiledTest } from "./compile-policy.ts";
 import { type Judgement, SAW } from "./judgement.ts";

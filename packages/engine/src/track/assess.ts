@@ -1,7 +1,7 @@
-import type { OwnWarning } from "../model/reasons.ts";
 import { type Identity, identityOf, isAnnotatedIgnore, type JsonMap, namesObject } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceType } from "../model/demand.ts";
+import type { OwnWarning } from "../model/reasons.ts";
 import type { PassRules } from "../model/target.ts";
 import type { Verdict, Warning } from "../model/verdict.ts";
 import { notChecked, silencedOn, withoutIgnored } from "../policy/find-warnings.ts";
@@ -13,7 +13,11 @@ import type { Ending } from "./declaration.ts";
 import { atRevision, notYet } from "./other-version.ts";
 import type { Role, Subject } from "./role.ts";
 
-const OUT_OF_DATE: Warning & { readonly reason: OwnWarning } = { name: "out-of-date", reason: "OutOfDate", message: "" };
+const OUT_OF_DATE: Warning & { readonly reason: OwnWarning } = {
+  name: "out-of-date",
+  reason: "OutOfDate",
+  message: "",
+};
 
 /** Whether `--ignore` names an object. */
 export function isIgnored({ ignore }: PassRules, identity: Identity, type?: ResourceType): boolean {

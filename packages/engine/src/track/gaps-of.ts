@@ -1,6 +1,6 @@
-import type { OwnReason } from "../model/reasons.ts";
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceType } from "../model/demand.ts";
+import type { OwnReason } from "../model/reasons.ts";
 import type { TypeRef } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Source } from "../store/source.ts";

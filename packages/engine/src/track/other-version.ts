@@ -1,12 +1,16 @@
-import type { OwnReason } from "../model/reasons.ts";
 import { asText, namesRevision } from "@kready/basics";
 import type { Assessment } from "../model/assessment.ts";
+import type { OwnReason } from "../model/reasons.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { TrackContext } from "./context.ts";
 import type { Subject } from "./role.ts";
 
 /** A verdict in place of one that, whatever it says, says it of another version than the one that is awaited. */
-export function notYet({ apiVersion, kind, namespace, name }: Verdict, reason: OwnReason<"Progressing">, message: string): Verdict {
+export function notYet(
+  { apiVersion, kind, namespace, name }: Verdict,
+  reason: OwnReason<"Progressing">,
+  message: string,
+): Verdict {
   return { apiVersion, kind, namespace, name, status: "Progressing", reason, message };
 }
 

@@ -177,6 +177,8 @@ spec:
   rules:
     # The usual ready object, which has nothing that the rules before `ready` look at. A test holds that it changes no verdict.
     - name: plainly-ready
+      description: >-
+        `Ready` is true, and there is nothing else to look at.
       when: >-
         isTrue('Ready') && !variables.hasTellingFields && !variables.pausedBySpec && !variables.pausedByAnnotation
         && variables.conditions.all(c, c.status == 'True' && c.type in ['Ready', 'Available', 'Synced', 'Healthy', 'Reconciled'])
@@ -187,26 +189,39 @@ spec:
 
     # Rancher's library sets Stalled for any error, with that word as the reason, and tries again.
     - name: stalled-for-now
+      description: >-
+        `Stalled` is true, as Rancher's controllers write it while they retry.
       when: isTrue('Stalled') && (condition('Stalled').reason == 'Stalled' || apiVersion.contains('.cattle.io/'))
       status: Degraded
     - name: stalled
+      description: Any other current `Stalled` is true.
       when: isTrue('Stalled')
       status: Failed
     - name: task-failed
+      description: >-
+        A task has an end time, and `Failed` is true or `Succeeded` false. A task is a kind whose name ends in `Backup`,
+        `Restore`, `Build`, `Job`, `Migration` or the like.
       when: (isTrue('Failed') || isFalse('Succeeded')) && variables.isTask && variables.hasEnded
       status: Failed
     - name: task-ended-badly
+      description: >-
+        A task has an end time, and its word is `failed` or `aborted`. A word is the text of `phase`, `state`, `health`
+        or the like.
       when: variables.badWords.exists(w, w.word in ['failed', 'aborted']) && variables.isTask && variables.hasEnded
       status: Failed
       reason: Failed
       message: status.${variables.badWords[0].field} is ${variables.badWords[0].text}${variables.detail}
     - name: paused
+      description: There is a pause in the spec, the status or an annotation.
       when: variables.pausedBySpec || variables.pausedByAnnotation || variables.pausedByStatus
       status: Suspended
       reason: Suspended
       message: The ${kind} is paused
 
     - name: fault-condition
+      description: >-
+        `…Degraded`, `…Failing` or the like is true, or `Synced`, `Valid` or the like is false. Or a false condition has
+        an error as its reason.
       when: size(variables.faults) > 0
       status: Degraded
       reason: ${firstOf(variables.faults[0].reason, variables.faults[0].type)}
@@ -214,41 +229,54 @@ spec:
         ${variables.faults[0].type} is ${variables.faults[0].status}${variables.faults[0].message == '' ? '' : ':'}
         ${variables.faults[0].message}
     - name: refused
+      description: A parent, ancestor or listener refuses it, in a status shaped as the Gateway API defines.
       when: size(variables.refusals) > 0
       status: Degraded
       reason: ${firstOf(variables.refusals[0].reason, 'Refused')}
       message: ${firstOf(variables.refusals[0].message, variables.refusals[0].type + ' is False')}
     - name: fault-word
+      description: A word is bad, such as `Error` or `Unhealthy`.
       when: size(variables.badWords) > 0
       status: Degraded
       reason: FaultReported
       message: status.${variables.badWords[0].field} is ${variables.badWords[0].text}${variables.detail}
     - name: activity-condition
+      description: >-
+        `Reconciling`, `…Progressing` or the like is true, or a task is `Running`.
       when: size(variables.activities) > 0 && isTrue(variables.activities[0].type)
       status: Progressing
     # A true summary counts too: some controllers set Ready or Complete to True with the reason Failed.
     - name: condition-failing
+      description: >-
+        The summary has an error as its reason, even if it is true. The summary is the first there is of `Ready`,
+        `<Kind>Ready`, `Available`, `Succeeded` and the like. Failing those, it is `Accepted`, `…Succeeded`, `…Synced`
+        or the like.
       when: >-
         variables.withErrors.exists(c, c.type == variables.summary) && condition(variables.summary).status != 'Unknown'
         || isFalse(variables.summary) && condition(variables.summary).?severity.orValue('') == 'Error'
       status: Degraded
     - name: fault-field
+      description: >-
+        `error`, `errorMessage` or `failureMessage` has a text, and no summary is true.
       when: size(variables.errorFields) > 0 && !isTrue(variables.summary)
       status: Degraded
       reason: FaultReported
       message: ${variables.fields[variables.errorFields[0]]}
     - name: part-failing
+      description: A list in the status has a part whose `phase` is a failure.
       when: size(variables.failingLists) > 0
       status: Degraded
       reason: FaultReported
       message: An entry of status.${variables.failingLists[0]} has failed
 
     - name: condition-stale
+      description: The summary is stale. Where there is none, any condition is.
       when: "variables.summary != '' ? condition(variables.summary).stale : variables.conditions.exists(c, c.stale)"
       status: Progressing
       reason: Stale
       message: Its conditions describe an earlier generation
     - name: condition-not-true
+      description: The summary is not true.
       when: variables.summary != '' && !isTrue(variables.summary)
       status: Progressing
       reason: ${firstOf(condition(variables.summary).reason, 'Not' + variables.summary)}
@@ -256,16 +284,19 @@ spec:
         ${firstOf(condition(variables.summary).message,
         variables.summary + ' is ' + condition(variables.summary).status)}
     - name: part-not-ready
+      description: A condition for some part, such as `Available` or `Healthy`, is not true.
       when: size(variables.ailingParts) > 0
       status: Progressing
       reason: ${firstOf(variables.ailingParts[0].reason, 'PartNotReady')}
       message: ${firstOf(variables.ailingParts[0].message, variables.ailingParts[0].type + ' is not True')}
     - name: part-pending
+      description: A list in the status has a part whose `phase` is `Pending`.
       when: size(variables.pendingLists) > 0
       status: Progressing
       reason: InProgress
       message: An entry of status.${variables.pendingLists[0]} is pending
     - name: not-accepted-yet
+      description: A parent, ancestor or listener has yet to accept it.
       when: >-
         variables.answers.exists(list, size(list) > 0) || variables.entries.exists(entry, !isTrue(entry, 'Accepted'))
         || size(variables.entries) > 0 && size(variables.entries) < size(spec.?parentRefs.orValue([]))
@@ -273,16 +304,19 @@ spec:
       reason: Pending
       message: Not every parent, ancestor or listener has accepted it yet
     - name: activity-word
+      description: A word is busy, such as `Creating`, or `Running` for a task.
       when: size(variables.busyWords) > 0
       status: Progressing
       reason: InProgress
       message: status.${variables.busyWords[0].field} is ${variables.busyWords[0].text}${variables.detail}
     - name: ready-field-false
+      description: The field `ready`, `readyToUse` or `healthy` is false.
       when: size(variables.falseFlags) > 0
       status: Progressing
       reason: NotReady
       message: status.${variables.falseFlags[0]} is false${variables.detail}
     - name: replicas-short
+      description: There are too few ready, available or updated replicas.
       when: size(variables.shortCounts) > 0
       status: Progressing
       reason: WaitingForReplicas
@@ -290,54 +324,65 @@ spec:
         ${status[variables.shortCounts[0]]} of ${spec.replicas} replicas are
         ${variables.shortCounts[0].replace('Replicas', '')}
     - name: old-replicas
+      description: Some replicas are not updated.
       when: variables.hasOldReplicas
       status: Progressing
       reason: WaitingForReplicas
       message: ${status.replicas - status.updatedReplicas} old replicas have yet to go
     - name: surplus-replicas
+      description: There are too many replicas, and no shards, zones or autoscaler to explain it.
       when: size(variables.surplusCounts) > 0 && !variables.countsOtherwise
       status: Progressing
       reason: ScalingDown
       message: ${status[variables.surplusCounts[0]]} replicas remain, and ${spec.replicas} are wanted
 
     - name: ready
+      description: >-
+        `Ready` is true.
       when: variables.summary == 'Ready' && isTrue('Ready')
       status: Ready
       message: ${firstOf(condition('Ready').message, 'Ready is True')}
     # A last step is weak evidence, so it does not outweigh a word that is not known.
     - name: condition-true
+      description: Another summary is true.
       when: (size(variables.summaryTypes) > 0 || size(variables.otherWords) == 0) && isTrue(variables.summary)
       status: Ready
       reason: ${firstOf(condition(variables.summary).reason, variables.summary)}
       message: ${firstOf(condition(variables.summary).message, variables.summary + ' is True')}
     - name: accepted
+      description: Every parent or ancestor has accepted it.
       when: size(variables.entries) > 0
       status: Ready
       reason: Accepted
       message: Every parent or ancestor that reports on it has accepted it
     - name: ready-field-true
+      description: The field `ready`, `readyToUse` or `healthy` is true.
       when: size(variables.flags) > 0
       status: Ready
       reason: Ready
       message: status.${variables.flags[0]} is true
     - name: ready-word
+      description: Every word is good, such as `Healthy`.
       when: size(variables.words) > 0 && size(variables.otherWords) == 0
       status: Ready
       reason: ReadyReported
       message: status.${variables.words[0].field} is ${variables.words[0].text}
     - name: replicas-ready
+      description: The replica counts are full, and there is an `observedGeneration` and no word.
       when: "'readyReplicas' in variables.counts && has(status.observedGeneration) && size(variables.words) == 0"
       status: Ready
       reason: ReplicasReady
       message: ${status.readyReplicas} of ${spec.replicas} replicas are ready
 
     - name: no-status-expected
+      description: It has no status, and nor has its kind's schema.
       when: size(variables.fields) == 0 && !kindInfo.?statusInSchema.orValue(true)
       status: Ready
       reason: Exists
       message: This kind has no status, so it is ready once it exists
     # Scaffolding leaves many kinds with a status that has no fields, so that nothing can ever be written to it.
     - name: status-empty-by-design
+      description: It has no status, and that of its kind's schema is empty.
       when: >-
         size(variables.fields) == 0 && apiVersion.contains('.') && has(kindInfo.plural)
         && related.definition.exists(crd, crd.spec.versions.exists(version, apiVersion.endsWith('/' + version.name)
@@ -348,6 +393,7 @@ spec:
       reason: Exists
       message: This kind's status has no fields, so it is ready once it exists
     - name: no-status-yet
+      description: It has no status, and should have one.
       when: >-
         variables.fields.all(field, field == 'observedGeneration' || variables.fields[field] in [null, [], {}, ''])
         && (kindInfo.?statusSubresource.orValue(false) || kindInfo.?statusInSchema.orValue(false))
@@ -355,6 +401,7 @@ spec:
       reason: NoStatus
       message: No controller has written a status yet
     - name: no-policy
+      description: There is nothing to go on. The reason is `NoPolicy`.
       status: Unknown
       reason: NoPolicy
       message: >-
