@@ -40,6 +40,11 @@ describe("a credential plugin", () => {
       "console.error('bad', process.env.CLIENT_SECRET); process.exitCode = 1",
       { env: [{ name: "CLIENT_SECRET", value: "hunter2" }] },
     ],
+    [
+      "refused ***",
+      "console.error('refused', process.env.LOGIN); process.exitCode = 1",
+      { env: [{ name: "LOGIN", value: "hunter2-and-more" }] },
+    ],
   ])("that fails is explained with '%s'", async (words, script, fields) => {
     const error = await getFrom(withPlugin(script, fields)).catch((thrown) => thrown);
     expect(error).toMatchObject({ name: "ClusterError", cause: "forbidden", message: expect.stringContaining(words) });

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { JsonMap } from "@kready/basics";
+import { isMap, type JsonMap } from "@kready/basics";
 import type { ConnectionOptions } from "../../model/connection-options.ts";
 
 /** A kubeconfig's cluster entry, overridden by the connection flags as in kubectl. */
@@ -23,6 +23,8 @@ export function userWithFlags(entry: JsonMap, options: ConnectionOptions, cwd: s
   const variables = Object.entries(exec?.env ?? {}).map(([name, value]) => ({ name, value }));
   return {
     ...(exec ? { exec: { ...exec, env: variables, isSensitive: true } } : entry),
+    // A kubeconfig that is given as text is a credential as a whole.
+    ...(!exec && options.kubeconfigRaw && isMap(entry.exec) && { exec: { ...entry.exec, isSensitive: true } }),
     ...(token && { token, tokenFile: undefined }),
     ...(clientCertificate && pemFields("client-certificate", clientCertificate, cwd)),
     ...(clientKey && pemFields("client-key", clientKey, cwd)),

@@ -34,7 +34,7 @@ export interface Plugin {
   readonly command: string;
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
-  /** Any of `args` and `env` may be a secret, whatever its name, as when they come from the `exec` option. */
+  /** Any of `args` and `env` may be a secret, whatever its name, as when they come from the option `exec` or `kubeconfigRaw`. */
   readonly isSensitive?: boolean;
   readonly installHint?: string;
   readonly interactiveMode: "Never" | "IfAvailable" | "Always";
