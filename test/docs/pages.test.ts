@@ -2,7 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadResults, saveResults } from "../../bench/deploy-results.ts";
+import { declarationOf, meaningOf, membersOf } from "../../packages/cli/scripts/reference/doc-comments.ts";
 import { generatedFiles } from "../../packages/cli/scripts/reference/generated-files.ts";
+import { assertDescribed, givenNames } from "../../packages/cli/scripts/reference/given-names.ts";
 import { blocksOf } from "../support/follow-guide.ts";
 import { folderWith, kready, ROOT } from "../support/run-kready.ts";
 
@@ -75,6 +77,16 @@ describe("the manual", () => {
       `${/median of \d+ s/.exec(page)}. kubectl passes ${kubectl}, and \`helm --wait\` ${helm}. All pass the ${healthy} healthy`,
     );
   });
+});
+
+it("the reference refuses a name that lacks its description, and a description that nothing gives", () => {
+  const given = givenNames(["engine/src/authoring/lint/vacuous-all.ts"], "code", []);
+  expect(given).toMatchObject([{ name: "vacuous-all", beside: { severity: "warning" } }]);
+  expect(() => assertDescribed(given, [])).toThrow("gives vacuous-all, which has no description");
+  expect(() => assertDescribed(given, [...given, { name: "gone" }])).toThrow("gone is described, but nothing gives it");
+  const [first] = membersOf(declarationOf("engine/src/authoring/lint/finding.ts", "LintCode"));
+  expect(meaningOf(first)).toContain("has no such field");
+  expect(() => meaningOf({ ...first, doc: "" })).toThrow("needs a doc comment on unknown-field");
 });
 
 it("a run of some deploys keeps the results of the others", () => {

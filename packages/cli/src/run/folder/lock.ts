@@ -25,8 +25,7 @@ export interface Locked extends Address {
   readonly files: Readonly<Record<string, string>>;
   /**
    * What is in those files that need not be parsed until one of their policies is used. A run still reads every file,
-   * and trusts this only while the digests hold. A file with a gate, or with a policy that reads what it inherits, is
-   * always parsed.
+   * and trusts this only while the digests hold. A file with a gate is always parsed.
    */
   readonly index: Readonly<Record<string, readonly PolicyHead[]>>;
   /** The digest of all the above. */
