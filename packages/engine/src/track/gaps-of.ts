@@ -1,12 +1,13 @@
 import type { Assessment } from "../model/assessment.ts";
 import type { ResourceType } from "../model/demand.ts";
+import type { OwnReason } from "../model/reasons.ts";
 import type { TypeRef } from "../model/target.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Source } from "../store/source.ts";
 import { assessAbsent } from "./assess.ts";
 import type { TargetTracker } from "./target-tracker.ts";
 
-const REASONS: Readonly<Record<string, string>> = {
+const REASONS: Readonly<Record<string, OwnReason<"Unknown">>> = {
   loading: "Loading",
   forbidden: "Forbidden",
   unreachable: "Unreachable",
