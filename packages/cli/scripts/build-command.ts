@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { bundleOptions } from "./bundle-options.ts";
 
@@ -13,15 +13,17 @@ const LIBRARIES = {
   websocket: "ws",
   yaml: "yaml",
   texts: "@kready/policies/texts",
-  validators: "../engine/generated/validators.js",
 };
 
 /** Modules of the engine that export only functions, and share nothing with it. Each is loaded at its first call. */
-const DEFERRED = {
-  stock: "../engine/src/expression/stock.ts",
-  "compile-pattern": "../engine/src/expression/library/compile-pattern.ts",
-  "find-json-path": "../engine/src/expression/find-json-path.ts",
-};
+const DEFERRED = Object.fromEntries(
+  [
+    "src/expression/stock.ts",
+    "src/expression/library/compile-pattern.ts",
+    "src/expression/find-json-path.ts",
+    ...["config", "health-gate", "health-policy", "health-policy-test"].map((kind) => `generated/validate-${kind}.js`),
+  ].map((path) => [parse(path).name, `../engine/${path}`]),
+);
 
 /** The command takes the catalogue in a form that parses each policy only when it is used. */
 const CATALOGUE = {
@@ -34,20 +36,23 @@ const linkParts: Plugin = {
   name: "link-parts",
   setup(build) {
     for (const [part, name] of Object.entries(LIBRARIES)) {
-      const filter = new RegExp(name.startsWith(".") ? `/${basename(name)}$` : `^${name}$`);
-      build.onResolve({ filter }, () => ({ path: `./${part}.js`, external: true }));
+      build.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${part}.js`, external: true }));
     }
-    for (const part of Object.keys(DEFERRED)) {
-      build.onLoad({ filter: new RegExp(`[\\\\/]${part}\\.ts$`) }, ({ path }) => {
-        const names = readFileSync(path, "utf8").match(/(?<=^export function )\w+/gm) ?? [];
-        const stubs = names.map(
-          (name) => `export const ${name} = (...args) => require("./${part}.js").${name}(...args);`,
-        );
-        return { contents: stubs.join("") };
+    for (const [part, path] of Object.entries(DEFERRED)) {
+      build.onLoad({ filter: new RegExp(`[\\\\/]${basename(path)}$`) }, async () => {
+        const stub = (name: string): string =>
+          `export const ${name} = (...args) => require("./${part}.js").${name}(...args);`;
+        return { contents: (await exportsOf(path)).map(stub).join("") };
       });
     }
   },
 };
+
+async function exportsOf(path: string): Promise<string[]> {
+  const options = { ...bundleOptions, bundle: false, format: "esm", write: false, metafile: true } as const;
+  const { metafile } = await build({ ...options, entryPoints: [path] });
+  return Object.values(metafile.outputs).flatMap(({ exports }) => exports);
+}
 
 /** Writes `bin.cjs`, and in `command/` all that it loads. `alias` replaces modules. Gives the paths of the bundled sources. */
 export async function buildCommand(outdir: string, alias: Readonly<Record<string, string>> = {}): Promise<string[]> {

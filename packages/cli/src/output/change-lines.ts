@@ -43,7 +43,10 @@ export function createChangeLines(): (change: Change) => string | undefined {
         );
       case "resource": {
         const row = change.resource;
-        return news(fullName(row), inContext(row, lineWithCause(row)), { isDull: row.ready && !row.warnings?.length });
+        const isDull = row.ready && !row.warnings?.length;
+        // Most objects are ready from the start, and their lines need not be made.
+        if (isDull && !lastLines.has(fullName(row))) return undefined;
+        return news(fullName(row), inContext(row, lineWithCause(row)), { isDull });
       }
     }
   };

@@ -24,6 +24,7 @@ export function unheededCopies(layers: readonly Layer[], isRun = (_gate: string)
 /** Each document that repeats an earlier layer's name, with the names of the heirs of the original that are `inUse`. */
 function unheeded<T extends Document>(layers: readonly (readonly T[])[], inUse: (document: T) => boolean) {
   return layers.slice(1).flatMap((layer, index) => {
+    if (layer.length === 0) return [];
     const below = layers.slice(0, index + 1).flat();
     const names = new Set(below.map(nameOf));
     // A later document of an heir's name takes its place, unless it extends it.

@@ -1,6 +1,10 @@
 import { type Diagnostic, mistake, suggest, withoutCredentials } from "@kready/basics";
-import { Config, HealthGate, HealthPolicy, HealthPolicyTest, type SchemaError } from "../../generated/validators.js";
+import { errorsOf as Config } from "../../generated/validate-config.js";
+import { errorsOf as HealthGate } from "../../generated/validate-health-gate.js";
+import { errorsOf as HealthPolicy } from "../../generated/validate-health-policy.js";
+import { errorsOf as HealthPolicyTest } from "../../generated/validate-health-policy-test.js";
 import type { YamlDocument } from "./read-yaml.ts";
+import type { SchemaError } from "./schema-error.ts";
 
 /** The kinds of document that users write. */
 export type DocumentKind = "HealthPolicy" | "HealthGate" | "HealthPolicyTest" | "Config";
@@ -17,9 +21,8 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 
 /** Everything about a document that its kind's schema forbids. */
 export function checkSchema({ value, source, locate }: YamlDocument, kind: DocumentKind): Diagnostic[] {
-  const validate = { Config, HealthGate, HealthPolicy, HealthPolicyTest }[kind];
-  if (validate(value)) return [];
-  return (validate.errors ?? []).map((error) => {
+  const errorsOf = { Config, HealthGate, HealthPolicy, HealthPolicyTest }[kind];
+  return errorsOf(value).map((error) => {
     const path = error.instancePath
       .split("/")
       .slice(1)

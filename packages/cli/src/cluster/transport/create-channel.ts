@@ -129,7 +129,8 @@ function exchange(outgoing: ClientRequest, request: Request, destination: string
     outgoing.on("error", fail).on("response", (response) => {
       incoming = response.on("error", release);
       const { statusCode: status = 0, headers } = response;
-      const stream = headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(GUNZIP), release) : response;
+      const stream =
+        headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(GUNZIP), release) : response;
       resolve({ status, headers, body: bodyOf(stream) });
     });
     if (upgrade)

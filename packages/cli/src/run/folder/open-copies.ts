@@ -42,6 +42,6 @@ export function openCopies(folder: string, config: Config, cwd: string): Omit<La
 /** The policy, gate and test files of a copy that is in `folder`. The others are the samples of tests. */
 export function filesOf(copy: Copy, folder: string, index: Locked["index"] = {}): LayerFile[] {
   return Array.from(copy, ([path, text]) => ({ path: join(folder, path), text, heads: index[path] })).filter(
-    (file) => hasExtension(file.path) && isOurs(file),
+    (file) => hasExtension(file.path) && (file.heads || isOurs(file)),
   );
 }
