@@ -2,9 +2,12 @@ import { asList, asMap, asText, cached, type JsonMap } from "@kready/basics";
 import { ClusterError } from "../cluster-error.ts";
 import { type Attempt, ask, isDenied, objectIn, parseObject } from "../transport/attempt.ts";
 
-/** Reads one namespace as it is now. Each call rejects with a ClusterError, whose cause is `forbidden` for a denial. */
+/**
+ * Reads one namespace as it is now. Each thing is asked for once, however often it is read. Each call rejects with a
+ * ClusterError, whose cause is `forbidden` for a denial.
+ */
 export interface Reader {
-  /** An object, unless there is none. It is asked for once, however often it is read. */
+  /** An object, unless there is none. */
   get(plural: Plural, name: string): Promise<JsonMap | undefined>;
   list(plural: Plural, selectors: Readonly<Record<string, string>>): Promise<JsonMap[]>;
 }
@@ -15,6 +18,7 @@ export type Plural = "services" | "pods" | "replicasets" | "deployments" | "stat
 /** Makes a reader for one look at a namespace. */
 export function createReader(attempt: Attempt, namespace: string): Reader {
   const objects = new Map<string, Promise<JsonMap | undefined>>();
+  const lists = new Map<string, Promise<JsonMap[]>>();
   const pathOf = (plural: Plural): string =>
     `${plural === "services" || plural === "pods" ? "/api" : "/apis/apps"}/v1/namespaces/${encodeURIComponent(namespace)}/${plural}`;
 
@@ -34,5 +38,8 @@ export function createReader(attempt: Attempt, namespace: string): Reader {
     return isAbsent ? undefined : objectIn(reply, `get ${plural}`);
   }
 
-  return { list, get: (plural, name) => cached(objects, `${plural}/${name}`, () => get(plural, name)) };
+  return {
+    list: (plural, selectors) => cached(lists, JSON.stringify([plural, selectors]), () => list(plural, selectors)),
+    get: (plural, name) => cached(objects, `${plural}/${name}`, () => get(plural, name)),
+  };
 }

@@ -33,7 +33,7 @@ export async function versionOf(pod: JsonMap, selector: JsonMap, reader: Reader)
     if (!object) return { is: "orphan" };
     const workload = `${kind.toLowerCase()}/${asMap(object.metadata).name}`;
     if (kind === "StatefulSet") return { workload, is: ageInStatefulSet(pod, object, selector) };
-    if (kind === "DaemonSet") return { workload, is: ageInDaemonSet(pod, object) };
+    if (kind === "DaemonSet") return { workload, is: await ageInDaemonSet(pod, object, reader) };
     // The controller tells its new ReplicaSet in this way. Its revision lags behind under `Recreate` or a pause.
     return { workload, is: isDeepStrictEqual(templateOf(asMap(parent?.object)), templateOf(object)) ? "new" : "old" };
   } catch (error) {
@@ -74,14 +74,20 @@ function ageInStatefulSet(pod: JsonMap, set: JsonMap, selector: JsonMap): Age {
   return ordinal - Number(asMap(spec.ordinals).start ?? 0) < heldBack ? "kept" : "old";
 }
 
-function ageInDaemonSet(pod: JsonMap, set: JsonMap): Age {
+async function ageInDaemonSet(pod: JsonMap, set: JsonMap, reader: Reader): Promise<Age> {
   const generation = asMap(asMap(set.metadata).annotations)["deprecated.daemonset.template.generation"];
   if (labelOf(pod, "pod-template-generation") === generation) return "new";
   if (!isObserved(set)) return "old";
   const { updatedNumberScheduled = 0, currentNumberScheduled } = asMap(set.status);
   if (updatedNumberScheduled === 0) return asMap(asMap(set.spec).updateStrategy).type === "OnDelete" ? "kept" : "old";
-  // A rollback keeps the Pods that fit the template, under their earlier generation.
-  return updatedNumberScheduled === currentNumberScheduled ? "new" : "old";
+  if (updatedNumberScheduled !== currentNumberScheduled) return "old";
+  // A rollback keeps the Pods that fit the template, under their earlier generation. But the status counts one Pod for
+  // each node, which in a surge can be the new one while the old one is still there.
+  const newest = await reader.list("pods", { labelSelector: `pod-template-generation=${generation}` });
+  const isSuccessor = ({ metadata, spec }: JsonMap): boolean =>
+    asMap(spec).nodeName === asMap(pod.spec).nodeName &&
+    asList(asMap(metadata).ownerReferences).some((owner) => asMap(owner).uid === asMap(set.metadata).uid);
+  return newest.some(isSuccessor) ? "old" : "new";
 }
 
 function isObserved({ metadata, status }: JsonMap): boolean {
