@@ -66,6 +66,29 @@ describe.skipIf(!canRunPlane())("other controllers' kinds, on a real API server"
     });
   });
 
+  it("a Kustomization that Flux calls Ready is held until its Deployment is", async () => {
+    const ns = await inNamespace(plane);
+    const labels = { app: "web" };
+    const template = { metadata: { labels }, spec: { containers: [{ name: "web", image: "shop/web:1" }] } };
+    await put(ns, "apps", "Deployment", {
+      name: "web",
+      spec: { replicas: 0, selector: { matchLabels: labels }, template },
+    });
+    const report = (status) =>
+      plane.patchStatus(ns.pathOf("apps", "deployments/web"), { observedGeneration: 1, ...status });
+    await report({ replicas: 1 });
+    const inventory = { entries: [{ id: `${ns.name}_web_apps_Deployment`, v: "v1" }] };
+    await reconcile(ns, OLD, { ...condition("Ready", "True"), inventory });
+    expect(await ns.report("check kustomization/shop")).toMatchObject({
+      code: 1,
+      resources: [{ status: "Progressing", causes: [{ kind: "Deployment", name: "web" }] }],
+    });
+    const verify = ns.start("verify kustomization/shop");
+    await verify.says(/Deployment web/);
+    await report({ replicas: 0 });
+    expect((await verify.done).code).toBe(0);
+  });
+
   it("--revision is a mistake for a Flux kind that has none", async () => {
     const ns = await inNamespace(plane);
     await put(ns, SOURCE, "HelmRepository", { status: condition("Ready", "True") });

@@ -285,3 +285,44 @@ cases:
       status: {<<: *packagedStatus, conditions: [{type: Ready, status: "False", reason: ChartPackageError}]}
     related: [*newer]
     expect: {status: Degraded, revision: ["main@sha1:bbb222", 2.0.0]}
+  - name: a Kustomization that has been applied waits for its Deployment
+    object: &applied
+      apiVersion: kustomize.toolkit.fluxcd.io/v1
+      kind: Kustomization
+      metadata: {name: apps, namespace: flux-system, generation: 1}
+      spec: {sourceRef: {kind: GitRepository, name: shop}}
+      status:
+        observedGeneration: 1
+        conditions: [{type: Ready, status: "True", reason: ReconciliationSucceeded, observedGeneration: 1}]
+        inventory: {entries: [{id: shop_web_apps_Deployment, v: v1}]}
+    related:
+      workloads:
+        - &inventoried
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata: {name: web, namespace: shop, generation: 1}
+          spec: {replicas: 1}
+          status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1}
+    expect: {status: Progressing, rule: workload-starting}
+  - name: a Kustomization that has been applied, whose Deployment has given up
+    object: *applied
+    related: &givenUp
+      workloads:
+        - <<: *inventoried
+          status:
+            observedGeneration: 1
+            conditions: [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded}]
+    expect: {status: Degraded, rule: workload-broken, reason: ProgressDeadlineExceeded}
+  - name: a Kustomization that has been applied, whose Deployment is ready
+    object: *applied
+    related:
+      workloads:
+        - <<: *inventoried
+          status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    expect: {status: Ready}
+  - name: a Kustomization for another cluster is not held by a namesake in this one
+    object:
+      <<: *applied
+      spec: {sourceRef: {kind: GitRepository, name: shop}, kubeConfig: {secretRef: {name: staging}}}
+    related: *givenUp
+    expect: {status: Ready}

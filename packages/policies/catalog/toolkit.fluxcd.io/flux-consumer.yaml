@@ -3,7 +3,7 @@ kind: HealthPolicy
 metadata:
   name: flux-consumer
 spec:
-  description: A Flux object that is made from a source is ready once it has reconciled the revision that the source has.
+  description: A Flux object that is made from a source is ready once it has reconciled the revision that the source has, and its workloads are ready.
   sources:
     - https://github.com/fluxcd/kustomize-controller/blob/HEAD/internal/controller/kustomization_controller.go
     - https://github.com/fluxcd/helm-controller/blob/HEAD/internal/controller/helmrelease_controller.go
@@ -85,8 +85,10 @@ spec:
       variables.active && condition('Ready').reason == 'Progressing'
       && (kind == 'HelmRelease' || condition('Healthy').reason == 'Progressing')
     # An inventory's entries are NAMESPACE_NAME_GROUP_KIND. What a HelmRelease installs has its labels.
+    # With a kubeConfig, they are in another cluster.
     workloadRefs: >-
-      kind == 'HelmRelease'
+      has(spec.kubeConfig) || !(kind in ['Kustomization', 'HelmRelease']) ? []
+      : kind == 'HelmRelease'
       ? ['Deployment', 'StatefulSet', 'DaemonSet'].map(each, {'group': 'apps', 'kind': each, 'namespace': spec.?targetNamespace.orValue(''),
         'selector': 'helm.toolkit.fluxcd.io/name=%s,helm.toolkit.fluxcd.io/namespace=%s'.format([metadata.name, metadata.namespace])})
       : status.?inventory.entries.orValue([]).filter(entry, entry.id.matches('_(apps_(Deployment|StatefulSet|DaemonSet)|batch_Job)$'))
@@ -105,7 +107,7 @@ spec:
       name: ${variables.ref.name}
       namespace: ${variables.ref.?namespace.orValue('')}
       optional: true
-    workloads: {each: "${variables.workloadRefs}", optional: true}
+    workloads: {each: "${variables.workloadRefs}", optional: true, passOn: true}
   # The source knows the tag of a digest, and the commit that an OCI artifact was built from.
   revision: >-
     variables.failsEarly && size(variables.sourceNames) > 0 ? variables.sourceNames
@@ -144,6 +146,15 @@ spec:
       status: Degraded
       reason: SourceFailing
       message: ${worstOf(related.source)}
+    # Without `wait` or `healthChecks`, a Kustomization is Ready as soon as it has been applied.
+    - name: workload-broken
+      when: variables.succeeded && countOf(related.workloads, 'Degraded') + countOf(related.workloads, 'Failed') > 0
+      status: Degraded
+      message: ${worstOf(related.workloads)}
+    - name: workload-starting
+      when: variables.succeeded && countOf(related.workloads, 'Progressing') > 0
+      status: Progressing
+      message: ${worstOf(related.workloads)}
   warnings:
     - name: source-unreachable
       description: It has the last revision that its source fetched, and the source cannot look for a newer one.
