@@ -264,3 +264,8 @@ describe("the command line", () => {
     expect([code, stderr]).toEqual([2, expect.stringMatching(/use -k base\n$/)]);
   });
 });
+
+it("--set refuses two values for one param, and prints neither", async () => {
+  const { code, stderr } = await kready("check --gate cluster --set workerNodes=w-2 --set workerNodes=w-1".split(" "));
+  expect([code, stderr]).toEqual([2, "error: --set gives workerNodes two values; give one, or a list with commas\n"]);
+});

@@ -36,13 +36,19 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+// An install from git builds everything, so each Node makes one, and between them both kinds.
 describe.for([
-  ["this Node", true, () => process.execPath],
-  ["Node 24", hasPrograms("node24"), () => realpathSync(findProgram("node24"))],
-])("on %s", ([, available, node]) => {
+  ["this Node", true, () => process.execPath, { local: ["tarball", "git"], global: ["tarball"] }],
+  [
+    "Node 24",
+    hasPrograms("node24"),
+    () => realpathSync(findProgram("node24")),
+    { local: ["tarball"], global: ["tarball", "git"] },
+  ],
+])("on %s", ([, available, node, installs]) => {
   const envWith = (...folders) => ({ ...NPM_ENV, PATH: [...folders, dirname(node()), NPM_ENV.PATH].join(delimiter) });
 
-  test.skipIf(!available).for(["tarball", "git"])(
+  test.skipIf(!available).for(installs.local)(
     "a local install from %s runs, is a library, and has its manual",
     { timeout: 400_000 },
     async (from) => {
@@ -66,7 +72,7 @@ describe.for([
     },
   );
 
-  test.skipIf(!available || !hasPrograms("kubectl")).for(["tarball", "git"])(
+  test.skipIf(!available || !hasPrograms("kubectl")).for(installs.global)(
     "a global install from %s runs, also as a kubectl plugin",
     { timeout: 400_000 },
     async (from) => {

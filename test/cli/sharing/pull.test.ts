@@ -201,6 +201,7 @@ describe("the lock", () => {
     });
     expect(await verdict()).toMatchObject({ status: "Failed", policy: "new" });
     expect((await run("check --local -f w.json")).stderr).toContain("has been edited");
+    expect((await run("pull --check")).stdout).toContain("delete the edited copy, and run: kready pull");
   });
 
   it("does not excuse a policy that this release cannot load", async () => {

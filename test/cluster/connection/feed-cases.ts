@@ -91,7 +91,7 @@ export function feedCases(plane: () => ControlPlane): void {
     await seen.endsWith("objects last");
     expect(plane().auditedRequests().length - before).toBeLessThanOrEqual(6);
     const pages = (await serveOnce(cluster, feedOf({ namespace }))).map((event) => objectsOf([event]).length);
-    expect(pages).toEqual([0, 1000, 1, 0]);
+    expect(pages).toEqual([0, 500, 500, 1, 0]);
   });
 
   it("gives nothing of a Secret but its metadata", async () => {

@@ -126,11 +126,16 @@ export function optionsOf(command: Command): WaitOptions {
 }
 
 function paramsOf(pairs: readonly string[]): Record<string, string> {
-  const entries = pairs.map((pair) => {
-    const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  const entries = pairs.map((pair): [string, string] => {
+    const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     // The text may be a secret whose name was forgotten.
     if (name === undefined) throw new UsageError("--set takes NAME=VALUE", "set");
     return [name, value];
   });
-  return Object.fromEntries(entries);
+  // A value that was dropped, such as one of several nodes, would look as if it had passed.
+  const params = Object.fromEntries(entries);
+  const twice = entries.find(([name, value]) => params[name] !== value)?.[0];
+  if (twice !== undefined)
+    throw new UsageError(`--set gives ${twice} two values; give one, or a list with commas`, "set");
+  return params;
 }

@@ -1,5 +1,6 @@
 import { asList, asMap, type JsonMap, qualifiedName } from "@kready/basics";
 import type { Findings } from "../gate/check-expressions.ts";
+import type { Assessment } from "../model/assessment.ts";
 import type { Probe } from "../model/probe.ts";
 import { withoutSecrets } from "../policy/secrets.ts";
 import type { ProbeSource } from "../store/store.ts";
@@ -66,9 +67,15 @@ function describeSet(set: ResourceSet, word: string): string {
   const count = `${ready} of ${total} ${word}`;
   if (!first) return count;
   const others = blocking.size + gaps.length - 1;
-  const fault = first.unmet ?? (first.blockedByWarnings ? first.warnings?.[0]?.message : first.verdict.message);
+  const fault = faultOf(first);
   const why = `${qualifiedName(first.verdict)}${others > 0 ? ` (and ${others} more)` : ""}: ${fault}`;
   return total === 0 ? why : `${count}; ${why}`;
+}
+
+function faultOf({ verdict, pending, unmet, blockedByWarnings, warnings }: Assessment): string | undefined {
+  // Its own message would say that all is well.
+  if (pending && verdict.status === "Ready") return unmet ?? "Fetching related objects";
+  return unmet ?? (blockedByWarnings ? warnings?.[0]?.message : verdict.message);
 }
 
 /** What the objects that pass have in common. Under a `for`, they need not be ready. */
