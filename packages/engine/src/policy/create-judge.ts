@@ -133,8 +133,9 @@ export function createJudge({ layers, soundLayers = 0 }: EngineOptions): Judge {
     gives: ({ apiVersion, kind }, field) => candidatesOf({ apiVersion, kind }).some((each) => each.gives(field)),
     evaluate: (object, options = {}) => judge(object, options, 0),
     get diagnostics() {
+      if (diagnostics) return diagnostics;
       const unchecked = linked.filter(({ layer }) => layer >= soundLayers);
-      diagnostics ??= [...unchecked.flatMap(({ problems }) => problems), ...tiesAmong(unchecked)];
+      diagnostics = [...unchecked.flatMap(({ problems }) => problems), ...tiesAmong(unchecked)];
       return diagnostics;
     },
   };
