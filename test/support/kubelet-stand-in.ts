@@ -18,14 +18,16 @@ export async function nodeWithLogs(plane: ControlPlane, name: string, logOf: (ur
 }
 
 /**
- * A Node whose kubelet serves only port-forward. `route` gives the loopback port that stands for a Pod's; "refuse" if
- * nothing listens there; or "hang" for a runtime that neither connects nor refuses. Gives the open connections.
+ * What is behind a Pod's port: the loopback port that stands for it, or
+ * - "refuse": nothing listens;
+ * - "hang": the runtime neither connects nor refuses;
+ * - "cut": the connection breaks at the first message, just after a pong;
+ * - "lose": nothing listens, but a message that comes before the refusal cuts the connection.
  */
-export function nodeWithPorts(
-  plane: ControlPlane,
-  name: string,
-  route: (pod: string, port: number) => number | "refuse" | "hang",
-) {
+export type Route = number | "refuse" | "hang" | "cut" | "lose";
+
+/** A Node whose kubelet serves only port-forward. Gives the open connections. */
+export function nodeWithPorts(plane: ControlPlane, name: string, route: (pod: string, port: number) => Route) {
   const server = createServer(plane.authority.server());
   const handleProtocols = () => "v4.channel.k8s.io";
   const verifyClient = ({ req }, done) => done((req.headers.accept ?? "*/*") === "*/*", 406);
@@ -38,11 +40,14 @@ export function nodeWithPorts(
       for (const channel of [0, 1]) send(channel, Buffer.of(port % 256, port >> 8));
       socket.on("error", () => {});
       const to = route(pathname.split("/")[3] as string, port);
-      if (to === "hang") return;
-      if (to === "refuse") {
+      const refuse = () => {
         send(1, Buffer.from(`error forwarding port ${port} to pod 1f, uid : dial tcp4: connect: connection refused`));
-        return socket.close();
-      }
+        socket.close();
+      };
+      if (to === "refuse") refuse();
+      if (to === "lose") setTimeout(refuse, 100);
+      if (to === "lose" || to === "cut") socket.once("message", () => socket.pong("", false, () => socket.terminate()));
+      if (typeof to === "string") return;
       const inPod = connect(to, "127.0.0.1").on("error", () => {});
       inPod.on("data", (data) => send(0, data)).on("close", () => socket.close());
       socket.on("message", (data) => inPod.write(data.subarray(1))).on("close", () => inPod.destroy());

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { listen } from "./ask-once.ts";
 import type { ControlPlane } from "./control-plane.ts";
-import { nodeWithPorts } from "./kubelet-stand-in.ts";
+import { nodeWithPorts, type Route } from "./kubelet-stand-in.ts";
 import { inNamespace } from "./on-plane.ts";
 import { folderWith } from "./run-kready.ts";
 
@@ -20,7 +20,7 @@ export function gateFile(checks: readonly object[], params?: object): string {
 export async function servedNamespace(plane: ControlPlane, handler: RequestListener = (_, response) => response.end()) {
   const space = await inNamespace(plane);
   const { name: namespace, pathOf } = space;
-  const routes: Record<number, number | "hang"> = { 8080: (await listen(createServer(handler))).port };
+  const routes: Record<number, Route> = { 8080: (await listen(createServer(handler))).port };
   /** The Pod of each port-forward so far. */
   const asked: string[] = [];
   const tunnels = await nodeWithPorts(plane, namespace, (pod, port) => {

@@ -75,6 +75,24 @@ describe.skipIf(!canRunPlane())("svc/NAME:PORT", () => {
     expect(received).toEqual([]);
   });
 
+  it("tells a refusal that was lost from a connection that broke, and passes neither", async () => {
+    const { addPod, service, routes, look } = await servedNamespace(plane);
+    Object.assign(routes, { 1: "lose", 2: "cut" });
+    await addPod("one");
+    await service(
+      "db",
+      [1, 2].map((port) => ({ name: `p${port}`, port })),
+    );
+    expect(await look("--url svc/db:1 --url https://svc/db:1 --url svc/db:2 --tcp svc/db:1 --tcp svc/db:2")).toEqual([
+      1,
+      "svc/db:1/ (port 1 of pod/one): connection refused",
+      "https://svc/db:1/ (port 1 of pod/one): connection refused",
+      "svc/db:2/ (port 2 of pod/one): the port-forward was cut off",
+      "svc/db:1 (port 1 of pod/one): connection refused",
+      "svc/db:2 (port 2 of pod/one): the port-forward was cut off",
+    ]);
+  });
+
   it("gives the Pod the check's own headers and no others, and follows no redirect out of the Service", async () => {
     const seen = [];
     const outside = await listen(createHttpServer((request, response) => response.end(seen.push(request.url) && "")));

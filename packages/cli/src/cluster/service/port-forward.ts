@@ -29,7 +29,7 @@ const PORT_BYTES = 2;
 /** The code of a WebSocket whose connection broke before either end had closed it. */
 const BROKEN = 1006;
 
-/** How long a refusal is waited for after the pong, in milliseconds: a gateway on the way may answer pings itself. */
+/** How long a refusal is listened for, in milliseconds. */
 const TIME_TO_REFUSE = 1000;
 
 /** A connection to a Pod's port, through the API server and the kubelet. It ends when `signal` aborts. */
@@ -39,17 +39,41 @@ export async function forwardPort(connection: Connection, to: PodPort, signal: A
 
 /**
  * Resolves once a Pod's port has accepted a connection. The protocol tells only of a refusal. But a runtime takes no
- * message until it has connected, so the pong to a ping that follows an empty message shows that it has.
+ * message until it has dialled, so the pong to a ping that follows an empty message shows that it has. A refusal may
+ * still follow the pong, and a gateway on the way may answer pings itself.
  */
 export async function knock(connection: Connection, to: PodPort, signal: AbortSignal): Promise<void> {
   const { socket, stream } = await openTunnel(connection, to, signal);
   socket.send(Buffer.of(CHANNEL.data));
   socket.ping();
-  const ponged = untilAborted(once(socket, "pong"), signal).then(() => pauseUnlessAborted(TIME_TO_REFUSE, signal));
-  await Promise.race([ponged, once(stream, "data"), finished(stream, { writable: false })]);
+  const ended = finished(stream, { writable: false });
+  const unrefused = untilAborted(once(socket, "pong"), signal)
+    .then(() => pauseUnlessAborted(TIME_TO_REFUSE, signal))
+    .then(() => (socket.readyState === WebSocket.CLOSED ? ended : undefined));
+  await Promise.race([unrefused, once(stream, "data"), ended]);
 }
 
-async function openTunnel(connection: Connection, to: PodPort, signal: AbortSignal): Promise<Tunnel> {
+/**
+ * Why a tunnel broke. A runtime that refuses hangs up at once. If it leaves a message unread, that resets the
+ * connection, and the refusal may be lost on the way. It is not lost on a tunnel through which nothing is sent.
+ */
+async function listenForRefusal(connection: Connection, to: PodPort, signal: AbortSignal): Promise<Error> {
+  const cutOff = new Error("the port-forward was cut off");
+  const tunnel = await openTunnel(connection, to, signal, async () => cutOff).catch(() => undefined);
+  if (!tunnel) return cutOff;
+  const ended = finished(tunnel.stream.resume(), { writable: false });
+  return Promise.race([ended, pauseUnlessAborted(TIME_TO_REFUSE, signal)]).then(
+    () => cutOff,
+    (error: Error) => error,
+  );
+}
+
+async function openTunnel(
+  connection: Connection,
+  to: PodPort,
+  signal: AbortSignal,
+  whyBroken = (): Promise<Error> => listenForRefusal(connection, to, signal),
+): Promise<Tunnel> {
   const { namespace, pod, port } = to;
   let tunnel: Tunnel | undefined;
   // A new login or a redirect begins the request again.
@@ -62,7 +86,7 @@ async function openTunnel(connection: Connection, to: PodPort, signal: AbortSign
     // Any answer but the upgrade, and any error before it, is the connection's to read.
     socket.on("unexpected-response", () => {}).on("error", () => {});
     socket.on("open", () => {
-      tunnel = { socket, stream: streamOver(socket) };
+      tunnel = { socket, stream: streamOver(socket, whyBroken) };
       signal.addEventListener("abort", () => socket.terminate());
     });
     return request as ClientRequest;
@@ -86,7 +110,7 @@ function errorOf(reply: Reply, namespace: string): Error {
 }
 
 /** Nothing is taken from the socket until the stream is read, so that no error comes before there is a listener. */
-function streamOver(socket: WebSocket): Duplex {
+function streamOver(socket: WebSocket, whyBroken: () => Promise<Error>): Duplex {
   const toSkip = [PORT_BYTES, PORT_BYTES];
   const stream = new Duplex({
     read: () => socket.resume(),
@@ -105,9 +129,10 @@ function streamOver(socket: WebSocket): Duplex {
     if (channel === CHANNEL.error) stream.destroy(new Error(causeIn(payload.toString())));
     else if (channel === CHANNEL.data && !stream.push(payload)) socket.pause();
   });
-  socket.on("close", (code) =>
-    code === BROKEN ? stream.destroy(new Error("the port-forward was cut off")) : stream.push(null),
-  );
+  socket.on("close", async (code) => {
+    if (code !== BROKEN) stream.push(null);
+    else if (!stream.destroyed) stream.destroy(await whyBroken());
+  });
   // Its user may have gone by the time that it is cut off.
   return stream.on("error", () => {});
 }
