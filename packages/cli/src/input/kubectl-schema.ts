@@ -1,15 +1,16 @@
 import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 
-const NULLS = new Set(["~", "null", "Null", "NULL"]);
-const TRUTHS = new Set("y Y yes Yes YES on On ON true True TRUE".split(" "));
-const BOOLEANS = new Set([...TRUTHS, ..."n N no No NO off Off OFF false False FALSE".split(" ")]);
+const wordsFor = <T>(value: T, words: string): [string, T][] => words.split(" ").map((word) => [word, value]);
+
+const WORDS = new Map<string, boolean | null>([
+  ...wordsFor(null, "~ null Null NULL"),
+  ...wordsFor(true, "y Y yes Yes YES on On ON true True TRUE"),
+  ...wordsFor(false, "n N no No NO off Off OFF false False FALSE"),
+]);
+const NINE = "9".charCodeAt(0);
 const NUMBER_START = /^(?:[-+\d]|\.\d)/;
 const RADIX_INTEGER = /^([-+]?)(?:(0x[\da-f]+|0o[0-7]+|0b[01]+)|0([0-7]+))$/i;
 const DECIMAL = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
-
-/** Every key and plain value is asked about, and few are short enough to be one of those words. */
-const isAmong = (words: ReadonlySet<string>, text: string | null): boolean =>
-  text !== null && text.length <= "false".length && words.has(text);
 
 const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);
 
@@ -18,24 +19,21 @@ const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z0-
  * Each plain `<<` becomes what `mergeKey` returns, since the library's own merging has another order of precedence.
  */
 export function kubectlSchema(mergeKey: () => string): Schema {
-  const isNumber = (text: string | null): boolean => text !== null && toNumber(text) !== undefined;
+  const tagged = (name: string, fits: (value: unknown) => boolean): Type =>
+    scalar(name, (text) => fits(plainValue(text)), plainValue);
   return FAILSAFE_SCHEMA.extend({
+    // The library asks each of these about every key and plain value, so there is only one.
     implicit: [
       scalar(
-        "null",
-        (text) => !text || isAmong(NULLS, text),
-        () => null,
+        "plain",
+        (text) => text === "<<" || plainValue(text) !== undefined,
+        (text) => (text === "<<" ? mergeKey() : plainValue(text)),
       ),
-      scalar(
-        "bool",
-        (text) => isAmong(BOOLEANS, text),
-        (text) => TRUTHS.has(text),
-      ),
-      scalar("float", isNumber, toNumber),
-      scalar("merge-key", (text) => text === "<<", mergeKey),
     ],
     explicit: [
-      scalar("int", isNumber, toNumber),
+      tagged("null", (value) => value === null),
+      tagged("bool", (value) => typeof value === "boolean"),
+      ...["int", "float"].map((name) => tagged(name, (value) => typeof value === "number")),
       scalar(
         "binary",
         (text) => text !== null && isBase64(text.replace(/\s/g, "")),
@@ -50,9 +48,16 @@ function scalar(name: string, resolve: (text: string) => boolean, construct: (te
   return new Type(`tag:yaml.org,2002:${name}`, { kind: "scalar", resolve, construct });
 }
 
-/** Undefined for what kubectl leaves as text, which includes numbers too large for Go. */
+/** What a value without quotes stands for. Undefined for what kubectl leaves as text. */
+function plainValue(text: string | null): number | boolean | null | undefined {
+  if (!text) return null;
+  if (text.charCodeAt(0) <= NINE) return toNumber(text);
+  return text.length <= "false".length ? WORDS.get(text) : undefined;
+}
+
+/** Undefined for what is no number, or is too large for Go. */
 function toNumber(text: string): number | undefined {
-  if (text.charAt(0) > "9" || !NUMBER_START.test(text)) return undefined;
+  if (!NUMBER_START.test(text)) return undefined;
   const digits = text.replaceAll("_", "");
   const [, sign, prefixed, octal] = RADIX_INTEGER.exec(digits) ?? [];
   const magnitude = sign === undefined ? Number.NaN : Number(prefixed ?? `0o${octal}`);
