@@ -42,7 +42,7 @@ export function splitBlock(buffer: PieceBuffer, indent: number, emit: (piece: Pi
       if (state === "item") cut("item");
       else {
         itemIndent = lineIndent;
-        itemEnd = new RegExp(`(?<![^\\n]) {0,${itemIndent}}[^\\s#]`, "g");
+        itemEnd = new RegExp(`^(?<![^\\n]) {0,${itemIndent}}[^\\s#]`, "gm");
       }
       state = lineIndent === itemIndent && find(DASH, lines, line.end - 1) ? "item" : "tail";
       searchFrom = line.end;
