@@ -46,16 +46,13 @@ export function createYamlParser(): YamlParser {
     }
     if (role === "head") listCheck = createRunOnCheck(1);
     const check = role === "head" || role === "tail" ? listCheck : createRunOnCheck(role === "item" ? 2 : 1);
-    let runOn: Position | undefined;
-    const follow = check.listener(prefix.length, (offset) => {
-      runOn ??= advance(start, text.slice(prefix.length, offset));
-    });
+    const follow = check.listener(prefix.length, (offset) => advance(start, text.slice(prefix.length, offset)));
     const listener = (event: string, state: State): void => {
       share?.(event, state);
       follow(event, state);
     };
     const loaded = load(text, { ...options, json: true, listener });
-    return { loaded, runOn };
+    return { loaded, runOn: check.take() };
   }
 
   return (piece, document) => {

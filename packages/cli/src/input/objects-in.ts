@@ -16,8 +16,7 @@ export interface InputObject {
 /** The code of the problem after which nothing more is read. */
 export const PAST_LIMIT_CODE = "past-limit";
 
-const RUN_ON =
-  "a second object has begun with no `---` before it, and would hide the first; put that line between them";
+const RUN_ON = "a second object begins here, and would hide the first; put a line of `---` above it";
 
 /**
  * Reads the objects in one text, whose chunks may end anywhere, in batches. What is wrong goes to `problems`. Text that

@@ -130,29 +130,29 @@ describe("bad input", () => {
     const list = `apiVersion: v1\nitems:\n- ${JSON_POD}\nkind: List\nmetadata:\n  resourceVersion: ""\n`;
 
     it.each([
-      ["of one kind", one("Pod", "a") + one("Pod", "b"), 8],
-      ["of two kinds", `${YAML}apiVersion: v1\nkind: Service\n`, 4],
-      ["a list and an object", list + one("Pod", "a"), 8],
-      ["an object and a list", one("Pod", "a") + list, 9],
-      ["three lists", list + list + list, 8],
-      ["with quoted keys", (one("Pod", "a") + one("Pod", "b")).replace(/^\w+/gm, '"$&"'), 8],
-      ["with a space before each colon", (one("Pod", "a") + one("Pod", "b")).replaceAll(":", " :"), 8],
+      ["of one kind", one("Pod", "a") + one("Pod", "b"), 6],
+      ["of two kinds", `${YAML}apiVersion: v1\nkind: Service\n`, 3],
+      ["a list and an object", list + one("Pod", "a"), 7],
+      ["an object and a list", one("Pod", "a") + list, 6],
+      ["three lists", list + list + list, 7],
+      ["with quoted keys", (one("Pod", "a") + one("Pod", "b")).replace(/^\w+/gm, '"$&"'), 6],
+      ["with a space before each colon", (one("Pod", "a") + one("Pod", "b")).replaceAll(":", " :"), 6],
       ["with a byte order mark before a kind", `${one("Pod", "a")}\uFEFFkind: Job\nmetadata: {name: b}\n`, 6],
       [
         "in one item",
         `kind: List\nitems:\n-${(one("Pod", "a") + one("Job", "b")).replace(/^(?=.)/gm, "  ").slice(1)}`,
-        9,
+        8,
       ],
-      ["indented", (one("Pod", "a") + one("Pod", "b")).replace(/^(?=.)/gm, "  "), 8],
+      ["indented", (one("Pod", "a") + one("Pod", "b")).replace(/^(?=.)/gm, "  "), 6],
       [
         "each with a byte order mark and CRLF",
         `\uFEFF${one("Pod", "a")}\uFEFF${one("Job", "b")}`.replaceAll("\n", "\r\n"),
-        7,
+        6,
       ],
     ])("are refused: %s", async (_name, text, line) => {
       for (const chunks of [[text], [...text]]) {
         expect(await refusalOf(piped(chunks))).toMatch(
-          new RegExp(`^stdin:${line}:\\d+: a second object has begun with no \`---\``),
+          new RegExp(`^stdin:${line}:\\d+: a second object begins here.*\`---\``),
         );
       }
     });
