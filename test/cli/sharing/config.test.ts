@@ -61,6 +61,35 @@ describe("a config", () => {
     await expect(judge(folderOf({}, { ".kready/config.yaml": misspelt }))).rejects.toThrow("must be kready/v1");
   });
 
+  describe("above a nearer .kready/", () => {
+    const root = (files) => folderOf({ requirePolicy: ["*"] }, { ".git/HEAD": "", ...files });
+    const below = (files) => judge(join(root(files), "app"), { files: ["../w.json"] });
+    const other = widgetPolicy("Ready", { match: [{ group: "other.io", kind: "Gadget" }] });
+
+    it.each([
+      ["counts", { "app/.kready/p.yaml": other }, "Unknown"],
+      ["brings its policies", { "app/.kready/README.md": "", ".kready/p.yaml": widgetPolicy("Failed") }, "Failed"],
+      [
+        "yields to that one's",
+        { "app/.kready/p.yaml": widgetPolicy("Degraded"), ".kready/p.yaml": widgetPolicy("Failed") },
+        "Degraded",
+      ],
+      ["is replaced by that one's", { "app/.kready/config.yaml": configOf({}) }, "Ready"],
+    ])("%s", async (_, files, status) => {
+      expect(await below(files)).toMatchObject({ status });
+    });
+
+    it("is not lost to a mistake in it", async () => {
+      const files = { "app/.kready/p.yaml": other, ".kready/config.yaml": configOf({ requirePolicies: [] }) };
+      await expect(below(files)).rejects.toThrow('did you mean "requirePolicy"');
+    });
+
+    it("is all that makes its folder load", async () => {
+      const cwd = join(root({ "app/.kready/p.yaml": other, ".kready/config.yaml": widgetPolicy("Failed") }), "app");
+      expect(await judge(cwd, { files: ["../w.json"] })).toMatchObject({ status: "Ready" });
+    });
+  });
+
   it("with no sources leaves vendor/ a folder like any other", async () => {
     expect(await judge(folderOf({}, { ".kready/vendor/widget.yaml": widgetPolicy("Failed") }))).toMatchObject({
       status: "Failed",
@@ -221,7 +250,9 @@ describe("the search for .kready/", () => {
     ["a shared folder with a .git in it", { top: 0o1777, git: true }, 0, false],
   ])("through %s", (_, modes, other, isFound) => {
     const { cwd, uid } = setUp(modes);
-    expect(findPolicyFolder({ cwd, uid: uid + other })).toEqual({ [isFound ? "path" : "passedOver"]: "../../.kready" });
+    expect(findPolicyFolder({ cwd, uid: uid + other })).toMatchObject({
+      [isFound ? "path" : "passedOver"]: "../../.kready",
+    });
   });
 
   it.runIf(process.geteuid?.() === 0)("takes nothing that a stranger has left in an open folder", () => {

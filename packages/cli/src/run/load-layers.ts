@@ -8,7 +8,7 @@ import type { CheckOptions } from "../model/options.ts";
 import { POLICY_FOLDER } from "../model/policy-folder.ts";
 import type { Surroundings } from "../model/surroundings.ts";
 import { about, UsageError } from "../model/usage-error.ts";
-import { findPolicyFolder } from "./folder/find-policy-folder.ts";
+import { type Found, findPolicyFolder } from "./folder/find-policy-folder.ts";
 
 /** The options that choose layers. */
 export type LayerOptions = Pick<CheckOptions, LayerSource["option"]>;
@@ -20,8 +20,8 @@ export type LoadedLayer = Layer & Partial<Omit<LayerSource, "read">>;
 export const BUILTIN: Layer = { policies: builtinPolicies, gates: builtinGates };
 
 /**
- * What every command loads above the built-ins, in order: the sources and then the files of the nearest `.kready/`, each
- * `-p`, texts, a gate's file. A `-p` that is a `.kready/` folder brings its sources and its config too.
+ * What every command loads above the built-ins, in order: the `.kready/` folders that are found, each `-p`, texts, a
+ * gate's file. A `.kready/` folder brings its config, its sources and then its own files.
  */
 export async function layerSources(options: LayerOptions, surroundings: Surroundings): Promise<LayerSource[]> {
   const { policyFolder = true, policies = [], policiesRaw = [], gate } = options;
@@ -34,7 +34,7 @@ export async function layerSources(options: LayerOptions, surroundings: Surround
   const isGiven = (path: string): boolean =>
     policies.some((each) => resolve(surroundings.cwd, each) === resolve(surroundings.cwd, path));
   const sources: LayerSource[] = [];
-  if (found.path) sources.push(...(await at("policyFolder", found.path)));
+  for (const path of await foldersInForce(found, surroundings)) sources.push(...(await at("policyFolder", path)));
   if (found.passedOver && !isGiven(found.passedOver)) {
     const name = found.passedOver;
     const notices = [
@@ -48,6 +48,14 @@ export async function layerSources(options: LayerOptions, surroundings: Surround
     sources.push({ option: "policiesRaw", name, read: async () => [{ path: name, text }] });
   }
   return isGateFile(gate) ? [...sources, ...(await at("gate", gate))] : sources;
+}
+
+/** The nearest `.kready/`. If it has no config, the one above it that has comes first, lest what that requires be lost. */
+export async function foldersInForce({ path, above = [] }: Found, surroundings: Surroundings): Promise<string[]> {
+  if (!path) return [];
+  if (above.length === 0) return [path];
+  const { firstWithConfig } = await import("./folder/open-folder.ts");
+  return [...new Set([(await firstWithConfig([path, ...above], surroundings)) ?? path, path])];
 }
 
 /**

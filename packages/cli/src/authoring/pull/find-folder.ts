@@ -7,6 +7,7 @@ import { UsageError } from "../../model/usage-error.ts";
 import { findPolicyFolder } from "../../run/folder/find-policy-folder.ts";
 import { readOwnFiles } from "../../run/folder/open-folder.ts";
 import { type Copy, LITTER, readCopy } from "../../run/folder/read-copy.ts";
+import { foldersInForce } from "../../run/load-layers.ts";
 import { load, type PolicyFile } from "../read-workspace.ts";
 
 /** A `.kready/` folder as `pull` finds it. */
@@ -16,9 +17,9 @@ export interface Folder {
   readonly own: readonly PolicyFile[];
 }
 
-/** The nearest `.kready/`, which must have a config with no mistake. Throws a UsageError. */
+/** The `.kready/` whose config is in force, which must have no mistake. Throws a UsageError. */
 export async function findFolder(surroundings: Surroundings): Promise<Folder> {
-  const { path } = findPolicyFolder(surroundings);
+  const [path] = await foldersInForce(findPolicyFolder(surroundings), surroundings);
   const { files, config } = path ? await readOwnFiles(path, surroundings) : { files: [], config: undefined };
   if (path && config) return { path, config, own: files.map(load) };
   const problems = files.flatMap(({ documents }) => documents?.diagnostics ?? []);

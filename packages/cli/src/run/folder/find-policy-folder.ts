@@ -8,11 +8,19 @@ const ANYONE_WRITES = 0o002;
 /** The mark of a folder that is meant for all users, such as /tmp. */
 const STICKY = 0o1000;
 
+/** What the search found. */
+export interface Found {
+  readonly path?: string;
+  readonly passedOver?: string;
+  /** The `.kready` folders further up in the same repository, the nearest first. */
+  readonly above?: readonly string[];
+}
+
 /**
  * The nearest `.kready` from `cwd` up to the root of its repository, relative to `cwd`. Outside a repository, one that
  * another user could have put in the way is passed over.
  */
-export function findPolicyFolder(surroundings: Surroundings): { path?: string; passedOver?: string } {
+export function findPolicyFolder(surroundings: Surroundings): Found {
   const { cwd } = surroundings;
   const folders = [resolve(cwd)];
   for (let at = resolve(cwd); at !== dirname(at); at = dirname(at)) folders.push(dirname(at));
@@ -21,11 +29,15 @@ export function findPolicyFolder(surroundings: Surroundings): { path?: string; p
   if (nearest < 0 || (root >= 0 && nearest > root)) return {};
   const found = join(folders[nearest] as string, POLICY_FOLDER);
   const path = relative(cwd, found) || ".";
+  if (root >= 0) {
+    const above = folders.slice(nearest + 1, root + 1).map((folder) => join(folder, POLICY_FOLDER));
+    return { path, above: above.filter(statOf).map((each) => relative(cwd, each)) };
+  }
   const isSafe =
     nearest === 0
       ? !isAnothersInSharedFolder(found, surroundings)
       : [...folders.slice(1, nearest + 1), found].every((folder) => isPrivate(folder, surroundings));
-  return root >= 0 || isSafe ? { path } : { passedOver: path };
+  return isSafe ? { path } : { passedOver: path };
 }
 
 /** A checkout may be another user's, and open to all. But a `.git` that a stranger has dropped in a folder makes none. */

@@ -29,6 +29,20 @@ export async function readOwnFiles(folder: string, surroundings: Surroundings): 
   throw new UsageError([mistake("duplicate-name", message, placeOf(second.origin, "kind"))]);
 }
 
+/** The first of some `.kready/` folders that has a config, even one with a mistake. Throws a UsageError. */
+export async function firstWithConfig(
+  folders: readonly string[],
+  surroundings: Surroundings,
+): Promise<string | undefined> {
+  const isFaultyConfig = ({ documents, text }: LayerFile): boolean =>
+    !!documents?.diagnostics.length && /\bkind"?:\s*["']?Config\b/.test(text);
+  for (const folder of folders) {
+    const { files, config } = await readOwnFiles(folder, surroundings);
+    if (config || files.some(isFaultyConfig)) return folder;
+  }
+  return undefined;
+}
+
 /** The layers of a `.kready/` folder: each source's copy, then its own files. Throws a UsageError. */
 export async function openFolder(
   folder: string,
