@@ -112,6 +112,8 @@ describe("Argo CD, which drops null fields,", () => {
     [stop("status.parts.exists(part, has(part.error))"), ["not-exported"]],
     [stop("size(status.?errors.orValue({})) > 0"), ["not-exported"]],
     [ready("has(status.error) ? false : true"), ["not-exported"]],
+    [ready("status.errors == {}"), ["not-exported"]],
+    [stop("{'a': 1} != status.errors"), ["not-exported"]],
     [ready("!status.?error.hasValue()"), []],
     [ready("has(status.url)"), []],
     [stop("status.?errors.orValue({}).exists(key, status.errors[?key].hasValue())"), []],

@@ -97,9 +97,14 @@ function ownDoubts(term: Term): NullDoubt[] {
   }
   const isLoop = term.is === "macro" && term.name !== "bind" && !term.name.startsWith("opt") && !skipsNulls(term);
   const wholes = isLoop ? [term.target] : isCall(term, "size", "_==_", "_!=_") ? term.args : [];
-  const map = wholes.find((each) => collectionOf(each) === "map" && mayHoldNull(each));
+  // What is compared with a map is taken for one.
+  const map = wholes.some((each) => collectionOf(each) === "map") && wholes.find(mayBeMapWithNull);
   if (!map) return [];
   return either({ does: `takes the map ${textOf(map)} as a whole`, instead: "MAP.filter(key, MAP[?key].hasValue())" });
+}
+
+function mayBeMapWithNull(term: Term): boolean {
+  return ["dyn", "map", "optional"].includes(typeOf(term)) && term.is !== "literal" && mayHoldNull(term);
 }
 
 /** Whether a loop over a map picks only keys for which `MAP[?key].hasValue()`. */
