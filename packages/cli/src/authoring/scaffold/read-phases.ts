@@ -10,7 +10,10 @@ const UP = /^(running|active|online|ok|bound|established|deployed|provisioned)$/
 const BAD =
   /fail|error|degraded|unhealthy|invalid|crash|backoff|exceeded|exhausted|insufficient|forbidden|unauthori[sz]ed|unreachable|unsupported|unschedulable|misconfigured|corrupt|(conflict|denied|rejected|refused|timedout|timeout|notfound|expired)$|^(red|broken|lost|aborted|cancell?ed|evicted|stalled|unavailable|offline)$/;
 const PAUSED = /^(paused|suspended|hibernated|stopped)$/;
-const BUSY = /^(not|waiting|pending)|inprogress|(?<!runn)ing$|^(new|queued|unready|unknown|yellow)$/;
+const PLAINLY_BUSY =
+  /^(not|waiting|pending)|inprogress|^(new|queued|unready|unknown|yellow)$|(creat|updat|upgrad|delet|terminat|provision|start|initiali[sz]|install|deploy|reconcil|progress|process|sync|scal|siz|build|prepar|configur|schedul)ing$/;
+/** Any other word in -ing most likely is too, though it may be `Missing` or `Warning`. */
+const BUSY = new RegExp(`${PLAINLY_BUSY.source}|(?<!runn)ing$`);
 
 /** The fields that only something with an end has. */
 const OF_A_TASK = /^(complet(ion|ed)|finish(ed)?|end|stopped)(Time|Timestamp|At)$/;
@@ -59,7 +62,7 @@ export function phaseObjections({ field, known, closed }: Phase, readByReady: bo
 
 /** A sentence on the known words that no rule names, and that are not plainly of work under way. `signs` are the phase's. */
 export function phaseGaps({ field, known }: Phase, signs: readonly Sign[]): string[] {
-  const placed = [BAD, PAUSED, BUSY].flatMap((pattern) => like(known, pattern));
+  const placed = [BAD, PAUSED, signs.length > 0 ? PLAINLY_BUSY : BUSY].flatMap((pattern) => like(known, pattern));
   const others = known.filter(
     (word) => !placed.includes(word) && !signs.some(({ when }) => when.includes(`'${word}'`)),
   );

@@ -128,8 +128,8 @@ test.each(["QuotaExceeded", "insufficient-capacity", "AccessDenied", "SecretNotF
 test.each([
   [
     "a phase",
-    { phase: { ...string, enum: ["Pending", "Ready", "Running", "Blue"] } },
-    /Progressing.*: "Running", "Blue"\./,
+    { phase: { ...string, enum: ["Pending", "Ready", "Running", "Blue", "Missing", "Scaling"] } },
+    /Progressing.*: "Running", "Blue", "Missing"\./,
   ],
   ["a phase that Ready does not read", { phase: PHASE, state: { ...string, enum: ["Blue"] } }, /being Ready: "Blue"/],
   ["another enum", { phase: PHASE, sync: { ...string, enum: ["Behind", "Level"] } }, /status.sync.*"Behind", "Level"/],
