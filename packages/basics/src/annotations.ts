@@ -8,10 +8,15 @@ export function isCopy(name: string): boolean {
   return /last-applied|^kapp\.k14s\.io\/original|\.cattle\.io\/applied$/.test(name);
 }
 
+/** One short line with no JSON, and no run of what could be base64. Names and hex digests have no capitals. */
+function isPlainText(text: string): boolean {
+  return /^[^{\n]{0,253}$/.test(text) && !text.match(/[\w+/]{20,}/g)?.some((run) => /[A-Z]/.test(run));
+}
+
 /** Metadata without the annotations that may repeat a Secret's data: only short, plain lines under other names stay. */
 export function withoutCopiesOfData(metadata: unknown): JsonMap {
   const { annotations, ...rest } = asMap(metadata);
-  const isPlain = ([name, value]: [string, unknown]): boolean => !isCopy(name) && /^[^{\n]{0,253}$/.test(String(value));
+  const isPlain = ([name, value]: [string, unknown]): boolean => !isCopy(name) && isPlainText(String(value));
   if (!annotations) return rest;
   return { ...rest, annotations: Object.fromEntries(Object.entries(asMap(annotations)).filter(isPlain)) };
 }

@@ -13,12 +13,18 @@ test.for<[string, string, boolean]>([
   expect([withoutCredentials(text), holdsCredential(text)]).toEqual([shown, holds]);
 });
 
+test("a password with a space is hidden", () => {
+  expect(withoutCredentials('git: "https://me:a b@example.com/a"')).toBe('git: "https://***@example.com/a"');
+});
+
 test.for([
   "ssh://git@example.com/a.git",
   "docker-pullable://example.com/nginx:1@sha256:1a2b",
   "file:///home/me@corp/a",
   "C:/Users/me@corp/a.yaml",
   "https://example.com/ or me@example.com",
+  "https://example.com:8443 or me@example.com",
+  "https://example.com: refused for me@example.com",
 ])("%s has no credential", (text) => {
   expect([withoutCredentials(text), holdsCredential(text)]).toEqual([text, false]);
 });

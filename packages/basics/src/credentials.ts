@@ -1,8 +1,9 @@
 /**
  * A URL up to the last `@` in it, since a password may hold any character. A file's has no user, and an image's digest
- * is none. One that was taken for a path has lost a slash.
+ * is none. One that was taken for a path has lost a slash. A space ends it, save in what can only be a password.
  */
-const USER_INFO = /([a-z\d]{2}(?<!file):\/\/?)(\S{0,2000})@(?!sha256:)/gi;
+const USER_INFO =
+  /([a-z\d]{2}(?<!file):\/\/?)(\S{0,2000}|[^\s/:[]{1,200}:(?!\d+\b)[^\s"'][^\n"'@]{0,200})@(?!sha256:)/gi;
 const QUERY = /(https?:\/\/?[^\s?"']{1,2000}\?)([^\s"']*[^\s"':,;])/gi;
 
 /** A user before the host, or a password that has a slash in it, as opposed to a port and a path with an `@`. */

@@ -81,7 +81,10 @@ test("only a kind that can have no status is ready without one", async () => {
 test("samples lose managedFields, copies of themselves and Secret data, at any depth", async () => {
   const annotations = { "kubectl.kubernetes.io/last-applied-configuration": "hush", team: "shop" };
   const metadata = { name: "s", annotations, managedFields: [{ manager: "hush" }] };
-  const secret = { apiVersion: "v1", kind: "Secret", metadata, data: { a: "hush" }, stringData: { b: "hush" } };
+  const secret = {
+    ...{ apiVersion: "v1", kind: "Secret", data: { a: "hush" }, stringData: { b: "hush" } },
+    metadata: { ...metadata, annotations: { ...annotations, "example.com/applied": '{"data":{"a":"hush"}}' } },
+  };
   const widget = custom("Widget", "a", "w", {
     metadata,
     spec: { manifests: [secret] },

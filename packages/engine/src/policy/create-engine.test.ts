@@ -326,22 +326,25 @@ describe("related objects", () => {
     expect(query.selector).toBe("a=b,c notin (d,e)");
   });
 
-  test.each(["kapp.k14s.io/original", "kapp.k14s.io/original-diff", "example.com/backup"])(
-    "a policy that quotes a related Secret cannot print its copy in %s",
-    (name) => {
-      const annotations = { [name]: JSON.stringify({ data: { password: "aHVudGVyMg==" } }), owner: "shop" };
-      const related = () => [{ apiVersion: "v1", kind: "Secret", metadata: { name: "key", annotations } }];
-      const message =
-        "${related.key[0].metadata.annotations.map(key, related.key[0].metadata.annotations[key]).join(' ')}";
-      const spec = {
-        related: { key: { group: "", kind: "Secret", name: "key" } },
-        rules: [{ name: "quotes", when: "size(related.key) > 0", status: "Degraded", message }],
-      };
-      const verdict = judge(spec, {}, { related, trace: true });
-      expect(verdict.message).toBe("shop");
-      expect(JSON.stringify(verdict)).not.toContain("aHVudGVyMg");
-    },
-  );
+  const copy = JSON.stringify({ data: { password: "aHVudGVyMg==" } });
+  test.each([
+    ["kapp.k14s.io/original", copy],
+    ["kapp.k14s.io/original-diff", copy],
+    ["example.com/backup", copy],
+    ["example.com/encoded", btoa(copy)],
+  ])("a policy that quotes a related Secret cannot print its copy in %s", (name, text) => {
+    const annotations = { [name]: text, owner: "shop" };
+    const related = () => [{ apiVersion: "v1", kind: "Secret", metadata: { name: "key", annotations } }];
+    const message =
+      "${related.key[0].metadata.annotations.map(key, related.key[0].metadata.annotations[key]).join(' ')}";
+    const spec = {
+      related: { key: { group: "", kind: "Secret", name: "key" } },
+      rules: [{ name: "quotes", when: "size(related.key) > 0", status: "Degraded", message }],
+    };
+    const verdict = judge(spec, {}, { related, trace: true });
+    expect(verdict.message).toBe("shop");
+    expect(JSON.stringify(verdict)).not.toContain("aHVudGVyMg");
+  });
 
   test("a rule sees only the metadata of a related Secret", () => {
     const spec = {

@@ -1,12 +1,17 @@
-import { asMap, isCopy, isMap, type JsonMap } from "@kready/basics";
+import { asMap, isCopy, isMap, type JsonMap, withoutCopiesOfData } from "@kready/basics";
 
 /** An object as it may be committed: without managedFields, copies of itself and Secret data, at any depth. */
 export function capture(object: JsonMap): JsonMap {
-  const dropped = ["managedFields", ...(object.kind === "Secret" ? ["data", "stringData"] : [])];
-  const kept = Object.entries(object).filter(([key]) => !dropped.includes(key));
+  const kept = Object.entries(object.kind === "Secret" ? withoutData(object) : object).filter(
+    ([key]) => key !== "managedFields",
+  );
   return Object.fromEntries(
     kept.map(([key, value]) => [key, key === "annotations" && isMap(value) ? withoutCopies(value) : inner(value)]),
   );
+}
+
+function withoutData({ data: _data, stringData: _stringData, ...secret }: JsonMap): JsonMap {
+  return secret.metadata ? { ...secret, metadata: withoutCopiesOfData(secret.metadata) } : secret;
 }
 
 function inner(value: unknown): unknown {
