@@ -29,4 +29,5 @@ for (const name of readdirSync(join(root, "dist/policies"), { recursive: true, e
   if (name.endsWith(".d.ts")) writeFileSync(path, readFileSync(path, "utf8").replace("@kready/", "kready/"));
 }
 
-for (const name of [...manifest.files, "README.md", "LICENSE"]) if (name !== "dist") copy(`../../${name}`, name);
+const shared = manifest.files.filter((name) => name !== "dist" && !name.startsWith("!"));
+for (const name of [...shared, "README.md", "LICENSE"]) copy(`../../${name}`, name);
