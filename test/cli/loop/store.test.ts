@@ -56,6 +56,37 @@ describe("one verdict for each object", () => {
     expect(many.steps).toBe(few.steps);
   });
 
+  it.each([
+    ["the owner", web],
+    ["all", [...web, { type: "Pod" }]],
+    ["all, the parts first", [{ type: "Pod" }, ...web]],
+  ])("comes for %s, where parts read their owner back and take many steps to judge", (_, targets) => {
+    const policy = (kind, group, related, when) =>
+      JSON.stringify({
+        ...{ apiVersion: "kready/v1", kind: "HealthPolicy", metadata: { name: `own-${kind.toLowerCase()}` } },
+        spec: { match: [{ group, kind }], related, rules: [{ name: "up", when, status: "Ready" }] },
+      });
+    const text = [
+      policy(
+        "Deployment",
+        "apps",
+        { pods: { group: "", kind: "Pod", selector: "" } },
+        "countOf(related.pods, 'Ready') == 60",
+      ),
+      policy("Pod", "", { owners: { group: "apps", kind: "Deployment", name: "web" } }, "size(related.owners) == 1"),
+    ].join("\n---\n");
+    const own = createEngine({ layers: [parsePolicies(text, { source: "own.yaml" }).policies] });
+    let judgements = 0;
+    const evaluate = (object, options) => {
+      expect(++judgements).toBeLessThan(10_000);
+      options.charge(50_000);
+      return own.evaluate(object, options);
+    };
+    const cluster = fakeCluster({ now: HOUR });
+    [...Array.from({ length: 60 }, (_, index) => replica(index, CREATING)), ...owners(60)].forEach(cluster.put);
+    expect(cluster.start({ engine: { ...own, evaluate }, targets, once: true }).end()[0]).toBe("passed");
+  });
+
   it("is after any changes what a fresh look gives", () => {
     const index = fc.nat(13);
     const container = fc.constantFrom(CREATING, CRASHED, running(0), { ...running(0), ready: false });

@@ -12,6 +12,8 @@ export class Backlog {
   private jobs: (() => void)[] = [];
   private readonly slice: number;
   private left: number;
+  /** How often each task has run out of time, since a step last had time to spare. */
+  private readonly overruns = new Map<object, number>();
 
   constructor(slice = SLICE) {
     this.slice = slice;
@@ -21,6 +23,19 @@ export class Backlog {
   /** This step has done its share, and there may be more to do. */
   get isFull(): boolean {
     return this.left <= 0;
+  }
+
+  /** Whether a task may go on. Each overrun doubles its share, so that one which must start anew each time still ends. */
+  allows(task: object): boolean {
+    return !this.isFull || this.left + this.slice * (2 ** this.overrunsOf(task) - 1) > 0;
+  }
+
+  overrunsOf(task: object): number {
+    return this.overruns.get(task) ?? 0;
+  }
+
+  noteOverrun(task: object): void {
+    this.overruns.set(task, this.overrunsOf(task) + 1);
   }
 
   readonly charge = (steps: number): void => {
@@ -37,6 +52,7 @@ export class Backlog {
   resume(): void {
     const waiting = this.jobs;
     let done = 0;
+    if (!this.isFull) this.overruns.clear();
     this.jobs = [];
     this.left = this.slice;
     while (done < waiting.length && !this.isFull) waiting[done++]?.();

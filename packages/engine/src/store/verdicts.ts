@@ -51,6 +51,8 @@ export class Verdicts {
   private readonly chain: Entry[] = [];
   /** How often a chain has been cut short, because it was too long or led back to itself. */
   private cuts = 0;
+  /** How many stand-ins have been given, for want of time. */
+  private standIns = 0;
 
   constructor(store: Objects, terms: JudgingTerms) {
     this.store = store;
@@ -67,11 +69,14 @@ export class Verdicts {
       const alone: JudgeOptions = { ...this.optionsFor(entry), verdictOf: undefined, statusOnly };
       return this.terms.engine.evaluate(entry.object, alone);
     }
-    if (this.chain.length === 0 || !backlog.isFull) return this.judge(entry, statusOnly);
+    const owner = this.chain.at(-1);
+    if (!owner || backlog.allows(owner)) return this.judge(entry, statusOnly);
+    this.standIns++;
     // Those who were given the stand-in are judged again once the real verdict is there.
     backlog.add(() => {
       entry.invalidate();
-      if (entry.feeds.length > 0) this.of(entry, statusOnly);
+      // A second overrun shows that this is no use: parts that read their owner lose their verdicts along with its.
+      if (entry.feeds.length > 0 && backlog.overrunsOf(owner) < 2) this.of(entry, statusOnly);
     });
     return { ...identityOf(entry.object), status: "Progressing", reason: "NotJudged", message: "", pending: true };
   }
@@ -117,7 +122,7 @@ export class Verdicts {
     const { engine, settle, strict = false, offline } = this.terms;
     if (!statusOnly && !entry.isWantedInFull) [entry.isWantedInFull, entry.selections] = [true, undefined];
     const { selections = new Map() } = entry;
-    const { cuts } = this;
+    const { cuts, standIns } = this;
     release(entry);
     this.chain.push(entry);
     const options = this.optionsFor(entry);
@@ -127,6 +132,7 @@ export class Verdicts {
     options.selections = selections;
     const verdict = this.withStuckTime(this.withHolds(engine.evaluate(entry.object, options), entry), entry);
     this.chain.pop();
+    if (this.standIns !== standIns) this.store.exchange.backlog.noteOverrun(entry);
     if (verdict.readsTime) subscribe(entry, this.timed);
     // Where a chain is cut depends on where it starts, so only its first verdict is that object's own.
     const isWhole = this.cuts === cuts;
