@@ -8,10 +8,10 @@ export type Shortcut = (a: Value, b: Value | undefined, meter: Meter) => Result 
 
 const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   "!_": (a) => (typeof a === "boolean" ? !a : undefined),
-  "_<_": (a, b) => (typeof a === "bigint" && typeof b === "bigint" ? a < b : undefined),
-  "_<=_": (a, b) => (typeof a === "bigint" && typeof b === "bigint" ? a <= b : undefined),
-  "_>_": (a, b) => (typeof a === "bigint" && typeof b === "bigint" ? a > b : undefined),
-  "_>=_": (a, b) => (typeof a === "bigint" && typeof b === "bigint" ? a >= b : undefined),
+  "_<_": (a, b) => (isOrdered(a) && isOrdered(b) && typeof a === typeof b ? a < b : undefined),
+  "_<=_": (a, b) => (isOrdered(a) && isOrdered(b) && typeof a === typeof b ? a <= b : undefined),
+  "_>_": (a, b) => (isOrdered(a) && isOrdered(b) && typeof a === typeof b ? a > b : undefined),
+  "_>=_": (a, b) => (isOrdered(a) && isOrdered(b) && typeof a === typeof b ? a >= b : undefined),
   "_-_": (a, b) => (typeof a === "bigint" && typeof b === "bigint" ? unlessOverflowing(a - b) : undefined),
   "_+_": (a, b, meter) => {
     if (typeof a === "string" && typeof b === "string") return a + b;
@@ -74,6 +74,10 @@ function formatPlainly(template: string, values: readonly Value[], meter: Meter)
     text += value + piece.slice(1);
   }
   return text;
+}
+
+function isOrdered(value: Value | undefined): value is bigint | string {
+  return typeof value === "bigint" || typeof value === "string";
 }
 
 function unlessOverflowing(int: bigint): bigint | undefined {

@@ -20,6 +20,8 @@ export class Exchange {
   private readonly unsent = new Map<string, Demand>();
   private readonly withdrawn: string[] = [];
   private made = 0;
+  /** Each judgement asks for the time, which is the same throughout a step. */
+  private lastDate = new Date(0);
 
   /** `context` names the cluster, where a wait has several. They share one backlog. */
   constructor(context: string | undefined, backlog: Backlog) {
@@ -28,7 +30,9 @@ export class Exchange {
   }
 
   get serverTime(): Date {
-    return new Date(this.now + this.clockOffset);
+    const time = this.now + this.clockOffset;
+    if (this.lastDate.getTime() !== Math.trunc(time)) this.lastDate = new Date(time);
+    return this.lastDate;
   }
 
   /** Makes a demand, and gives its id. `label` is for a person who reads the id, and holds nothing secret. */

@@ -12,7 +12,8 @@ spec:
     minReadyText: firstOf(metadata.?annotations[?'kready/min-ready'], asked.?minReady)
     # A percentage is rounded up.
     enough: >-
-      variables.minReadyText.matches('^([1-9][0-9]?|100)%$')
+      variables.minReadyText == '' ? 0
+      : variables.minReadyText.matches('^([1-9][0-9]?|100)%$')
         ? (int(variables.minReadyText.replace('%', '')) * variables.wanted + 99) / 100
       : variables.minReadyText.matches('^[1-9][0-9]{0,8}$') ? [int(variables.minReadyText), variables.wanted].min() : 0
     new: status.?updatedReplicas.or(status.?updatedNumberScheduled).orValue(status.?replicas.orValue(0))

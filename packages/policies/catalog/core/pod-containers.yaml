@@ -17,8 +17,9 @@ spec:
     # The containers, by what is wrong with them.
     unready: variables.containers.filter(c, !c.?ready.orValue(false))
     stuck: >-
-      variables.unready.filter(c, c.?state.waiting.reason.orValue('')
-        .matches('^Err|Error$|BackOff$|^(InvalidImageName|RegistryUnavailable|SignatureValidationFailed)$'))
+      variables.unready.filter(c, cel.bind(why, c.?state.waiting.reason.orValue(''),
+        why.startsWith('Err') || why.endsWith('Error') || why.endsWith('BackOff')
+        || why in ['InvalidImageName', 'RegistryUnavailable', 'SignatureValidationFailed']))
     # App containers come first, since a sidecar often exits with an error only because the Pod is ending.
     crashed: >-
       variables.apps.filter(c, c.?state.terminated.hasValue()

@@ -75,9 +75,11 @@ spec:
         + [condition('Ready').?lastTransitionTime.orValue('')]).max()
     # After a restart, the margin grows with the run, from the usual delay to that of a busy kubelet.
     atLeast: >-
-      (variables.rerunning.map(each, each.lastRun + [each.lastRun + variables.usualDelay, variables.busyDelay].min())
-        + variables.heldRuns.filter(c, c in variables.restartedBlindly).map(c, variables.longestProof)
-        + variables.startMargins + variables.untried + [duration('0s')]).max()
+      cel.bind(lengths,
+        variables.rerunning.map(each, each.lastRun + [each.lastRun + variables.usualDelay, variables.busyDelay].min())
+          + variables.heldRuns.filter(c, c in variables.restartedBlindly).map(c, variables.longestProof)
+          + variables.startMargins + variables.untried,
+        size(lengths) == 0 ? '0s' : string((lengths + [duration('0s')]).max()))
     report: >-
       {'by': spec.?nodeName.orValue(''), 'at': ([status.?startTime.orValue('')] + variables.containers.map(c,
         c.?state.running.startedAt.or(c.?state.terminated.finishedAt).orValue(''))).max()}

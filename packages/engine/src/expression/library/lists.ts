@@ -62,7 +62,7 @@ function ordering(meter: Meter, use: (less: Less) => Result): Result {
   let unordered = false;
   const result = use((a, b) => {
     meter.spend(1 + stepsToRead(a));
-    const less = STOCK_LESS([a, b]);
+    const less = typeof a === "string" && typeof b === "string" ? a < b : STOCK_LESS([a, b]);
     unordered ||= typeof less !== "boolean";
     return less === true;
   });
