@@ -48,7 +48,8 @@ export async function followGuide(page: string, scene: Scene): Promise<(number |
 
 /** Whether a page shows this output truly. A line that is only `…` stands for any lines. */
 export function isShownBy(printed: string, shown: string, varies: readonly RegExp[] = []): boolean {
-  const steady = (text: string) => varies.reduce((rest, part) => rest.replace(part, "_").replace(/ +/g, " "), text);
+  const steady = (text: string) =>
+    varies.length === 0 ? text : varies.reduce((rest, part) => rest.replace(part, "_"), text).replace(/ +/g, " ");
   const parts = steady(shown).split(/^…\n/m);
   const literal = (part: string) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return new RegExp(`^${parts.map(literal).join("(?:[^\\n]*\\n)*")}$`).test(steady(printed));
