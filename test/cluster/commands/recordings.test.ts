@@ -59,7 +59,7 @@ describe.skipIf(!canRunPlane("helm"))("recordings", () => {
     const web = webOf({ nodeName: "one" });
     await plane.apply({ ...web, metadata: { ...web.metadata, namespace: ns.name } });
     const run = record(ns, "verify deploy/web --logs --degraded-for 2s");
-    await run.says(/Progressing/);
+    await run.says(/Progressing.*Pod web-/);
     await plane.patchStatus((await ns.pods("app=web"))[0], crashLooping("web"));
     expect(JSON.stringify(await run.same(3))).toContain("no column");
     expect(statSync(join(run.cwd, "run.jsonl")).mode & 0o777).toBe(0o600);

@@ -46,17 +46,21 @@ export async function statesOf(replay: Replay, engine: Engine, choice: Choice): 
     const isLoading = sources.some(
       ({ demand, last }) => ["type", "feed"].includes(demand.kind) && (!last || last.type === "listing"),
     );
-    if (!found || isLoading || (found.object === last && !hasNews)) return;
+    if (!found || (found.object === last && !hasNews)) return;
+    let lacksAnswer = false;
     const { object, demand } = found;
     const read = new Map<string, Set<JsonMap>>();
     const options = { now: new Date(replay.now + replay.playback.clockOffset), kindInfo: demand?.resource.kindInfo };
     const related = (query: RelatedQuery): JsonMap[] | undefined => {
       const objects = lookUp(sources, query, demand?.context);
+      lacksAnswer ||= !objects;
       const all = objects && cached(read, query.entry, () => new Set());
       for (const each of objects ?? []) all?.add(each);
       return objects;
     };
     const { status, reason, rule } = engine.evaluate(object, { ...options, asked: choice.asked, related });
+    // Other feeds, such as those that explain it, are no reason to miss a state.
+    if (lacksAnswer && isLoading) return;
     const verdict = [status, reason, rule].join();
     const entries = Array.from(read, ([entry, objects]) => [entry, [...objects]]);
     // A crash loop goes through the same turns again and again.
