@@ -21,6 +21,11 @@ export function withoutCopiesOfData(metadata: unknown): JsonMap {
   return { ...rest, annotations: Object.fromEntries(Object.entries(asMap(annotations)).filter(isPlain)) };
 }
 
+/** A Secret without its data, or what may repeat that. A reference to a Secret has its kind too, and no metadata. */
+export function withoutData({ data: _data, stringData: _text, ...rest }: JsonMap): JsonMap {
+  return rest.metadata ? { ...rest, metadata: withoutCopiesOfData(rest.metadata) } : rest;
+}
+
 /** An object's annotation, or the empty string. */
 export function annotationOf(object: JsonMap, name: string): string {
   return String(asMap(asMap(object.metadata).annotations)[name] ?? "");

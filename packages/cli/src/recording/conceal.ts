@@ -6,8 +6,8 @@ import {
   isMap,
   type JsonMap,
   LAST_APPLIED,
-  withoutCopiesOfData,
   withoutCredentials,
+  withoutData,
 } from "@kready/basics";
 
 /** What a field may hold, by its name. The first that matches decides. */
@@ -151,11 +151,6 @@ export class Concealer {
     if (this.remembered.size < MOST_REMEMBERED && text.length < 1000) this.remembered.set(text, made);
     return made;
   }
-}
-
-/** A reference to a Secret has its kind too, and no metadata. */
-function withoutData({ data: _data, stringData: _text, ...rest }: JsonMap): JsonMap {
-  return rest.metadata ? { ...rest, metadata: withoutCopiesOfData(rest.metadata) } : rest;
 }
 
 function mapped(map: JsonMap, change: (value: unknown, key: string) => unknown): JsonMap {

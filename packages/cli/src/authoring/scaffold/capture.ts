@@ -1,4 +1,4 @@
-import { asMap, isCopy, isMap, type JsonMap, withoutCopiesOfData } from "@kready/basics";
+import { asMap, isCopy, isMap, type JsonMap, withoutData } from "@kready/basics";
 
 /** An object as it may be committed: without managedFields, copies of itself and Secret data, at any depth. */
 export function capture(object: JsonMap): JsonMap {
@@ -8,10 +8,6 @@ export function capture(object: JsonMap): JsonMap {
   return Object.fromEntries(
     kept.map(([key, value]) => [key, key === "annotations" && isMap(value) ? withoutCopies(value) : inner(value)]),
   );
-}
-
-function withoutData({ data: _data, stringData: _stringData, ...secret }: JsonMap): JsonMap {
-  return secret.metadata ? { ...secret, metadata: withoutCopiesOfData(secret.metadata) } : secret;
 }
 
 function inner(value: unknown): unknown {

@@ -1,10 +1,12 @@
 import { celError, isCelError, isCelList, isCelUint, type Result, stockFunction, type Value } from "../cel.ts";
 import { contains, equals } from "../equals.ts";
+import { shortcutFor } from "../shortcuts.ts";
 import { type Meter, stepsToRead } from "../values.ts";
 import { ANY, global, INDEX, itemsOf, LIST, type List, listOf, method, type Overload } from "./overload.ts";
 
 const STOCK_ADD = stockFunction("_+_");
 const STOCK_LESS = stockFunction("_<_");
+const QUICK_LESS = shortcutFor("_<_");
 
 const onItems = (name: string, run: (items: Value[], meter: Meter) => Result): Overload =>
   method(name, [LIST], ([list], meter) => run(itemsOf(list, meter), meter));
@@ -62,7 +64,7 @@ function ordering(meter: Meter, use: (less: Less) => Result): Result {
   let unordered = false;
   const result = use((a, b) => {
     meter.spend(1 + stepsToRead(a));
-    const less = typeof a === "string" && typeof b === "string" ? a < b : STOCK_LESS([a, b]);
+    const less = QUICK_LESS?.(a, b, meter) ?? STOCK_LESS([a, b]);
     unordered ||= typeof less !== "boolean";
     return less === true;
   });
