@@ -250,9 +250,8 @@ describe("the search for .kready/", () => {
     ["a shared folder with a .git in it", { top: 0o1777, git: true }, 0, false],
   ])("through %s", (_, modes, other, isFound) => {
     const { cwd, uid } = setUp(modes);
-    expect(findPolicyFolder({ cwd, uid: uid + other })).toMatchObject({
-      [isFound ? "path" : "passedOver"]: "../../.kready",
-    });
+    const { above = [], ...found } = findPolicyFolder({ cwd, uid: uid + other });
+    expect([found, above]).toEqual([{ [isFound ? "path" : "passedOver"]: "../../.kready" }, []]);
   });
 
   it.runIf(process.geteuid?.() === 0)("takes nothing that a stranger has left in an open folder", () => {
